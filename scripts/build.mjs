@@ -1,0 +1,23 @@
+// Bundles the command and the library into dist/. Unbundled, the parsers alone take 400 ms to import.
+import { chmodSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+import { generate } from "./generate.mjs";
+
+rmSync("dist", { recursive: true, force: true });
+await generate();
+
+await build({
+  entryPoints: { cli: "src/node/cli.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  // These find files of their own at run time.
+  external: ["readline-sync", "jiti", "@viz-js/viz"],
+  // Bundled CommonJS packages require Node's built-in modules.
+  banner: { js: 'import { createRequire as $r } from "node:module"; const require = $r(import.meta.url);' },
+  logLevel: "warning",
+});
+chmodSync("dist/cli.js", 0o755);

@@ -1,0 +1,34 @@
+// Writes src/generated/: what is derived from schemas/ and domains/, so that no run has to compile or find it.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { Ajv } from "ajv";
+import standalone from "ajv/dist/standalone/index.js";
+
+const FOLDER = "src/generated";
+const LIBRARY = "domains/library";
+
+/** schemas/NAME.schema.json becomes src/generated/NAME.js, which exports `validate`. */
+function validators() {
+  const files = readdirSync("schemas").filter((file) => file.endsWith(".schema.json"));
+  const ajv = new Ajv({ code: { source: true, esm: true }, allowUnionTypes: true });
+  for (const file of files) ajv.addSchema(JSON.parse(readFileSync(`schemas/${file}`, "utf8")), file);
+  for (const file of files) {
+    const name = file.replace(".schema.json", "");
+    writeFileSync(`${FOLDER}/${name}.js`, standalone(ajv, { validate: file }));
+    writeFileSync(`${FOLDER}/${name}.d.ts`, 'export const validate: import("../base/json.ts").Validator;\n');
+  }
+}
+
+/** The files behind `<import href="probdial:…"/>`, which a browser cannot read from disk. */
+function library() {
+  const files = readdirSync(LIBRARY, { recursive: true }).filter((file) => file.endsWith(".xml"));
+  const entries = files.map((file) => [file.replaceAll("\\", "/"), readFileSync(`${LIBRARY}/${file}`, "utf8")]);
+  const type = "ReadonlyMap<string, string>";
+  writeFileSync(`${FOLDER}/library.ts`, `export const library: ${type} = new Map(${JSON.stringify(entries)});\n`);
+}
+
+export async function generate() {
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(FOLDER, { recursive: true });
+  validators();
+  library();
+}

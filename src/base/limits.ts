@@ -1,0 +1,25 @@
+import { fail, type Span } from "./diagnostic.ts";
+
+/** Far above real use. docs/limits.md lists them. */
+export const LIMITS = {
+  "file size": { most: 32 * 1024 * 1024, unit: "bytes" },
+  nesting: { most: 100, unit: "levels" },
+  imports: { most: 1000, unit: "files" },
+  "utterance length": { most: 20_000, unit: "characters" },
+  "value length": { most: 1_000_000, unit: "characters" },
+  hypotheses: { most: 5000, unit: "hypotheses" },
+  bindings: { most: 50_000, unit: "bindings" },
+  "matching steps": { most: 50_000_000, unit: "steps" },
+  variables: { most: 50_000, unit: "variables" },
+  "table size": { most: 500_000, unit: "joint values" },
+  choices: { most: 100_000, unit: "choices" },
+  rounds: { most: 10_000, unit: "rounds" },
+} as const;
+
+export type Limit = keyof typeof LIMITS;
+
+/** Refuses `subject` if `amount` is past the limit. */
+export function enforce(limit: Limit, amount: number, subject: string, span?: Span): void {
+  const { most, unit } = LIMITS[limit];
+  if (amount > most) fail("limit", `${subject} is past the limit on ${limit}, which is ${most} ${unit}.`, span);
+}

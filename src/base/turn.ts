@@ -1,0 +1,34 @@
+export interface Hypothesis {
+  readonly text: string;
+  readonly probability?: number;
+  /** A natural logarithm. Only differences matter. */
+  readonly logScore?: number;
+}
+
+/** An utterance, utterances with their probabilities, or an n-best list with the best first. */
+export type Heard = string | Readonly<Record<string, number>> | readonly (string | Hypothesis)[];
+
+/** A value written as in a domain file, or such values with their probabilities. */
+export type Written = string | number | boolean | null | Readonly<Record<string, number>>;
+
+/** What reaches a dialogue from outside. The parts of one turn arrive together. */
+export interface Turn {
+  readonly user?: Heard;
+  /** A recorded system utterance. */
+  readonly system?: string;
+  readonly set?: Readonly<Record<string, Written>>;
+  /** The actions that a person chose. They replace the planner's choice, and the parameters learn from them. */
+  readonly wizard?: Readonly<Record<string, string>>;
+  /** What the last decision earned. The parameters learn from it. */
+  readonly reward?: number;
+  /** `user` is unfinished: it starts an utterance, replaces the one in progress or is appended to it. */
+  readonly partial?: "start" | "replace" | "append";
+  /** The utterance in progress is final. */
+  readonly commit?: true;
+  /** Seconds for which the user said nothing. Rules read it as `silence^t`. */
+  readonly silence?: number;
+  /** What the system had said when the user broke in. Rules read it as `interruption^t`. */
+  readonly interruption?: string;
+  /** Begins a new dialogue, with the parameters as the domain declares them. */
+  readonly restart?: true;
+}
