@@ -5,6 +5,7 @@ export const LIMITS = {
   "file size": { most: 32 * 1024 * 1024, unit: "bytes" },
   nesting: { most: 100, unit: "levels" },
   imports: { most: 1000, unit: "files" },
+  "entity expansion": { most: 1_000_000, unit: "characters" },
   "utterance length": { most: 20_000, unit: "characters" },
   "value length": { most: 1_000_000, unit: "characters" },
   hypotheses: { most: 5000, unit: "hypotheses" },

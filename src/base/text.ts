@@ -1,0 +1,70 @@
+const UNTIDY = /[^!-~ ]|^ | $| {2}/;
+
+/** Composed accents and single spaces, none at the ends: the form in which all text is held. */
+export function tidy(text: string): string {
+  return UNTIDY.test(text) ? text.normalize().replace(/\s+/g, " ").trim() : text;
+}
+
+/** Text as it is compared: lower case, with straight quotes. Every character keeps its position. */
+export function fold(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.toLowerCase();
+  return text.replaceAll("İ", "i").toLowerCase().replaceAll("ς", "σ").replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+}
+
+const ASCII_MARKS = new Uint8Array(128);
+for (const char of " ,.!?:;()[]") ASCII_MARKS[char.charCodeAt(0)] = 1;
+const MARK = /[\p{P}\p{Z}]/u;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+/** Whether the character at `at` separates words. Each character of a script written without spaces does. */
+export function separates(text: string, at: number): boolean {
+  const code = text.charCodeAt(at);
+  return code < 128 ? ASCII_MARKS[code] === 1 : MARK.test(text[at]) || UNSPACED.test(text[at]);
+}
+
+/** The stretches of `text` between separators. */
+export function wordsOf(text: string): string[] {
+  const words: string[] = [];
+  let start = 0;
+  for (let at = 0; at <= text.length; at++) {
+    if (at < text.length && !separates(text, at)) continue;
+    if (at > start) words.push(text.slice(start, at));
+    start = at + 1;
+  }
+  return words;
+}
+
+/** +1 for an opening bracket, -1 for a closing one, otherwise 0. */
+export function bracketStep(code: number): number {
+  return code === 40 || code === 91 || code === 123 ? 1 : code === 41 || code === 93 || code === 125 ? -1 : 0;
+}
+
+/** Splits at the `separators` that stand outside brackets, and leaves out empty pieces. */
+export function splitOutsideBrackets(text: string, separators = ","): string[] {
+  const pieces: string[] = [];
+  let depth = 0;
+  let start = 0;
+  for (let at = 0; at <= text.length; at++) {
+    depth = Math.max(0, depth + bracketStep(text.charCodeAt(at)));
+    if (at < text.length && (depth > 0 || !separators.includes(text[at]))) continue;
+    const piece = text.slice(start, at).trim();
+    if (piece) pieces.push(piece);
+    start = at + 1;
+  }
+  return pieces;
+}
+
+/** Whether the bracket that opens `text` closes at its very end. */
+export function isEnclosed(text: string): boolean {
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    depth += bracketStep(text.charCodeAt(at));
+    if (depth <= 0) return at > 0 && at === text.length - 1;
+  }
+  return false;
+}
+
+/** With at most four decimals. */
+export function formatNumber(value: number): string {
+  return String(Number.isInteger(value) ? value : Number(value.toFixed(4)));
+}

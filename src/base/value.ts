@@ -1,0 +1,256 @@
+import { type Graph, readGraph } from "./graph.ts";
+import { enforce } from "./limits.ts";
+import { fold, formatNumber, isEnclosed, splitOutsideBrackets, tidy, wordsOf } from "./text.ts";
+
+abstract class Printed {
+  /** The value as it prints. */
+  abstract readonly text: string;
+  /** Equal values have equal keys. */
+  abstract readonly key: string;
+  /** Also tells apart equal values that rules could treat differently, such as two spellings. */
+  abstract readonly id: string;
+  /** `text` as patterns see it. */
+  abstract readonly folded: string;
+  private knownWords: readonly string[] | undefined = undefined;
+
+  get words(): readonly string[] {
+    this.knownWords ??= wordsOf(this.folded);
+    return this.knownWords;
+  }
+}
+
+// Keys and ids of other kinds start with a space, which tidy text never does.
+class NoneValue extends Printed {
+  readonly kind = "none";
+  readonly text = "None";
+  readonly folded = "none";
+  readonly key = " none";
+  readonly id = " none";
+}
+
+class BooleanValue extends Printed {
+  readonly kind = "boolean";
+  readonly text: string;
+  readonly folded: string;
+  readonly key: string;
+  readonly id: string;
+
+  constructor(readonly truth: boolean) {
+    super();
+    this.text = this.folded = String(truth);
+    this.key = this.id = ` ${truth}`;
+  }
+}
+
+class NumberValue extends Printed {
+  readonly kind = "number";
+  readonly text: string;
+  readonly folded: string;
+  readonly key: string;
+  readonly id: string;
+
+  /** A slot goes on matching the `spelling` that it was read from, such as `04`. */
+  constructor(
+    readonly number: number,
+    readonly spelling: string | undefined,
+  ) {
+    super();
+    this.text = this.folded = formatNumber(number);
+    this.key = ` ${this.text}`;
+    this.id = ` ${number}`;
+  }
+}
+
+/** The author's pattern behind a predicted value, with the text that filled its slots. */
+export interface PredictedPattern {
+  readonly source: string;
+  readonly fills: readonly (readonly [slot: string, text: string])[];
+}
+
+class TextValue extends Printed {
+  readonly kind = "text";
+  readonly key: string;
+  readonly folded: string;
+  readonly id: string;
+
+  /** No piece of a `verbatim` text is ever read as None, a truth value, a set or a graph. */
+  constructor(
+    readonly text: string,
+    readonly verbatim: boolean,
+    readonly pattern: PredictedPattern | undefined,
+  ) {
+    super();
+    this.key = this.folded = fold(text);
+    this.id = pattern ? ` *${text}` : verbatim ? ` "${text}` : text;
+  }
+}
+
+/** Printing is put off, since most sets are only passed on. */
+abstract class Listing extends Printed {
+  private knownText: string | undefined = undefined;
+  private knownFolded: string | undefined = undefined;
+  protected abstract print(): string;
+
+  get text(): string {
+    this.knownText ??= this.print();
+    return this.knownText;
+  }
+
+  get folded(): string {
+    this.knownFolded ??= fold(this.text);
+    return this.knownFolded;
+  }
+}
+
+class ArrayValue extends Listing {
+  readonly kind = "array";
+
+  constructor(readonly numbers: readonly number[]) {
+    super();
+  }
+
+  protected print(): string {
+    return `[${this.numbers.map(formatNumber).join(",")}]`;
+  }
+
+  get members(): readonly Value[] {
+    return this.numbers.map((number) => numberValue(number));
+  }
+
+  get key(): string {
+    return ` ${this.text}`;
+  }
+
+  get id(): string {
+    return ` [${this.numbers.join(",")}]`;
+  }
+}
+
+class SetValue extends Listing {
+  readonly kind = "set";
+  private knownKey: string | undefined = undefined;
+  private knownId: string | undefined = undefined;
+
+  constructor(readonly members: readonly Value[]) {
+    super();
+  }
+
+  protected print(): string {
+    return `[${this.members.map((member) => member.text).join(", ")}]`;
+  }
+
+  get key(): string {
+    this.knownKey ??= ` {${this.members.map(keyOf).sort().join("\n")}`;
+    return this.knownKey;
+  }
+
+  get id(): string {
+    this.knownId ??= ` {${this.members.map((member) => member.id).join("\n")}`;
+    return this.knownId;
+  }
+}
+
+class GraphValue extends Printed {
+  readonly kind = "graph";
+  readonly folded: string;
+  readonly key: string;
+  readonly id: string;
+
+  constructor(
+    readonly text: string,
+    readonly graph: Graph,
+  ) {
+    super();
+    this.folded = fold(text);
+    this.key = ` >${this.folded}`;
+    this.id = ` >${text}`;
+  }
+}
+
+export type Value = NoneValue | BooleanValue | NumberValue | TextValue | ArrayValue | SetValue | GraphValue;
+
+export const NONE: Value = new NoneValue();
+const TRUE = new BooleanValue(true);
+const FALSE = new BooleanValue(false);
+const NUMBER = /^[-+]?(\d+(\.\d+)?|\.\d+)(e[-+]?\d+)?$/i;
+const READS_AS_MORE = /\[|none|true|false/;
+
+export function keyOf(value: Value): string {
+  return value.key;
+}
+
+export function booleanValue(truth: boolean): Value {
+  return truth ? TRUE : FALSE;
+}
+
+export function numberValue(number: number): Value {
+  return new NumberValue(number, undefined);
+}
+
+export function arrayValue(numbers: readonly number[]): Value {
+  return new ArrayValue(numbers);
+}
+
+/** Text, whatever it looks like. */
+export function textValue(text: string, pattern?: PredictedPattern): Value {
+  const value = new TextValue(tidy(text), false, pattern);
+  return READS_AS_MORE.test(value.folded) ? new TextValue(value.text, true, pattern) : value;
+}
+
+/** Text whose pieces are read as values when slots bind them, as the arguments of a term are. */
+export function termValue(text: string, pattern?: PredictedPattern): Value {
+  return new TextValue(text, false, pattern);
+}
+
+/** Flattens nested sets, and leaves out None and repeats. */
+export function setValue(values: Iterable<Value>): Value {
+  const members = new Map<string, Value>();
+  for (const value of values) {
+    for (const member of membersOf(value)) if (!members.has(member.key)) members.set(member.key, member);
+  }
+  return new SetValue([...members.values()]);
+}
+
+/** A set's members. None has none, and any other value is its own only member. */
+export function membersOf(value: Value): readonly Value[] {
+  return value.kind === "set" ? value.members : value === NONE ? [] : [value];
+}
+
+export function isVerbatim(value: Value): boolean {
+  return value.kind === "text" ? value.verbatim : value.kind === "set" && value.members.some(isVerbatim);
+}
+
+function readNumber(text: string): Value | undefined {
+  if (text.charCodeAt(0) > 57 || !NUMBER.test(text)) return undefined;
+  const number = Number(text);
+  // A card or booking number too long for a double would lose digits.
+  const exact = Number.isSafeInteger(number) || (Number.isFinite(number) && /[.e]/i.test(text));
+  return exact ? new NumberValue(number, text) : undefined;
+}
+
+/** What somebody said: text, or a number if it is one. */
+export function utteranceValue(text: string): Value {
+  return readNumber(text.trim()) ?? textValue(text);
+}
+
+function readListing(text: string, depth: number): Value {
+  enforce("nesting", depth, "A set");
+  const graph = readGraph(text);
+  if (graph) return new GraphValue(text, graph);
+  const pieces = splitOutsideBrackets(text.slice(1, -1));
+  if (pieces.length > 0 && pieces.every((piece) => NUMBER.test(piece))) return new ArrayValue(pieces.map(Number));
+  return setValue(pieces.map((piece) => (isListing(piece) ? readListing(piece, depth + 1) : readValue(piece))));
+}
+
+function isListing(text: string): boolean {
+  return text[0] === "[" && text.endsWith("]") && isEnclosed(text);
+}
+
+/** Reads text as a domain file does. */
+export function readValue(source: string): Value {
+  const text = tidy(source);
+  if (isListing(text)) return readListing(text, 1);
+  const value = readNumber(text) ?? new TextValue(text, false, undefined);
+  if (text.length !== 4 && text.length !== 5) return value;
+  return value.key === "none" ? NONE : value.key === "true" ? TRUE : value.key === "false" ? FALSE : value;
+}
