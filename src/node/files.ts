@@ -1,8 +1,9 @@
-import { readFileSync, statSync } from "node:fs";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
-import { getEncoding } from "encoding-sniffer/sniffer";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { fail } from "../base/diagnostic.ts";
-import { enforce } from "../base/limits.ts";
+import { enforce, type Limit } from "../base/limits.ts";
+import { decode, decodeXml } from "./decode.ts";
+
+const BLOCK = 64 * 1024;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -23,30 +24,36 @@ export function onFile<T>(verb: "read" | "write", path: string, operation: () =>
   }
 }
 
+/** `-` is the standard input. */
 export function readBytes(path: string): Uint8Array {
   return onFile("read", path, () => {
-    enforce("file size", statSync(path).size, path);
-    return readFileSync(path);
+    if (path !== "-" && statSync(path).isFile()) enforce("file size", statSync(path).size, path);
+    return Buffer.concat([...byteBlocks(path, "file size")]);
   });
 }
 
-function decode(bytes: Uint8Array, encoding: string, file: string, hint: string): string {
-  const text = legacyHookDecode(bytes, encoding);
-  // NUL is what UTF-16 without a byte order mark turns into.
-  const at = text.search(/[\uFFFD\0]/);
-  if (at < 0) return text;
-  const lines = text.slice(0, at).split("\n");
-  const span = { file, line: lines.length, column: lines[lines.length - 1].length + 1 };
-  return fail("encoding", `The file is not valid ${encoding.toUpperCase()} text.`, span, hint);
+/** A file's bytes, a block at a time. The size of a pipe shows only as it is read, so the limit is checked here. */
+export function* byteBlocks(path: string, limit: Limit): Generator<Uint8Array> {
+  const descriptor = path === "-" ? 0 : onFile("read", path, () => openSync(path, "r"));
+  try {
+    for (let total = 0; ; ) {
+      const block = Buffer.allocUnsafe(BLOCK);
+      const size = onFile("read", path, () => readSync(descriptor, block));
+      if (size === 0) return;
+      total += size;
+      enforce(limit, total, path);
+      yield block.subarray(0, size);
+    }
+  } finally {
+    if (path !== "-") closeSync(descriptor);
+  }
 }
 
 /** A byte order mark wins over `encoding`. */
 export function readText(path: string, encoding = "utf-8"): string {
-  return decode(readBytes(path), encoding, path, "Save it as UTF-8, or name its encoding with --encoding.");
+  return [...decode([readBytes(path)], encoding, path)].join("");
 }
 
 export function readXmlText(path: string): string {
-  const bytes = readBytes(path);
-  const hint = 'Save it as UTF-8, or declare its encoding: <?xml version="1.0" encoding="windows-1252"?>.';
-  return decode(bytes, getEncoding(bytes, { defaultEncoding: "utf-8" }), path, hint);
+  return decodeXml(readBytes(path), path);
 }

@@ -1,6 +1,7 @@
 import { type Diagnostic, fail, warning } from "../base/diagnostic.ts";
 import { enforce } from "../base/limits.ts";
-import { tidy } from "./tidy.ts";
+import type { Cast } from "./cast.ts";
+import { asTyped } from "./tidy.ts";
 
 /** One turn of a plain transcript, with its wrapped lines joined. */
 export interface SpeakerLine {
@@ -12,8 +13,8 @@ export interface SpeakerLine {
 export interface SpeakerLineOptions {
   readonly file: string;
   readonly warn: (diagnostic: Diagnostic) => void;
-  /** The only speakers that may occur, and a sentence that names them. Without it, any name is a speaker. */
-  readonly cast?: { has(name: string): boolean; readonly hint: string };
+  /** The only speakers that may occur. Without it, any name is a speaker. */
+  readonly cast?: Cast;
 }
 
 // A bullet, a line number and a time stamp may stand before the name.
@@ -50,7 +51,7 @@ export function* speakerLines(lines: Iterable<string>, options: SpeakerLineOptio
   let line = 0;
   for (const raw of lines) {
     line++;
-    const whole = tidy(raw).trimEnd();
+    const whole = asTyped(raw).trimEnd();
     const content = whole.trimStart();
     if (content === "" || COMMENT.test(content)) continue;
     const indent = whole.length - content.length;
@@ -59,7 +60,7 @@ export function* speakerLines(lines: Iterable<string>, options: SpeakerLineOptio
     // A name that is new here could also be the first word of a wrapped line or of a title.
     const newcomer =
       label && looksLikeName(label.speaker) && (turn ? indent <= turnIndent : !HEADING.test(label.speaker));
-    if (label && (cast ? cast.has(label.speaker) : newcomer || heard.has(label.speaker))) {
+    if (label && (cast ? cast.roleOf(label.speaker) : newcomer || heard.has(label.speaker))) {
       if (turn) yield turn;
       heard.add(label.speaker);
       turn = { speaker: label.speaker, text: label.text, line };

@@ -1,7 +1,7 @@
 const BEYOND_ASCII = /[^\t -~]/;
 
 /** Undoes what editors do to typed text: curly quotes, decomposed accents, odd and invisible spaces. */
-export function tidy(text: string): string {
+export function asTyped(text: string): string {
   if (!BEYOND_ASCII.test(text)) return text;
   return text
     .normalize("NFC")

@@ -1,0 +1,43 @@
+import type { Diagnostic } from "../base/diagnostic.ts";
+import { enforce } from "../base/limits.ts";
+import { castOf } from "../transcripts/cast.ts";
+import type { Variables } from "../transcripts/interaction.ts";
+import { readTranscript } from "../transcripts/read.ts";
+import { splitLines } from "../transcripts/tidy.ts";
+import type { Lines, Transcript } from "../transcripts/transcript.ts";
+import { decodeXml } from "./decode.ts";
+import { decodedLines, transcriptBlocks } from "./lines.ts";
+import { report } from "./terminal.ts";
+
+export interface TranscriptOptions {
+  /** The domain's settings. */
+  readonly settings: Variables;
+  readonly encoding?: string;
+  /** Other names for the user and the system. */
+  readonly speakers?: readonly string[];
+  /** By default, warnings go to stderr. */
+  readonly warn?: (diagnostic: Diagnostic) => void;
+}
+
+/** XML names its own encoding, and is read whole. */
+function xmlLines(blocks: Iterable<Uint8Array>, file: string, encoding?: string): Lines {
+  const kept: Uint8Array[] = [];
+  let size = 0;
+  for (const block of blocks) {
+    size += block.length;
+    enforce("file size", size, file);
+    kept.push(block);
+  }
+  return splitLines(decodeXml(Buffer.concat(kept), file, encoding));
+}
+
+/** Opens a transcript in any format. `-` is the standard input. */
+export function openTranscript(path: string, options: TranscriptOptions): Promise<Transcript> {
+  const { settings, encoding, speakers = [], warn = (diagnostic) => report([diagnostic]) } = options;
+  const file = path === "-" ? "stdin" : path;
+  const blocks = transcriptBlocks(path);
+  const [first = []] = blocks;
+  const isXml = /\.xml$/i.test(path) || String.fromCharCode(...first.slice(0, 5)) === "<?xml";
+  const lines = (isXml ? xmlLines : decodedLines)(blocks, file, encoding);
+  return readTranscript(lines, { file, warn, cast: castOf(...speakers) }, settings);
+}

@@ -1,0 +1,24 @@
+export type Role = "user" | "system";
+
+/** Who plays which role in a transcript. */
+export interface Cast {
+  roleOf(speaker: string): Role | undefined;
+  /** Tells the reader of an error which names there are. */
+  readonly hint: string;
+}
+
+const USERS = ["u", "user", "usr", "human", "customer", "caller", "client"];
+const SYSTEMS = ["m", "s", "system", "sys", "machine", "bot", "agent", "assistant"];
+
+/** The usual names, in any letter case, and those that are given. */
+export function castOf(user?: string, system?: string): Cast {
+  const roles = new Map<string, Role>();
+  for (const name of USERS) roles.set(name, "user");
+  for (const name of SYSTEMS) roles.set(name, "system");
+  if (user) roles.set(user.normalize().toLowerCase(), "user");
+  if (system) roles.set(system.normalize().toLowerCase(), "system");
+  return {
+    roleOf: (speaker) => roles.get(speaker.toLowerCase()),
+    hint: "The speakers are U or User, and M or System; --speakers USER,SYSTEM names others.",
+  };
+}
