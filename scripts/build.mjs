@@ -15,7 +15,7 @@ await build({
   platform: "node",
   target: "node20",
   // These find files of their own at run time.
-  external: ["readline-sync", "jiti", "@viz-js/viz"],
+  external: ["readline-sync", "write-file-atomic", "jiti", "@viz-js/viz"],
   // Bundled CommonJS packages require Node's built-in modules.
   banner: { js: 'import { createRequire as $r } from "node:module"; const require = $r(import.meta.url);' },
   logLevel: "warning",

@@ -26,9 +26,17 @@ function library() {
   writeFileSync(`${FOLDER}/library.ts`, `export const library: ${type} = new Map(${JSON.stringify(entries)});\n`);
 }
 
+/** As one string, which parses faster than an object literal and needs no disk. */
+function nsuModel() {
+  const text = JSON.stringify(readFileSync("models/nsu.json", "utf8"));
+  writeFileSync(`${FOLDER}/shipped-nsu-model.js`, `export const text = ${text};\n`);
+  writeFileSync(`${FOLDER}/shipped-nsu-model.d.ts`, "export const text: string;\n");
+}
+
 export async function generate() {
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
   validators();
   library();
+  nsuModel();
 }

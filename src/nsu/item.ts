@@ -1,0 +1,42 @@
+import type { Label, Reading } from "./labels.ts";
+
+/** How many utterances back an antecedent is looked for. */
+export const WINDOW = 4;
+
+export interface Utterance {
+  readonly speaker: string;
+  readonly text: string;
+  /** The pitch rose at the end. It counts as a question mark. */
+  readonly rising?: boolean;
+}
+
+/** An utterance with those before it, oldest first. */
+export interface Item extends Utterance {
+  readonly context: readonly Utterance[];
+}
+
+/** An item as a line of a corpus file holds it. */
+export interface CorpusItem extends Item {
+  readonly id?: string | number;
+  /** Items of one group stay in one fold of a cross-validation. */
+  readonly group?: string;
+  readonly label?: Label;
+  /** The distance back: 1 is the last utterance of the context, 0 one before the context. */
+  readonly antecedent?: number;
+  readonly reading?: Reading;
+  readonly unsure?: boolean;
+}
+
+export interface LabelledItem extends CorpusItem {
+  readonly label: Label;
+}
+
+/** Each utterance of a dialogue, with the ones before it as its context. */
+export function* itemsOf<T extends Utterance>(dialogue: Iterable<T>): Generator<T & Item> {
+  let context: readonly Utterance[] = [];
+  for (const utterance of dialogue) {
+    yield { ...utterance, context };
+    const { speaker, text, rising } = utterance;
+    context = [...context.slice(1 - WINDOW), rising ? { speaker, text, rising } : { speaker, text }];
+  }
+}

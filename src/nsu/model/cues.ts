@@ -1,0 +1,245 @@
+// The shipped model's features. Each is a name that is present or absent; a stored model lists the names it knows.
+import { type Item, WINDOW } from "../item.ts";
+import { type Analysis, analyse } from "../text/analysis.ts";
+import { CONTENT, type Tag } from "../text/lexicon.ts";
+import { stemOf, type Token } from "../text/tokens.ts";
+
+/** Takes a cue as a kind and a value, which saves joining the two when it is only looked up. */
+export type Emit = (kind: string, value: string | number | boolean) => void;
+
+interface Turn {
+  readonly analysis: Analysis;
+  /** Whether the speaker of the item said it. */
+  readonly own: boolean;
+  readonly speaker: string;
+  /** Its ending, or why it has none. */
+  readonly ending: string;
+  /** A coarse dialogue act. */
+  readonly act: string;
+}
+
+/** An item, analysed: the utterance at 0, and each earlier one at its distance. */
+export type Scene = readonly Turn[];
+
+const SIZES = [0, 1, 2, 3, 4, 5, 5, 7, 7, 7, 10, 10, 10, 10, 10];
+const size = (count: number): number => SIZES[count] ?? 15;
+const tagsOf = (tokens: readonly Token[]): string => tokens.map(({ tag }) => tag).join(" ");
+/** Content words hide behind their tag, so that a cue carries over to other topics. */
+const shown = (token: Token | undefined): string => (!token ? "" : CONTENT.has(token.tag) ? token.tag : token.word);
+
+function actOf({ core, words, question, clause, open, asks, tags }: Analysis, ending: string): string {
+  if (words.length === 0) return "hesitation";
+  if (core.length === 0) return asks ? "check" : tags.has("no") ? "no" : "backchannel";
+  const whLike = question !== "none" && question !== "polar" && question !== "tag";
+  if (asks) return whLike ? "wh?" : clause === "none" ? "phrase?" : "polar?";
+  if (question !== "none" && question !== "embedded" && ending !== ".") return whLike ? "wh" : "polar";
+  if (ending !== "." && (open || ending === "-")) return core.length < 3 ? "stub" : "unfinished";
+  return clause === "none" ? "phrase" : "statement";
+}
+
+export function sceneOf(item: Item, depth = WINDOW): Scene {
+  const utterances = [item, ...item.context.slice(-depth).reverse()];
+  const analyses = utterances.map(analyse);
+  return utterances.map(({ speaker }, at) => {
+    const analysis = analyses[at];
+    // A missing full stop says something only where the speaker's words are written with them.
+    const styled = analyses.some(({ punctuated }, other) => punctuated && utterances[other].speaker === speaker);
+    const ending = analysis.ending || (styled ? "none" : analyses.some((a) => a.punctuated) ? "unstyled" : "bare");
+    return { analysis, own: speaker === item.speaker, speaker, ending, act: actOf(analysis, ending) };
+  });
+}
+
+const POLARITIES: readonly Tag[] = ["no", "yes", "agree", "ack", "pardon", "surprise", "polite"];
+
+function polarityOf({ lead, tail }: Analysis): string {
+  return (
+    POLARITIES.find((wanted) => lead.some(({ tag }) => tag === wanted) || tail.some(({ tag }) => tag === wanted)) ?? ""
+  );
+}
+
+/** The kind of utterance that it is by its form alone. */
+function shapeOf({ core, clause, tags }: Analysis): string {
+  if (core.length === 0) return "particle";
+  if (clause === "subject" || clause === "inverted" || clause === "nominal") return "clause";
+  const { tag } = core[0];
+  if (tags.has("wh") && core.length <= 4) return "wh";
+  if (core.length <= 2 && core.some((token) => token.tag === "modal" || token.tag === "factive"))
+    return tags.has("modal") ? "modal" : "factive";
+  if (tag === "and" || tag === "or" || tag === "but") return "conjunct";
+  return tag === "preposition" || tag === "to" || tag === "like" ? "adjunct" : tag === "not" ? "negated" : "phrase";
+}
+
+/** The cues that hold whichever utterance is the antecedent. */
+export function utteranceCues(scene: Scene, emit: Emit): void {
+  const { analysis, ending, act } = scene[0];
+  const { tokens, words, core, lead, tail, clause } = analysis;
+  const shape = shapeOf(analysis);
+  const polarity = polarityOf(analysis);
+  emit("bias", "");
+  emit("ending", ending);
+  emit("act", act);
+  emit("asks", analysis.asks);
+  emit("shape", shape);
+  emit("shape+ending", `${shape} ${ending}`);
+  emit("shape+polarity", `${shape} ${polarity}`);
+  emit("polarity", polarity);
+  emit("clause", clause);
+  emit("clause+size", `${clause} ${size(core.length)}`);
+  emit("question", analysis.question);
+  emit("size", size(words.length));
+  emit("core size", size(core.length));
+  emit("content size", size(analysis.stems.length));
+  emit("disfluencies", Math.min(tokens.length - words.length, 3));
+  emit("open", `${analysis.open} ${ending}`);
+  emit("first", shown(words[0]));
+  emit("last", shown(tokens.at(-1)));
+  emit("last tag", tokens.at(-1)?.tag ?? "");
+  emit("core first", shown(core[0]));
+  emit("core first tag", core[0]?.tag ?? "");
+  emit("core last tag", core.at(-1)?.tag ?? "");
+  emit("core start", tagsOf(core.slice(0, 2)));
+  if (core.length <= 4) emit("core tags", tagsOf(core));
+  if (words.length <= 3) emit("whole", words.map(({ word }) => word).join(" "));
+  if (core.length > 0 && core.length <= 3) emit("core", core.map(({ word }) => word).join(" "));
+  for (const { tag } of lead.slice(0, 3)) emit("lead", tag);
+  for (const { tag } of tail.slice(-3)) emit("tail", tag);
+  for (const tag of analysis.tags) emit("tag", tag);
+  const count = Math.min(words.length, 10);
+  for (let at = 0; at < count; at++) {
+    const { word, tag } = words[at];
+    if (!CONTENT.has(tag) || words.length <= 3) emit("word", word);
+    if (at > 0) emit("tags", `${words[at - 1].tag} ${tag}`);
+  }
+  const previous = scene[1];
+  emit("previous", previous ? `${previous.own} ${previous.act}` : "");
+  const own = scene.findIndex((turn, at) => at > 0 && turn.own && turn.analysis.core.length > 0);
+  if (own > 0) {
+    emit("own last", `${Math.min(own, 3)} ${scene[own].act}`);
+    emit("own ending", `${Math.min(own, 3)} ${scene[own].ending}`);
+  }
+}
+
+function overlapCues(fragment: Analysis, antecedent: Analysis, emit: Emit): string {
+  const { stems, core } = fragment;
+  if (core.length === 0) return "empty";
+  const shared = stems.filter((stem) => antecedent.stems.includes(stem)).length;
+  const overlap =
+    stems.length === 0
+      ? "function"
+      : shared === 0
+        ? "none"
+        : shared === stems.length
+          ? "all"
+          : shared * 2 >= stems.length
+            ? "most"
+            : "some";
+  emit("shared", Math.min(shared, 3));
+  emit("new", Math.min(stems.length - shared, 4));
+  const earlier = antecedent.core;
+  const said = (token: Token) => earlier.some(({ word }) => word === token.word);
+  emit("echo", Math.round((4 * core.filter(said).length) / core.length));
+  emit("echo ends", `${said(core[0])} ${said(core[core.length - 1])}`);
+  const last = earlier.at(-1);
+  if (last) {
+    const lastStem = stemOf(last.word);
+    const at = core.findIndex(({ word }) => word === last.word || stemOf(word) === lastStem);
+    emit("echoes last", at < 0 ? "no" : at === core.length - 1 ? "closing" : "inside");
+    emit("joint", `${last.tag} ${core[0].tag}`);
+  }
+  if (shared > 0) emit("covers", Math.round((3 * shared) / Math.max(shared, antecedent.stems.length)));
+  // A new word of a kind that the antecedent has is a likely replacement: "Four?" "Five."
+  const fresh = core.find((token) => CONTENT.has(token.tag) && !said(token));
+  if (fresh && antecedent.tags.has(fresh.tag)) emit("rival", fresh.tag);
+  return overlap;
+}
+
+/** The cues of the utterance at `distance` as the antecedent. */
+export function antecedentCues(scene: Scene, distance: number, emit: Emit): void {
+  const turn = scene[distance];
+  if (!turn) {
+    emit("no context", "");
+    return;
+  }
+  const { analysis, own, ending, act } = turn;
+  const { tokens, core, words } = analysis;
+  const fragment = scene[0].analysis;
+  const kind = `${shapeOf(fragment)}${fragment.asks ? "?" : ""}`;
+  const polarity = polarityOf(fragment);
+  const overlap = overlapCues(fragment, analysis, emit);
+  const far = Math.min(distance, WINDOW);
+  emit("distance", far);
+  emit("distance+own", `${far} ${own}`);
+  emit("own", own);
+  emit("own+shape", `${own} ${kind}`);
+  emit("own+ending", `${own} ${ending}`);
+  emit("a act", act);
+  emit("a act+own", `${act} ${own}`);
+  emit("a act+shape", `${act} ${kind}`);
+  emit("a act+polarity", `${act} ${polarity} ${fragment.core.length > 0}`);
+  emit("a act+overlap", `${act} ${overlap}`);
+  emit("overlap", overlap);
+  emit("overlap+shape", `${overlap} ${kind} ${own}`);
+  emit("overlap+polarity", `${overlap} ${polarity}`);
+  emit("a ending", ending);
+  emit("a asks", analysis.asks);
+  emit("a question", analysis.question);
+  emit("a question+ending", `${analysis.question} ${ending}`);
+  emit("a clause", analysis.clause);
+  emit("a size", size(core.length));
+  emit("a open", `${analysis.open} ${ending}`);
+  emit("a first", shown(core[0]));
+  emit("a start", tagsOf(core.slice(0, 2)));
+  emit("a last", shown(tokens.at(-1)));
+  emit("a last tag", words.at(-1)?.tag ?? "");
+  emit("a polarity", polarityOf(analysis));
+  if (analysis.wh) emit("a wh", analysis.wh);
+  if (analysis.wh) emit("a wh+answer", `${analysis.wh} ${fragment.core[0]?.tag}`);
+  if (analysis.tags.has("not") || analysis.tags.has("none")) emit("a negative", polarity);
+  if (analysis.tags.has("or")) emit("a or", `${analysis.asks} ${overlap}`);
+  if (analysis.tags.has("modal")) emit("a modal", "");
+  if (words.some(({ word }) => word === "you" || word === "your")) emit("a you", analysis.asks);
+  let substantial = 0;
+  for (let at = 1; at < distance; at++) {
+    const between = scene[at];
+    const who = between.own ? "own" : between.speaker === turn.speaker ? "same" : "third";
+    emit("between", `${who} ${between.act}`);
+    if (between.analysis.core.some(({ tag }) => CONTENT.has(tag))) substantial++;
+  }
+  emit("passed over", `${Math.min(substantial, 3)} ${own}`);
+  const before = scene[distance + 1];
+  if (before)
+    emit("before", `${before.speaker === turn.speaker ? "same" : before.own ? "own" : "third"} ${before.act}`);
+}
+
+/** The cues for the reading of a sluice. */
+export function readingCues(scene: Scene, distance: number, emit: Emit): void {
+  const { core, words, stems } = scene[0].analysis;
+  const at = core.findIndex(({ tag }) => tag === "wh");
+  const wh = core[at]?.word ?? "";
+  emit("bias", "");
+  emit("wh", wh);
+  emit("core", core.slice(0, 4).map(shown).join(" "));
+  emit("before wh", core[at - 1]?.tag ?? "");
+  emit("after wh", core[at + 1]?.tag ?? "");
+  emit("wh+place", `${wh} ${at > 0} ${at < core.length - 1}`);
+  for (const { word, tag } of words.slice(0, 6)) if (!CONTENT.has(tag)) emit("word", word);
+  const turn = scene[distance];
+  if (!turn) return;
+  const { analysis } = turn;
+  emit("own", turn.own);
+  emit("a act", turn.act);
+  emit(
+    "shared",
+    stems.some((stem) => analysis.stems.includes(stem)),
+  );
+  if (at > 0)
+    emit(
+      "echoes before wh",
+      analysis.words.some(({ word }) => word === core[at - 1].word),
+    );
+  const embedded = analysis.core.some(({ word }, place) => place > 0 && word === wh);
+  emit("a embeds wh", `${embedded} ${analysis.asks}`);
+  for (const tag of ["indefinite", "subject", "object", "demonstrative", "time"] as const) {
+    if (analysis.tags.has(tag)) emit("wh+a tag", `${wh} ${tag}`);
+  }
+}

@@ -1,0 +1,87 @@
+import type { Utterance } from "../item.ts";
+import { type Clause, clauseOf } from "./clauses.ts";
+import { CONJUNCTIONS, CONTENT, NON_CLOSING, PARTICLES, type Tag } from "./lexicon.ts";
+import { type Question, questionOf } from "./questions.ts";
+import { fluent, stemOf, type Token, tokenise } from "./tokens.ts";
+
+/** What the shipped model and the papers' features both know of one utterance. */
+export interface Analysis {
+  /** As spoken. */
+  readonly tokens: readonly Token[];
+  /** Without disfluencies. */
+  readonly words: readonly Token[];
+  /** `words`, less the particles at both ends: "green" in "oh no, green, thanks". */
+  readonly core: readonly Token[];
+  readonly lead: readonly Token[];
+  readonly tail: readonly Token[];
+  readonly tags: ReadonlySet<Tag>;
+  /** Of the content words, in order. */
+  readonly stems: readonly string[];
+  /** "?", ".", "!", ",", "-" for speech that trails off, or nothing. */
+  readonly ending: string;
+  /** Whether it has any capital or punctuation, so that their absence elsewhere means something. */
+  readonly punctuated: boolean;
+  /** Whether any of its sentences ends in a question mark. */
+  readonly asks: boolean;
+  readonly clause: Clause;
+  readonly question: Question;
+  readonly wh: string;
+  /** Whether its last word calls for more. */
+  readonly open: boolean;
+}
+
+/** Of a longer utterance, the two ends are read. */
+const MOST_CHARACTERS = 600;
+const CACHE_SIZE = 64;
+// Each utterance is seen five times: once itself, and then as context.
+const cache = new Map<string, Analysis>();
+
+function endingOf(text: string): string {
+  const marks = /[^\p{L}\p{N}]*$/u.exec(text.slice(-8))?.[0] ?? "";
+  if (/[?？↗↑]/.test(marks)) return "?";
+  if (/\.\.|[-–—…]/.test(marks)) return "-";
+  return /[.!,]/.exec(marks)?.[0] ?? "";
+}
+
+function analyseText(text: string): Analysis {
+  const tokens = tokenise(text);
+  const words = fluent(tokens);
+  let start = 0;
+  let end = words.length;
+  while (start < end && PARTICLES.has(words[start].tag)) start++;
+  while (
+    end > start &&
+    (PARTICLES.has(words[end - 1].tag) || (end > start + 1 && CONJUNCTIONS.has(words[end - 1].tag)))
+  )
+    end--;
+  const ending = endingOf(text);
+  const last = tokens.at(-1)?.tag;
+  return {
+    tokens,
+    words,
+    core: words.slice(start, end),
+    lead: words.slice(0, start),
+    tail: words.slice(end),
+    tags: new Set(words.map(({ tag }) => tag)),
+    stems: words.filter(({ tag }) => CONTENT.has(tag)).map(({ word }) => stemOf(word)),
+    ending,
+    punctuated: /\p{Lu}|[.,!](?!\d)/u.test(text),
+    asks: ending === "?" || text.includes("?"),
+    clause: clauseOf(words),
+    ...questionOf(words),
+    open: last !== undefined && (last === "hesitation" || NON_CLOSING.has(last)),
+  };
+}
+
+export function analyse({ text, rising }: Utterance): Analysis {
+  const half = MOST_CHARACTERS / 2;
+  const read = text.length > MOST_CHARACTERS ? `${text.slice(0, half)} ${text.slice(-half)}` : text;
+  const key = rising ? `${read}?` : read;
+  let analysis = cache.get(key);
+  if (!analysis) {
+    if (cache.size >= CACHE_SIZE) cache.clear();
+    analysis = analyseText(key.trim());
+    cache.set(key, analysis);
+  }
+  return analysis;
+}
