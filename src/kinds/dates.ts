@@ -108,7 +108,13 @@ const readDayAlone: Reader = (speech, at, today, topic) => {
   if (CHOICES.has(next) || (next === "one" && !speech.couldBeCounted(date.end + 1))) return undefined;
   const plain = startsWithDigit(speech.word(start)) || date.value > 3;
   if (!plain && !(cued && start > at && !speech.couldBeCounted(date.end))) return undefined;
-  return found(dayNear(topic ?? today, date.value, today), date.end);
+  // "The 5th or 6th of April".
+  const other = readDayFirst(speech, /^(?:or|to|and|until)$/.test(next) ? date.end + 1 : date.end, today);
+  const shared = other && partsOf(other.value).date > date.value ? other.value : undefined;
+  return found(
+    shared ? shared - partsOf(shared).date + date.value : dayNear(topic ?? today, date.value, today),
+    date.end,
+  );
 };
 
 const readCalendarDate: Reader = (speech, at, today, topic) =>

@@ -8,6 +8,7 @@ const SURE_PREFIXES = wordSet("san santa santo saint st fort ft port puerto moun
 const PREFIXES = wordSet("new old north south east west upper lower great little grand la le");
 const SUFFIXES = wordSet(`city town ville village falls springs beach bay harbor harbour heights hills hill valley creek
   ridge island islands rapids grove point park port haven lake lakes rock ford cove crossing junction hollow landing`);
+const ELIDED = /^[dl]['’]\p{Lu}/u;
 const PARTICLES = wordSet("de del da do upon");
 /** "Zorbia Airport" is at Zorbia. */
 const FACILITIES = wordSet("airport international station hotel");
@@ -75,9 +76,9 @@ export class NameReader {
     let end = from;
     while (end - start < 4) {
       const at = PARTICLES.has(speech.joined(end)) && isUnknown(speech, end + 1) ? end + 1 : end;
-      const word = speech.joined(at);
+      const word = isAbbreviation(speech, at - 1) ? speech.word(at) : speech.joined(at);
       if (!couldName(word) || this.isTaken(at)) break;
-      const capitalised = speech.isCapitalised(at);
+      const capitalised = speech.isCapitalised(at) || ELIDED.test(speech.tokens[at].spelling);
       // After a capitalised word, one in lower case is no part of the name.
       if (!capitalised && speech.isCapitalised(start) && speech.tokens[at].gap !== "-") break;
       const suffix = SUFFIXES.has(word) && (word !== "landing" || !FUNCTION_WORDS.has(speech.joined(at + 1)));
@@ -89,7 +90,10 @@ export class NameReader {
 
   private spell(start: number, end: number): string {
     const words = this.speech.tokens.slice(start, end).map(({ word, spelling, gap }, i) => {
-      const written = i > 0 && PARTICLES.has(word) ? spelling : spelling[0].toUpperCase() + spelling.slice(1);
+      const written =
+        i > 0 && (PARTICLES.has(word) || ELIDED.test(spelling))
+          ? spelling
+          : spelling[0].toUpperCase() + spelling.slice(1);
       return i === 0 ? written : (gap === "-" ? "-" : " ") + written;
     });
     return words.join("");

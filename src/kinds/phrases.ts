@@ -41,5 +41,5 @@ export class Phrases<T> {
 }
 
 export function isAbbreviation(speech: Speech, at: number): boolean {
-  return /^(?:[a-z]|st|ft|mt)$/.test(speech.word(at));
+  return /^(?:[a-z]|ste?|ft|mt)$/.test(speech.word(at));
 }

@@ -107,7 +107,9 @@ export class PlaceReader {
       own ||
       !other ||
       other.end < region.end ||
-      (!city && other.end === region.end && word.length === 2 && speech.word(at - 1).length > 3)
+      (!city &&
+        other.end === region.end &&
+        (speech.tokens[at].gap.includes(",") || (word.length === 2 && speech.word(at - 1).length > 3)))
     );
   }
 }

@@ -45,6 +45,8 @@ function readRelative(speech: Speech, at: number): Clock | undefined {
   const fraction = speech.word(start) === "half" ? 30 : speech.word(start) === "quarter" ? 15 : 0;
   const amount = fraction ? { value: fraction, end: start + 1 } : readSmall(speech, at);
   if (!amount || amount.value > 30) return undefined;
+  const halfPast = fraction === 30 ? readHour(speech, amount.end) : undefined;
+  if (halfPast) return { hour: halfPast.value, minutes: 30, end: halfPast.end, certain: true };
   const linkAt = speech.skip(amount.end, "minutes");
   const link = speech.joined(linkAt);
   const sign = link === "past" || link === "after" ? 1 : link === "to" || link === "till" ? -1 : 0;
@@ -74,7 +76,7 @@ function readSpoken(speech: Speech, at: number): Clock | undefined {
   const onTheHour = { hour: hour.value, minutes: 0, end: hour.end, certain: false };
   if (NAMED_HOURS.has(speech.word(at))) return { ...onTheHour, certain: true, padded: true };
   const next = speech.joined(hour.end);
-  if (next === "oclock") return { ...onTheHour, end: hour.end + 1, certain: true };
+  if (next === "oclock" || next === "ish") return { ...onTheHour, end: hour.end + 1, certain: true };
   if (next === "o" && speech.word(hour.end + 1) === "clock") return { ...onTheHour, end: hour.end + 2, certain: true };
   const oh = next === "oh" || next === "o" || next === "zero";
   const minutes = next ? readSmall(speech, oh ? hour.end + 1 : hour.end) : undefined;
@@ -83,7 +85,8 @@ function readSpoken(speech: Speech, at: number): Clock | undefined {
   if (digits ? next.length !== 2 : oh !== minutes.value < 10) return onTheHour;
   // "For two ten thirty" is a number and a time.
   if (!digits && !oh && minutes.value <= 12 && readSmall(speech, minutes.end)) return onTheHour;
-  return { ...onTheHour, minutes: minutes.value, end: minutes.end, certain: !digits };
+  const certain = !digits || (minutes.value % 15 === 0 && !speech.couldBeCounted(minutes.end));
+  return { ...onTheHour, minutes: minutes.value, end: minutes.end, certain };
 }
 
 /** "P.m.", "in the morning". "Tonight" and "this evening" also name a day, so they stay to be read again. */

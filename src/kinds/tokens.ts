@@ -1,5 +1,5 @@
 import { fold } from "../base/text.ts";
-import { FUNCTION_WORDS, wordSet } from "./english.ts";
+import { FUNCTION_WORDS, isEnglish, wordSet } from "./english.ts";
 
 export interface Token {
   /** Lower case, without accents or apostrophes. */
@@ -19,6 +19,7 @@ export interface Found<T> {
 const TOKEN =
   /[ap]\.\s?m\b\.?|\d{4}-\d\d-\d\d|0\d-\d\d|\d+(?:[:./]\d+|,\d{3}\b)*(?:st|nd|rd|th)?|[$€£]|\p{L}[\p{L}\p{M}]*(?:['’]\p{L}+)*/giu;
 const PLAIN = /^[a-z0-9]*$/;
+const DRAWN_OUT = /(.)\1\1/;
 const NOISE = /\[[^[\]]{0,30}\]|<[^<>]{0,30}>/g;
 const CUT_OFF = /(?<![\p{L}\p{N}])\p{L}+-(?=[\s,.]|$)/gu;
 const BACKCHANNEL = /\b(?:uh[- ]huh|uh-uh|mm?[- ]hmm?)\b/gi;
@@ -27,10 +28,17 @@ const TRAILING_OFF = /(?:\.\.|…|[-–—,])\s*$/;
 const PAUSE = /[,.;:!?…()—]|\s-/;
 const DANGLING = wordSet("from to on at in for with by of and or the a an is are before after");
 
+/** "Yesss" is "yes", and "goood" is "good". */
+function shorten(word: string): string {
+  const single = word.replace(/(.)\1{2,}/g, "$1");
+  const double = word.replace(/(.)\1{2,}/g, "$1$1");
+  return FUNCTION_WORDS.has(single) || !isEnglish(double) ? single : double;
+}
+
 function normalise(spelling: string): string {
   const lower = spelling.toLowerCase();
-  if (PLAIN.test(lower)) return lower;
   if (lower.charCodeAt(0) <= 57) return lower.replaceAll(",", "");
+  if (PLAIN.test(lower)) return DRAWN_OUT.test(lower) ? shorten(lower) : lower;
   return fold(spelling)
     .normalize("NFD")
     .replace(/[\u0300-\u036f'.\s]/g, "")
@@ -60,7 +68,8 @@ export class Speech {
     const spoken = text.replace(NOISE, " ").replace(BACKCHANNEL, (sound) => sound.replace(/[- ]/, ""));
     let hesitating = false;
     for (const token of tokenise(spoken.includes("-") ? spoken.replace(CUT_OFF, " ") : spoken)) {
-      if (FILLER.test(token.word)) {
+      // "Hmm?" asks for a repeat.
+      if (FILLER.test(token.word) && !/^\w+\?$/.test(text)) {
         hesitating = true;
         continue;
       }

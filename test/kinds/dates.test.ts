@@ -24,6 +24,7 @@ test.each(
   in three days => date(03-04)
   a week from Monday => date(03-11)
   for a week from Monday => for a week from date(03-04)
+  the 5th or 6th of April => date(04-05) or date(04-06)
   Christmas Eve => date(12-24)
   March 5-9 => date(03-05) to date(03-09)
   October 28th to the 2nd => date(10-28) to date(11-02)

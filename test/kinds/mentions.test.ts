@@ -12,6 +12,8 @@ test.each(
   twenty, um, two => number(22)
   You leave from, um => you leave from unfinished()
   Going to... => going to unfinished()
+  Yesss, goood => yes good
+  Hmm? => hmm
   uh-huh => uhhuh
   [noise] erm => silence()
   date(12-25) place(x => date number(12) number(25) place x`),

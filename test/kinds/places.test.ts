@@ -36,6 +36,8 @@ test.each(
   from Hope to Winston-Salem => from place(Hope) to place(Winston-Salem)
   I WANT TO GO TO ZORBIA => i want to go to place(ZORBIA)
   I Need To Book From Boston => i need to book from place(Boston)
+  from Sault Ste. Marie to Coeur d'Alene => from place(Sault Ste Marie) to place(Coeur d'Alene)
+  Walla Walla, Washington => place(Walla Walla)
   Boston's fine => place(Boston) fine
   i want to travle => i want to name(Travle)`),
 )("%s", (utterance, marked) => expect(mark(utterance)).toBe(marked));
