@@ -2,9 +2,10 @@ import { fail } from "../../base/diagnostic.ts";
 import { type Item, itemsOf, type Utterance, WINDOW } from "../item.ts";
 import { CLASSES, LABELS, type Label, READINGS, type Reading } from "../labels.ts";
 import { argmax, softmax, zeros } from "../numeric.ts";
-import { antecedentCues, readingCues, type Scene, sceneOf, utteranceCues } from "./cues.ts";
+import { antecedentCues, readingCues, utteranceCues } from "./cues.ts";
 import type { NsuModel } from "./format.ts";
-import { accumulate, CueIndex, scoresOf } from "./network.ts";
+import { distancesOf, type Scene, sceneOf } from "./scene.ts";
+import { type Scorer, scorerOf } from "./weights.ts";
 
 export interface Classification {
   readonly label: Label;
@@ -26,22 +27,23 @@ function named<K extends string>(names: readonly K[], values: readonly number[])
 
 /** Detects an NSU, finds its antecedent and gives its class, in one distribution over pairs of the last two. */
 export class NsuClassifier {
-  private readonly labelCues: CueIndex;
-  private readonly readingCues: CueIndex;
+  private readonly scoreLabels: Scorer;
+  private readonly scoreReadings: Scorer;
 
   constructor(readonly model: NsuModel) {
-    this.labelCues = new CueIndex(model.labels.cues);
-    this.readingCues = new CueIndex(model.readings.cues);
+    this.scoreLabels = scorerOf(model.labels);
+    this.scoreReadings = scorerOf(model.readings);
   }
 
   classify(item: Item): Classification {
     const scene = sceneOf(item);
-    const candidates = Math.max(1, scene.length - 1);
-    const shared = this.utteranceSum(scene);
+    const distances = distancesOf(scene);
+    const shared = this.scoreLabels((emit) => utteranceCues(scene, emit), zeros(LABELS.length));
     const scores: number[] = [];
-    for (let distance = 1; distance <= candidates; distance++) scores.push(...this.scores(scene, distance, shared));
+    for (const distance of distances)
+      scores.push(...this.scoreLabels((emit) => antecedentCues(scene, distance, emit), shared));
     const labels = zeros(LABELS.length);
-    const antecedents = zeros(candidates);
+    const antecedents = zeros(distances.length);
     softmax(scores).forEach((probability, cell) => {
       const label = cell % LABELS.length;
       labels[label] += probability;
@@ -57,7 +59,8 @@ export class NsuClassifier {
       fail("nsu-antecedent", `The antecedent ${antecedent} is not in the context.`, undefined, hint);
     }
     const scene = sceneOf(item, Math.max(WINDOW, antecedent));
-    const scores = this.scores(scene, antecedent, this.utteranceSum(scene));
+    const shared = this.scoreLabels((emit) => utteranceCues(scene, emit), zeros(LABELS.length));
+    const scores = this.scoreLabels((emit) => antecedentCues(scene, antecedent, emit), shared);
     return this.result(scene, softmax(this.model.givenShift.map((shift, at) => scores[at] + shift)), antecedent);
   }
 
@@ -66,23 +69,9 @@ export class NsuClassifier {
     return Array.from(itemsOf(dialogue), (item) => this.classify(item));
   }
 
-  private utteranceSum(scene: Scene): Int32Array {
-    const { labels } = this.model;
-    const rows = this.labelCues.rowsOf((emit) => utteranceCues(scene, emit));
-    return accumulate(labels, rows, new Int32Array(labels.hidden + labels.outputs));
-  }
-
-  private scores(scene: Scene, distance: number, shared: Int32Array): number[] {
-    const { labels } = this.model;
-    const rows = this.labelCues.rowsOf((emit) => antecedentCues(scene, distance, emit));
-    return scoresOf(labels, accumulate(labels, rows, shared.slice()));
-  }
-
   private result(scene: Scene, labels: readonly number[], antecedent: number): Classification {
-    const network = this.model.readings;
-    const rows = this.readingCues.rowsOf((emit) => readingCues(scene, antecedent || 1, emit));
     const readings = softmax(
-      scoresOf(network, accumulate(network, rows, new Int32Array(network.hidden + network.outputs))),
+      this.scoreReadings((emit) => readingCues(scene, antecedent || 1, emit), zeros(READINGS.length)),
     );
     const label = LABELS[argmax(labels)];
     return {

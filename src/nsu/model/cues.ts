@@ -1,53 +1,18 @@
 // The shipped model's features. Each is a name that is present or absent; a stored model lists the names it knows.
-import { type Item, WINDOW } from "../item.ts";
-import { type Analysis, analyse } from "../text/analysis.ts";
-import { CONTENT, type Tag } from "../text/lexicon.ts";
+import { WINDOW } from "../item.ts";
+import type { Analysis } from "../text/analysis.ts";
+import { CONJUNCTIONS, CONTENT, SUBJECTS, type Tag } from "../text/lexicon.ts";
 import { stemOf, type Token } from "../text/tokens.ts";
+import type { Scene } from "./scene.ts";
 
 /** Takes a cue as a kind and a value, which saves joining the two when it is only looked up. */
 export type Emit = (kind: string, value: string | number | boolean) => void;
-
-interface Turn {
-  readonly analysis: Analysis;
-  /** Whether the speaker of the item said it. */
-  readonly own: boolean;
-  readonly speaker: string;
-  /** Its ending, or why it has none. */
-  readonly ending: string;
-  /** A coarse dialogue act. */
-  readonly act: string;
-}
-
-/** An item, analysed: the utterance at 0, and each earlier one at its distance. */
-export type Scene = readonly Turn[];
 
 const SIZES = [0, 1, 2, 3, 4, 5, 5, 7, 7, 7, 10, 10, 10, 10, 10];
 const size = (count: number): number => SIZES[count] ?? 15;
 const tagsOf = (tokens: readonly Token[]): string => tokens.map(({ tag }) => tag).join(" ");
 /** Content words hide behind their tag, so that a cue carries over to other topics. */
 const shown = (token: Token | undefined): string => (!token ? "" : CONTENT.has(token.tag) ? token.tag : token.word);
-
-function actOf({ core, words, question, clause, open, asks, tags }: Analysis, ending: string): string {
-  if (words.length === 0) return "hesitation";
-  if (core.length === 0) return asks ? "check" : tags.has("no") ? "no" : "backchannel";
-  const whLike = question !== "none" && question !== "polar" && question !== "tag";
-  if (asks) return whLike ? "wh?" : clause === "none" ? "phrase?" : "polar?";
-  if (question !== "none" && question !== "embedded" && ending !== ".") return whLike ? "wh" : "polar";
-  if (ending !== "." && (open || ending === "-")) return core.length < 3 ? "stub" : "unfinished";
-  return clause === "none" ? "phrase" : "statement";
-}
-
-export function sceneOf(item: Item, depth = WINDOW): Scene {
-  const utterances = [item, ...item.context.slice(-depth).reverse()];
-  const analyses = utterances.map(analyse);
-  return utterances.map(({ speaker }, at) => {
-    const analysis = analyses[at];
-    // A missing full stop says something only where the speaker's words are written with them.
-    const styled = analyses.some(({ punctuated }, other) => punctuated && utterances[other].speaker === speaker);
-    const ending = analysis.ending || (styled ? "none" : analyses.some((a) => a.punctuated) ? "unstyled" : "bare");
-    return { analysis, own: speaker === item.speaker, speaker, ending, act: actOf(analysis, ending) };
-  });
-}
 
 const POLARITIES: readonly Tag[] = ["no", "yes", "agree", "ack", "pardon", "surprise", "polite"];
 
@@ -110,6 +75,14 @@ export function utteranceCues(scene: Scene, emit: Emit): void {
     if (!CONTENT.has(tag) || words.length <= 3) emit("word", word);
     if (at > 0) emit("tags", `${words[at - 1].tag} ${tag}`);
   }
+  emit("capital+ending", `${analysis.capital} ${ending}`);
+  emit("capital+shape", `${analysis.capital} ${shape}`);
+  emit("clause+ending", `${clause} ${ending}`);
+  emit("clause+polarity", `${clause} ${polarity} ${core.length > 0}`);
+  emit("last tag+ending", `${tokens.at(-1)?.tag} ${ending}`);
+  emit("shape+size", `${shape} ${size(core.length)}`);
+  emit("core end", tagsOf(core.slice(-2)));
+  if (core.length === 0) emit("particle+ending", `${words.at(-1)?.word} ${ending}`);
   const previous = scene[1];
   emit("previous", previous ? `${previous.own} ${previous.act}` : "");
   const own = scene.findIndex((turn, at) => at > 0 && turn.own && turn.analysis.core.length > 0);
@@ -198,6 +171,20 @@ export function antecedentCues(scene: Scene, distance: number, emit: Emit): void
   if (analysis.tags.has("or")) emit("a or", `${analysis.asks} ${overlap}`);
   if (analysis.tags.has("modal")) emit("a modal", "");
   if (words.some(({ word }) => word === "you" || word === "your")) emit("a you", analysis.asks);
+  emit("overlap+clause", `${overlap} ${fragment.clause} ${own}`);
+  emit("overlap+act+own", `${overlap} ${act} ${own} ${fragment.asks}`);
+  emit("own+capital", `${own} ${fragment.capital} ${ending}`);
+  emit("own+open", `${own} ${analysis.open} ${fragment.core.length > 0}`);
+  emit("a opening", `${shown(core[0])} ${shown(core[1])}`);
+  emit("a closing", tagsOf(tokens.slice(-2)));
+  if (fragment.core.length === 0) {
+    emit("own+particle", `${own} ${fragment.words[0]?.word}`);
+    emit("a question+particle", `${analysis.asks || analysis.question !== "none"} ${fragment.words[0]?.word}`);
+  }
+  // Without a question mark, "so you need both" and "with rubber, right" are known by their person and particles.
+  emit("a person", `${core.slice(0, 3).find(({ tag }) => SUBJECTS.has(tag))?.word} ${own}`);
+  emit("a lead", analysis.lead.at(-1)?.word ?? "");
+  if (core.length > 0) emit("a tail", analysis.tail.at(-1)?.word ?? "");
   let substantial = 0;
   for (let at = 1; at < distance; at++) {
     const between = scene[at];
@@ -207,6 +194,8 @@ export function antecedentCues(scene: Scene, distance: number, emit: Emit): void
   }
   emit("passed over", `${Math.min(substantial, 3)} ${own}`);
   const before = scene[distance + 1];
+  if (before?.own && !own)
+    emit("a echoes own", `${act} ${analysis.stems.some((stem) => before.analysis.stems.includes(stem))}`);
   if (before)
     emit("before", `${before.speaker === turn.speaker ? "same" : before.own ? "own" : "third"} ${before.act}`);
 }
@@ -239,6 +228,12 @@ export function readingCues(scene: Scene, distance: number, emit: Emit): void {
     );
   const embedded = analysis.core.some(({ word }, place) => place > 0 && word === wh);
   emit("a embeds wh", `${embedded} ${analysis.asks}`);
+  if (core.length === 1) emit("alone", `${wh} ${embedded}`);
+  // "The what?" and "saw who?" leave the wh-word where the unheard part stood.
+  emit(
+    "in place",
+    core.slice(0, at).some(({ tag }) => !CONJUNCTIONS.has(tag) && tag !== "preposition"),
+  );
   for (const tag of ["indefinite", "subject", "object", "demonstrative", "time"] as const) {
     if (analysis.tags.has(tag)) emit("wh+a tag", `${wh} ${tag}`);
   }

@@ -1,86 +1,68 @@
 import { Rng } from "../../base/rng.ts";
 import { type LabelledItem, WINDOW } from "../item.ts";
 import { CLASSES, LABELS, NATURAL_COUNTS, READINGS } from "../labels.ts";
-import { normalised, range } from "../numeric.ts";
+import { normalised } from "../numeric.ts";
 import { recognised, recognisedItem } from "../text/recognised.ts";
-import { antecedentCues, type Emit, readingCues, type Scene, sceneOf, utteranceCues } from "./cues.ts";
-import { type Example, type FitOptions, fit } from "./fit.ts";
+import { antecedentCues, type Emit, readingCues, utteranceCues } from "./cues.ts";
+import { type FitOptions, fit } from "./fit.ts";
 import type { NsuModel } from "./format.ts";
-import { CueIndex, type Network } from "./network.ts";
+import { distancesOf, sceneOf } from "./scene.ts";
+import { CueIndex, type Cues, type Weights } from "./weights.ts";
 
-export const LABEL_FIT: FitOptions = {
-  members: 3,
-  hidden: 32,
-  outputs: LABELS.length,
-  epochs: 20,
-  rate: 0.02,
-  dropout: 0.2,
-  decay: 0.05,
-  temperature: 1.1,
-};
-const READING_FIT: FitOptions = {
-  members: 1,
-  hidden: 0,
-  outputs: READINGS.length,
-  epochs: 60,
-  rate: 0.1,
-  dropout: 0.1,
-  decay: 0.02,
-  temperature: 1,
-};
-/** A cue of fewer items is left out. */
-const LEAST_ITEMS = 3;
+// These settings were chosen by cross-validation over the meeting series of the training corpus.
+const LABEL_FIT: FitOptions = { outputs: LABELS.length, epochs: 40, rate: 0.02, dropout: 0.25, decay: 0.04 };
+const READING_FIT: FitOptions = { outputs: READINGS.length, epochs: 60, rate: 0.1, dropout: 0.1, decay: 0.05 };
+const UNSURE_WEIGHT = 0.7;
 /** How far the class shares move from those of the corpus to those of natural talk, when the antecedent is given. */
-const PRIOR_SHIFT = 0.5;
+const PRIOR_SHIFT = 0.8;
+/** A corpus of more items than this loses the cues that fewer than three of them have. */
+const SMALL_CORPUS = 300;
 
 export interface TrainOptions {
   readonly seed?: number;
   /** Whose data it was trained on. It is stored in the model. */
   readonly credit?: string;
-  readonly fit?: Partial<FitOptions>;
   /** Called with the share of the work that is done. */
   readonly onProgress?: (done: number) => void;
 }
 
-/** The item as written, as recognised, and as a user who types or speaks to a system would give it. */
+/** The item as written, early in a dialogue, as recognised, and as said to a system that punctuates its own turns. */
 function viewsOf(item: LabelledItem, rng: Rng): LabelledItem[] {
-  const kept = Math.max(item.antecedent || WINDOW * Number(item.label !== "NoNsu"), rng.below(WINDOW));
-  const shortened = { ...item, context: item.context.slice(Math.max(0, item.context.length - kept)) };
+  const needed = item.label === "NoNsu" ? 0 : item.antecedent || WINDOW;
+  const kept = Math.max(needed, rng.below(WINDOW));
+  const early = { ...item, context: item.context.slice(Math.max(0, item.context.length - kept)) };
   const pitch = rng.uniform() < 0.5;
   const context = item.context.map((said) => (said.speaker === item.speaker ? recognised(said, pitch) : said));
   return [
     item,
     item,
-    shortened,
+    early,
     recognisedItem(item),
     recognisedItem(item, pitch),
     { ...recognised(item, pitch), context },
   ];
 }
 
-/** The cues that enough items have. Each source emits those of one item. */
-function commonCues(sources: readonly ((emit: Emit) => void)[], least: number): Network["cues"] {
-  const kinds = new Map<string, Map<string | number | boolean, { items: number; last: number }>>();
+/** The cues that at least `least` of the sources emit. */
+function commonCues(sources: readonly ((emit: Emit) => void)[], least: number): Cues {
+  const kinds = new Map<string, Map<string | number | boolean, { count: number; last: number }>>();
   sources.forEach((source, at) => {
     source((kind, value) => {
       const values = kinds.get(kind) ?? new Map();
       const seen = values.get(value);
-      if (!seen) kinds.set(kind, values.set(value, { items: 1, last: at }));
-      else if (seen.last !== at) Object.assign(seen, { items: seen.items + 1, last: at });
+      if (!seen) kinds.set(kind, values.set(value, { count: 1, last: at }));
+      else if (seen.last !== at) Object.assign(seen, { count: seen.count + 1, last: at });
     });
   });
   return Object.fromEntries(
     [...kinds].map(([kind, values]) => [
       kind,
-      [...values].filter(([, { items }]) => items >= least).map(([value]) => value),
+      [...values].flatMap(([value, { count }]) => (count >= least ? [value] : [])),
     ]),
   );
 }
 
-const distancesOf = (scene: Scene): number[] => range(Math.max(1, scene.length - 1)).map((at) => at + 1);
-
-function trainLabels(items: readonly LabelledItem[], options: TrainOptions, rng: Rng): Network {
-  const settings = { ...LABEL_FIT, ...options.fit };
+function trainLabels(items: readonly LabelledItem[], rng: Rng, onProgress: TrainOptions["onProgress"]): Weights {
   const scenes = items.map((item) => viewsOf(item, rng).map((view) => sceneOf(view)));
   const cues = commonCues(
     scenes.map((views) => (emit) => {
@@ -89,27 +71,22 @@ function trainLabels(items: readonly LabelledItem[], options: TrainOptions, rng:
         for (const distance of distancesOf(scene)) antecedentCues(scene, distance, emit);
       }
     }),
-    LEAST_ITEMS,
+    items.length > SMALL_CORPUS ? 3 : 1,
   );
   const index = new CueIndex(cues);
-  const examples = items.map(({ label, antecedent = 0 }, at) =>
-    scenes[at].map(
-      (scene): Example => ({
-        shared: index.rowsOf((emit) => utteranceCues(scene, emit)),
-        candidates: distancesOf(scene).map((distance) => index.rowsOf((emit) => antecedentCues(scene, distance, emit))),
-        output: LABELS.indexOf(label),
-        candidate: label === "NoNsu" || antecedent >= scene.length ? -1 : antecedent - 1,
-        weight: 1,
-      }),
-    ),
+  const examples = items.map(({ label, antecedent = 0, unsure }, at) =>
+    scenes[at].map((scene) => ({
+      shared: index.rowsOf((emit) => utteranceCues(scene, emit)),
+      candidates: distancesOf(scene).map((distance) => index.rowsOf((emit) => antecedentCues(scene, distance, emit))),
+      output: LABELS.indexOf(label),
+      candidate: label === "NoNsu" || antecedent >= scene.length ? -1 : antecedent - 1,
+      weight: unsure ? UNSURE_WEIGHT : 1,
+    })),
   );
-  let epochs = 0;
-  return fit(examples, cues, settings, rng, () =>
-    options.onProgress?.(++epochs / (settings.members * settings.epochs)),
-  );
+  return { cues, rows: fit(examples, index.size, LABEL_FIT, rng, onProgress) };
 }
 
-function trainReadings(items: readonly LabelledItem[], rng: Rng): Network {
+function trainReadings(items: readonly LabelledItem[], rng: Rng): Weights {
   const sluices = items.filter(({ reading }) => reading !== undefined);
   const sources = sluices.map((item) =>
     [item, recognisedItem(item)].map((view) => (emit: Emit) => readingCues(sceneOf(view), item.antecedent || 1, emit)),
@@ -125,21 +102,27 @@ function trainReadings(items: readonly LabelledItem[], rng: Rng): Network {
       weight: 1,
     })),
   );
-  return fit(examples, cues, READING_FIT, rng);
+  return { cues, rows: fit(examples, index.size, READING_FIT, rng) };
 }
 
+/** A class that the corpus lacks is not raised. */
 function priorShift(items: readonly LabelledItem[]): number[] {
-  const seen = normalised(CLASSES.map((name) => 1 + items.filter(({ label }) => label === name).length));
-  return normalised(NATURAL_COUNTS).map((share, at) => Number((PRIOR_SHIFT * Math.log(share / seen[at])).toFixed(3)));
+  const seen = normalised(CLASSES.map((name) => items.filter(({ label }) => label === name).length));
+  return normalised(NATURAL_COUNTS).map(
+    (share, at) => seen[at] && Number((PRIOR_SHIFT * Math.log(share / seen[at])).toFixed(2)),
+  );
 }
 
 /** The same items and seed give the same model. */
-export function trainModel(items: readonly LabelledItem[], options: TrainOptions = {}): NsuModel {
-  const rng = Rng.seeded(options.seed ?? 1);
+export function trainModel(
+  items: readonly LabelledItem[],
+  { seed = 1, credit = "", onProgress }: TrainOptions = {},
+): NsuModel {
+  const rng = Rng.seeded(seed);
   return {
-    credit: options.credit ?? "",
-    labels: trainLabels(items, options, rng),
-    readings: trainReadings(items, rng),
+    credit,
     givenShift: priorShift(items),
+    labels: trainLabels(items, rng, onProgress),
+    readings: trainReadings(items, rng),
   };
 }

@@ -21,6 +21,8 @@ export interface Analysis {
   readonly ending: string;
   /** Whether it has any capital or punctuation, so that their absence elsewhere means something. */
   readonly punctuated: boolean;
+  /** Whether it starts with a capital. */
+  readonly capital: boolean;
   /** Whether any of its sentences ends in a question mark. */
   readonly asks: boolean;
   readonly clause: Clause;
@@ -66,6 +68,7 @@ function analyseText(text: string): Analysis {
     stems: words.filter(({ tag }) => CONTENT.has(tag)).map(({ word }) => stemOf(word)),
     ending,
     punctuated: /\p{Lu}|[.,!](?!\d)/u.test(text),
+    capital: /^\P{L}{0,3}\p{Lu}/u.test(text),
     asks: ending === "?" || text.includes("?"),
     clause: clauseOf(words),
     ...questionOf(words),

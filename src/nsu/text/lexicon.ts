@@ -6,12 +6,13 @@ const WORDS = {
   hesitation: "uh um er erm em ehm uhm eem uhh umm err",
   yes: `yes yeah yep yup yea yeh yah ya aye ay yeap yip ja yeh sure of_course course indeed for_sure affirmative
     sure_thing by_all_means`,
-  no: "no nope nah naw nay nae not_really not_at_all no_way not_yet not_quite not_exactly negative mm_mm uh_uh nuh_uh",
+  no: "no nope nah naw nay nae not_really not_at_all no_way not_yet not_just_yet not_now not_right_now not_quite not_exactly negative mm_mm uh_uh nuh_uh",
   ack: `okay ok o_k kay okey okeydoke okey_dokey okey_doke right alright all_right righto right_o righty mm mmm mhm mmhm
     mm_hmm mm_hm mm_kay mkay uh_huh uhhuh aha ah_ha ahh gotcha fair_enough no_problem no_worries understood roger`,
   agree: "exactly true correct precisely agreed",
   surprise: "oh ah ooh oo ooo ohh och ha",
   marker: "well so now then anyway actually i_mean you_know basically though hey anyhow mind_you in_fact",
+  hedge: "or_something or_so or_whatever and_stuff and_so_on et_cetera",
   polite: `please thanks thank_you thankyou cheers ta thanks_a_lot thank_you_very_much thanks_very_much thank_you_so_much
     thanks_so_much many_thanks thanks_anyway thanks_again sir madam mate mum dad darling dear pal`,
   greeting: `hello hi hiya bye goodbye good_bye bye_bye cheerio good_morning good_afternoon good_evening good_night
@@ -69,7 +70,7 @@ const WORDS = {
   participle: PARTICIPLES,
 };
 
-export type Tag = keyof typeof WORDS | "verbS" | "nounVerbS" | "ing" | "noun" | "plural" | "possessive" | "letter";
+export type Tag = keyof typeof WORDS | "verbS" | "nounVerbS" | "ing" | "noun" | "plural" | "possessive" | "broken";
 
 const TAGS = new Map<string, Tag>();
 /** Every proper beginning of a phrase. */
@@ -81,6 +82,13 @@ for (const [tag, words] of Object.entries(WORDS)) {
   }
 }
 
+/** The beginnings of common words that are no words themselves. */
+const BROKEN_OFF = new Set(
+  "wha whe whi tha thi tho som shou wou cou bec beca becau mayb wel yea oka jus ver peo prob rea actu som someth diff".split(
+    " ",
+  ),
+);
+
 export function isListed(word: string): boolean {
   return TAGS.has(word);
 }
@@ -90,7 +98,7 @@ export function tagOf(word: string): Tag {
   const listed = TAGS.get(word);
   if (listed) return listed;
   if (word[0] <= "9" && word[0] >= "0") return "number";
-  if (word.length === 1) return "letter";
+  if (word.length <= 2 || BROKEN_OFF.has(word)) return "broken";
   if (word.endsWith("s") && !word.endsWith("ss")) {
     const base = TAGS.get(word.slice(0, -1)) ?? TAGS.get(word.replace(/ies$/, "y").replace(/es$/, ""));
     return base === "verb" ? "verbS" : base === "nounVerb" ? "nounVerbS" : "plural";
@@ -105,12 +113,23 @@ export function tagOf(word: string): Tag {
 const tags = (...list: Tag[]): ReadonlySet<Tag> => new Set(list);
 
 /** Words that stand around an utterance without being part of its phrase or clause. */
-export const PARTICLES = tags("yes", "no", "ack", "agree", "surprise", "marker", "polite", "greeting", "pardon");
+export const PARTICLES = tags(
+  "yes",
+  "no",
+  "ack",
+  "agree",
+  "surprise",
+  "marker",
+  "hedge",
+  "polite",
+  "greeting",
+  "pardon",
+);
 export const CONJUNCTIONS = tags("and", "or", "but");
 export const FINITE_AUXILIARIES = tags("be", "auxiliary");
 export const VERB_FORMS = tags("verb", "nounVerb", "verbS", "nounVerbS", "past");
 export const SUBJECTS = tags("subject", "pronoun", "demonstrative");
-export const NOUNS = tags("noun", "plural", "number", "time", "indefinite", "none", "nounVerb", "nounVerbS", "letter");
+export const NOUNS = tags("noun", "plural", "number", "time", "indefinite", "none", "nounVerb", "nounVerbS");
 export const CONTENT = tags(
   ...VERB_FORMS,
   "noun",

@@ -22,6 +22,7 @@ const NEGATED: ReadonlyMap<string, string> = new Map([
 // Typists and recognisers leave out the apostrophe.
 const UNMARKED =
   /^(?:(do|does|did|is|are|was|were|has|have|had|would|could|should|ca|wo|ai)nt|(that|what|there|where|who|he|she|let)s|(i)m|(i|you|they)ve|(you|they)re|(can)not)$/;
+const HEDGING = /^(?:think|guess|suppose|reckon|believe|expect|hope)$/;
 const VERBAL_S = new Set<Tag>(["subject", "pronoun", "demonstrative", "wh", "indefinite", "none"]);
 
 function withApostrophe(word: string): string {
@@ -88,13 +89,20 @@ export function fluent(tokens: readonly Token[]): Token[] {
       if (start >= 0 && repeats(kept, start, span)) kept.splice(start, span);
     }
   }
-  return kept;
+  return withHedge(kept);
+}
+
+/** A closing "I think" softens a phrase without making a clause of it. */
+function withHedge(tokens: Token[]): Token[] {
+  const [subject, verb] = tokens.slice(-2);
+  if (tokens.length < 3 || subject.word !== "i" || !HEDGING.test(verb.word)) return tokens;
+  return [...tokens.slice(0, -2), { word: "i_think", tag: "hedge", mark: verb.mark }];
 }
 
 function isRestart(before: Token, token: Token): boolean {
   if (before.word === token.word) return before.mark !== "?";
   if (before.mark !== "") return false;
-  return before.tag === "letter" || (before.tag === "noun" && token.word.startsWith(before.word));
+  return before.tag === "broken" || (before.tag === "noun" && token.word.startsWith(before.word));
 }
 
 function repeats(tokens: readonly Token[], start: number, span: number): boolean {

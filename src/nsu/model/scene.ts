@@ -1,0 +1,44 @@
+import { type Item, WINDOW } from "../item.ts";
+import { range } from "../numeric.ts";
+import { type Analysis, analyse } from "../text/analysis.ts";
+
+interface Turn {
+  readonly analysis: Analysis;
+  /** Whether the speaker of the item said it. */
+  readonly own: boolean;
+  readonly speaker: string;
+  /** Its ending, or why it has none. */
+  readonly ending: string;
+  /** A coarse dialogue act. */
+  readonly act: string;
+}
+
+/** An item, analysed: the utterance at 0, and each earlier one at its distance. */
+export type Scene = readonly Turn[];
+
+function actOf({ core, words, question, clause, open, asks, tags }: Analysis, ending: string): string {
+  if (words.length === 0) return "hesitation";
+  if (core.length === 0) return asks ? "check" : tags.has("no") ? "no" : "backchannel";
+  const whLike = question !== "none" && question !== "polar" && question !== "tag";
+  if (asks) return whLike ? "wh?" : clause === "none" ? "phrase?" : "polar?";
+  if (question !== "none" && question !== "embedded" && ending !== ".") return whLike ? "wh" : "polar";
+  if (ending !== "." && (open || ending === "-")) return core.length < 3 ? "stub" : "unfinished";
+  return clause === "none" ? "phrase" : "statement";
+}
+
+export function sceneOf(item: Item, depth = WINDOW): Scene {
+  const utterances = [item, ...item.context.slice(-depth).reverse()];
+  const analyses = utterances.map(analyse);
+  return utterances.map(({ speaker }, at) => {
+    const analysis = analyses[at];
+    // A missing full stop says something only where the speaker's words are written with them.
+    const styled = analyses.some(({ punctuated }, other) => punctuated && utterances[other].speaker === speaker);
+    const ending = analysis.ending || (styled ? "none" : analyses.some((a) => a.punctuated) ? "unstyled" : "bare");
+    return { analysis, own: speaker === item.speaker, speaker, ending, act: actOf(analysis, ending) };
+  });
+}
+
+/** The distances of the candidate antecedents. Without context there is one, which stands for none. */
+export function distancesOf(scene: Scene): number[] {
+  return range(Math.max(1, scene.length - 1)).map((at) => at + 1);
+}
