@@ -32,7 +32,7 @@ function axisOf(values: readonly number[], from: number, to: number): Axis {
   let high = values.reduce((a, b) => Math.max(a, b), low);
   if (high - low <= 1e-9 * Math.abs(low))
     [low, high] = [low - (Math.abs(low) || 1) / 2, high + (Math.abs(low) || 1) / 2];
-  const rough = (high - low) / 6;
+  const rough = (high - low) / 7;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const [first, last] = [Math.floor(low / step + 1e-9), Math.ceil(high / step - 1e-9)];
