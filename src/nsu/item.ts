@@ -31,6 +31,11 @@ export interface LabelledItem extends CorpusItem {
   readonly label: Label;
 }
 
+/** What makes two lines, in two files, the same item: the id with the words, or without an id the context too. */
+export function keyOf({ id, speaker, text, context }: CorpusItem): string {
+  return JSON.stringify([speaker, text, id ?? context]);
+}
+
 /** Each utterance of a dialogue, with the ones before it as its context. */
 export function* itemsOf<T extends Utterance>(dialogue: Iterable<T>): Generator<T & Item> {
   let context: readonly Utterance[] = [];

@@ -37,3 +37,14 @@ export function range(count: number): number[] {
 export function zeros(count: number): number[] {
   return new Array<number>(count).fill(0);
 }
+
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+/** The places of the `count` greatest values, the greatest first. */
+export function topPlaces(values: readonly number[], count: number): number[] {
+  return range(values.length)
+    .sort((a, b) => values[b] - values[a])
+    .slice(0, count);
+}

@@ -1,6 +1,12 @@
 import type { Command } from "commander";
+import { define as arff } from "./nsu/arff.ts";
+import { define as classify } from "./nsu/classify.ts";
+import { define as evaluate } from "./nsu/evaluate.ts";
+import { define as extract } from "./nsu/extract.ts";
+import { define as label } from "./nsu/label.ts";
 import { define as train } from "./nsu/train.ts";
 
 export function define(program: Command): void {
-  train(program.command("nsu").description("Find and classify non-sentential utterances."));
+  const nsu = program.command("nsu").description("Find and classify non-sentential utterances (NSUs).");
+  for (const add of [classify, extract, label, train, evaluate, arff]) add(nsu);
 }

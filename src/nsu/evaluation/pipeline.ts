@@ -2,7 +2,7 @@
 import type { LabelledItem } from "../item.ts";
 import { CLASSES } from "../labels.ts";
 import type { Classification, NsuClassifier } from "../model/classifier.ts";
-import { range, sum } from "../numeric.ts";
+import { mean, range } from "../numeric.ts";
 import { accuracyOf, confusion, detectionScore, naturalF1, type Outcome, scoresOf } from "./scores.ts";
 
 export interface Trial {
@@ -20,8 +20,6 @@ export function trialsOf(classifier: NsuClassifier, items: readonly LabelledItem
     given: item.antecedent && item.label !== "NoNsu" ? classifier.classifyGiven(item, item.antecedent) : undefined,
   }));
 }
-
-const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 function givenOutcomes(trials: readonly Trial[]): Outcome[] {
   return trials.flatMap(({ item, given }) => (given ? [{ truth: item.label, guess: given.label }] : []));

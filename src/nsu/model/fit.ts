@@ -61,15 +61,21 @@ function learn(weights: Float64Array, example: Example, outputs: number, rate: n
   move(example.shared, sharedSlopes, 0);
 }
 
-/** The weights of `cues` rows, in hundredths. Each of `items` lists its views, of which an epoch draws one. */
+/**
+ * The weights, in hundredths. They begin as `start`, and shrink back towards it.
+ * Each of `items` lists its views, of which an epoch draws one.
+ */
 export function fit(
   items: readonly (readonly Example[])[],
-  cues: number,
+  start: readonly number[],
   { outputs, epochs, rate, dropout, decay }: FitOptions,
   rng: Rng,
   onProgress?: (done: number) => void,
 ): number[] {
-  const weights = new Float64Array(cues * outputs);
+  // With no cue hidden, the scores would be too large by the share that training hides.
+  const unit = (1 - dropout) * HUNDREDTHS;
+  const prior = Float64Array.from(start, (weight) => weight / unit);
+  const weights = prior.slice();
   const thin = thinner(dropout, rng);
   const order = [...items];
   for (let epoch = 0; epoch < epochs; epoch++) {
@@ -79,9 +85,8 @@ export function fit(
       const example = { ...view, shared: thin(view.shared), candidates: view.candidates.map(thin) };
       learn(weights, example, outputs, rate * pace * view.weight);
     }
-    for (let at = 0; at < weights.length; at++) weights[at] *= 1 - decay * pace;
+    for (let at = 0; at < weights.length; at++) weights[at] -= decay * pace * (weights[at] - prior[at]);
     onProgress?.((epoch + 1) / epochs);
   }
-  // With no cue hidden, the scores would be too large by the share that training hid.
-  return Array.from(weights, (weight) => Math.round(weight * (1 - dropout) * HUNDREDTHS) | 0);
+  return Array.from(weights, (weight) => Math.round(weight * unit) | 0);
 }

@@ -7,7 +7,7 @@ import { antecedentCues, type Emit, readingCues, utteranceCues } from "./cues.ts
 import { type FitOptions, fit } from "./fit.ts";
 import type { NsuModel } from "./format.ts";
 import { distancesOf, sceneOf } from "./scene.ts";
-import { CueIndex, type Cues, type Weights } from "./weights.ts";
+import { CueIndex, type Cues, extended, type Weights } from "./weights.ts";
 
 // These settings were chosen by cross-validation over the meeting series of the training corpus.
 const LABEL_FIT: FitOptions = { outputs: LABELS.length, epochs: 40, rate: 0.02, dropout: 0.25, decay: 0.04 };
@@ -22,6 +22,8 @@ export interface TrainOptions {
   readonly seed?: number;
   /** Whose data it was trained on. It is stored in the model. */
   readonly credit?: string;
+  /** A model to adapt to the items, in place of starting from nothing. */
+  readonly base?: NsuModel;
   /** Called with the share of the work that is done. */
   readonly onProgress?: (done: number) => void;
 }
@@ -62,9 +64,9 @@ function commonCues(sources: readonly ((emit: Emit) => void)[], least: number): 
   );
 }
 
-function trainLabels(items: readonly LabelledItem[], rng: Rng, onProgress: TrainOptions["onProgress"]): Weights {
+function trainLabels(items: readonly LabelledItem[], rng: Rng, { base, onProgress }: TrainOptions): Weights {
   const scenes = items.map((item) => viewsOf(item, rng).map((view) => sceneOf(view)));
-  const cues = commonCues(
+  const seen = commonCues(
     scenes.map((views) => (emit) => {
       for (const scene of views) {
         utteranceCues(scene, emit);
@@ -73,6 +75,7 @@ function trainLabels(items: readonly LabelledItem[], rng: Rng, onProgress: Train
     }),
     items.length > SMALL_CORPUS ? 3 : 1,
   );
+  const { cues, rows } = extended(base?.labels, seen, LABELS.length);
   const index = new CueIndex(cues);
   const examples = items.map(({ label, antecedent = 0, unsure }, at) =>
     scenes[at].map((scene) => ({
@@ -83,15 +86,15 @@ function trainLabels(items: readonly LabelledItem[], rng: Rng, onProgress: Train
       weight: unsure ? UNSURE_WEIGHT : 1,
     })),
   );
-  return { cues, rows: fit(examples, index.size, LABEL_FIT, rng, onProgress) };
+  return { cues, rows: fit(examples, rows, LABEL_FIT, rng, onProgress) };
 }
 
-function trainReadings(items: readonly LabelledItem[], rng: Rng): Weights {
+function trainReadings(items: readonly LabelledItem[], rng: Rng, { base }: TrainOptions): Weights {
   const sluices = items.filter(({ reading }) => reading !== undefined);
   const sources = sluices.map((item) =>
     [item, recognisedItem(item)].map((view) => (emit: Emit) => readingCues(sceneOf(view), item.antecedent || 1, emit)),
   );
-  const cues = commonCues(sources.flat(), 1);
+  const { cues, rows } = extended(base?.readings, commonCues(sources.flat(), 1), READINGS.length);
   const index = new CueIndex(cues);
   const examples = sluices.map(({ reading = "Direct" }, at) =>
     sources[at].map((source) => ({
@@ -102,7 +105,7 @@ function trainReadings(items: readonly LabelledItem[], rng: Rng): Weights {
       weight: 1,
     })),
   );
-  return { cues, rows: fit(examples, index.size, READING_FIT, rng) };
+  return { cues, rows: fit(examples, rows, READING_FIT, rng) };
 }
 
 /** A class that the corpus lacks is not raised. */
@@ -114,15 +117,13 @@ function priorShift(items: readonly LabelledItem[]): number[] {
 }
 
 /** The same items and seed give the same model. */
-export function trainModel(
-  items: readonly LabelledItem[],
-  { seed = 1, credit = "", onProgress }: TrainOptions = {},
-): NsuModel {
+export function trainModel(items: readonly LabelledItem[], options: TrainOptions = {}): NsuModel {
+  const { seed = 1, credit, base } = options;
   const rng = Rng.seeded(seed);
   return {
-    credit,
-    givenShift: priorShift(items),
-    labels: trainLabels(items, rng, onProgress),
-    readings: trainReadings(items, rng),
+    credit: [base?.credit, credit].filter(Boolean).join(" "),
+    givenShift: base?.givenShift ?? priorShift(items),
+    labels: trainLabels(items, rng, options),
+    readings: trainReadings(items, rng, options),
   };
 }

@@ -1,3 +1,4 @@
+import { zeros } from "../numeric.ts";
 import type { Emit } from "./cues.ts";
 
 /** For each kind of cue, its values in the order of their rows. */
@@ -54,4 +55,21 @@ export function scorerOf({ cues, rows }: Weights): Scorer {
   const index = new CueIndex(cues);
   const weights = Float64Array.from(rows);
   return (source, start) => addRows(weights, index.rowsOf(source), start, 1 / HUNDREDTHS);
+}
+
+/** `base` with a row of zeros for each of `cues` that it lacks. */
+export function extended(base: Weights | undefined, cues: Cues, outputs: number): Weights {
+  const known = new Map(Object.entries(base?.cues ?? {}));
+  const all: [string, Cues[string]][] = [];
+  const rows: (readonly number[])[] = [];
+  let from = 0;
+  for (const kind of new Set([...known.keys(), ...Object.keys(cues)])) {
+    const old = known.get(kind) ?? [];
+    const had = new Set(old);
+    const added = (Object.hasOwn(cues, kind) ? cues[kind] : []).filter((value) => !had.has(value));
+    all.push([kind, [...old, ...added]]);
+    rows.push(base?.rows.slice(from, from + old.length * outputs) ?? [], zeros(added.length * outputs));
+    from += old.length * outputs;
+  }
+  return { cues: Object.fromEntries(all), rows: rows.flat() };
 }

@@ -70,7 +70,10 @@ const WORDS = {
   participle: PARTICIPLES,
 };
 
-export type Tag = keyof typeof WORDS | "verbS" | "nounVerbS" | "ing" | "noun" | "plural" | "possessive" | "broken";
+const DERIVED_TAGS = ["verbS", "nounVerbS", "ing", "noun", "plural", "possessive", "broken"] as const;
+
+export type Tag = keyof typeof WORDS | (typeof DERIVED_TAGS)[number];
+export const ALL_TAGS = [...Object.keys(WORDS), ...DERIVED_TAGS] as readonly Tag[];
 
 const TAGS = new Map<string, Tag>();
 /** Every proper beginning of a phrase. */

@@ -1,17 +1,49 @@
 import type { Command } from "commander";
+import { warning } from "../../../base/diagnostic.ts";
+import { LABELS } from "../../../nsu/labels.ts";
 import { writeModel } from "../../../nsu/model/format.ts";
 import { trainModel } from "../../../nsu/model/train.ts";
 import { readLabelled } from "../../nsu-corpus.ts";
+import { openNsuClassifier } from "../../nsu-model.ts";
+import { report } from "../../terminal.ts";
 import { writeWhole } from "../../write.ts";
+import { encodingOption, refuseOverwrite, seedOption } from "./options.ts";
+import { note, withProgress } from "./output.ts";
+
+interface Options {
+  readonly output: string;
+  readonly adapt?: boolean;
+  readonly model?: string;
+  readonly credit?: string;
+  readonly seed: number;
+  readonly encoding?: string;
+}
 
 export function define(nsu: Command): void {
   nsu
     .command("train")
-    .description("Train a model from labelled items.")
-    .argument("<files...>")
+    .description("Train a model for --model from labelled items.")
+    .argument("<files...>", "JSON lines, as `probdial nsu label` writes them")
     .requiredOption("-o, --output <file>", "the model file to write")
+    .option("--adapt", "start from the shipped model, so that a few items are enough")
+    .option("--model <file>", "start from this model")
     .option("--credit <text>", "whose data it is; stored in the model")
-    .action(async (files: string[], { output, credit }) => {
-      writeWhole(output, writeModel(trainModel(await readLabelled(files), { credit })));
+    .addOption(seedOption())
+    .addOption(encodingOption())
+    .action(async (files: string[], { output, adapt, model, credit, seed, encoding }: Options) => {
+      refuseOverwrite(output, files);
+      const items = await readLabelled(files, encoding);
+      const base = adapt || model ? (await openNsuClassifier(model)).model : undefined;
+      const absent = LABELS.filter((name) => !items.some(({ label }) => label === name));
+      if (!base && absent.length > 0) {
+        const message = `No item is labelled ${absent.join(", ")}, so the model cannot learn these.`;
+        report([warning("nsu-absent-labels", message, undefined, "Add --adapt to start from the shipped model.")]);
+      }
+      note(`Training on ${items.length} items.`);
+      const text = writeModel(
+        withProgress("Training", (onProgress) => trainModel(items, { seed, credit, base, onProgress })),
+      );
+      writeWhole(output, text);
+      note(`Wrote ${output} (${Math.ceil(text.length / 1000)} kB).`);
     });
 }

@@ -1,0 +1,115 @@
+// Runs the training and testing that the options of `probdial nsu evaluate` ask for.
+import { fail } from "../../../base/diagnostic.ts";
+import { Rng } from "../../../base/rng.ts";
+import { assignFolds, splits } from "../../../nsu/evaluation/folds.ts";
+import { trialsOf } from "../../../nsu/evaluation/pipeline.ts";
+import { type Method, methodOf, outcomesOf, type Setup, type Trained } from "../../../nsu/experiments/setup.ts";
+import type { Task } from "../../../nsu/experiments/tasks.ts";
+import { keyOf, type LabelledItem } from "../../../nsu/item.ts";
+import { NsuClassifier } from "../../../nsu/model/classifier.ts";
+import { trainModel } from "../../../nsu/model/train.ts";
+import { recognisedItem } from "../../../nsu/text/recognised.ts";
+import { readItems, readLabelled } from "../../nsu-corpus.ts";
+import { withProgress } from "./output.ts";
+import { comparisonReport, joined, pipelineReport, type Report, taskReport } from "./report.ts";
+
+export interface SetupOptions extends Omit<Setup, "unlabelled" | "seed"> {
+  readonly unlabelled?: string;
+  readonly also?: string[];
+}
+
+export interface ExperimentOptions extends SetupOptions {
+  readonly folds: number;
+  readonly seed: number;
+  readonly test?: string;
+  readonly speech?: "plain" | "pitch";
+  readonly print?: boolean;
+  readonly against?: SetupOptions & { readonly text: string };
+  readonly encoding?: string;
+}
+
+interface Split {
+  readonly train: readonly LabelledItem[];
+  readonly test: readonly LabelledItem[];
+}
+
+export function asTested(items: readonly LabelledItem[], { speech }: ExperimentOptions): readonly LabelledItem[] {
+  return speech ? items.map((item) => recognisedItem(item, speech === "pitch")) : items;
+}
+
+/** Only the items that `isTested` accepts are spread over the folds, so that each fold has some. */
+async function splitsOf(
+  items: LabelledItem[],
+  isTested: (item: LabelledItem) => unknown,
+  options: ExperimentOptions,
+): Promise<Split[]> {
+  const { test, folds, seed, encoding } = options;
+  if (test !== undefined) return [{ train: items, test: asTested(await readLabelled([test], encoding), options) }];
+  const tested = items.filter(isTested);
+  return splits(tested, assignFolds(tested, folds, Rng.seeded(seed))).map((split) => ({
+    ...split,
+    test: asTested(split.test, options),
+  }));
+}
+
+function eachSplit<T>(all: readonly Split[], run: (split: Split) => T): T[] {
+  return withProgress("Evaluating", (onProgress) =>
+    all.map((split, at) => {
+      onProgress(at / all.length);
+      return run(split);
+    }),
+  );
+}
+
+async function openMethod(
+  task: Task,
+  setup: SetupOptions,
+  items: readonly LabelledItem[],
+  { seed, encoding }: ExperimentOptions,
+): Promise<Method> {
+  const known = new Set(items.map(keyOf));
+  const candidates =
+    setup.unlabelled === undefined ? [] : Array.from(await readItems(setup.unlabelled, encoding), ({ item }) => item);
+  const method = methodOf(task, { ...setup, seed, unlabelled: candidates.filter((item) => !known.has(keyOf(item))) });
+  const also = await readLabelled(setup.also ?? [], encoding);
+  return (train) => method([...train, ...also]);
+}
+
+function trainedReport({ describe, settings = {} }: Trained): Report {
+  const pairs = Object.entries(settings).map(([name, value]) => `${name}=${value}`);
+  const description = describe?.();
+  const lines = [
+    ...(description?.split("\n") ?? ["This learner has no tree or rules to print."]),
+    ...(pairs.length > 0 ? [`Settings: ${pairs}`] : []),
+  ];
+  return { data: { description, settings }, lines };
+}
+
+function testReport(outcomes: ReturnType<typeof outcomesOf>, task: Task): Report {
+  if (outcomes.length === 0) fail("nsu-empty", `No test item suits the ${task.name} task.`);
+  return taskReport(outcomes, task);
+}
+
+export async function runTask(items: LabelledItem[], task: Task, options: ExperimentOptions): Promise<Report> {
+  const all = await splitsOf(items, task.truthOf, options);
+  const outcomesWith = (method: Method) => eachSplit(all, ({ train, test }) => outcomesOf(method(train), task, test));
+  const method = await openMethod(task, options, items, options);
+  const rival = options.against && (await openMethod(task, options.against, items, options));
+  const outcomes = outcomesWith(method);
+  return joined([
+    ...(options.print ? [trainedReport(method(items))] : []),
+    testReport(outcomes.flat(), task),
+    ...(rival ? [comparisonReport(outcomes, outcomesWith(rival), options.against.text)] : []),
+  ]);
+}
+
+export async function runPipeline(items: LabelledItem[], options: ExperimentOptions): Promise<Report> {
+  const { also = [], encoding, seed } = options;
+  const more = await readLabelled(also, encoding);
+  const all = await splitsOf(items, () => true, options);
+  return pipelineReport(
+    eachSplit(all, ({ train, test }) =>
+      trialsOf(new NsuClassifier(trainModel([...train, ...more], { seed })), test),
+    ).flat(),
+  );
+}
