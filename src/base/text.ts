@@ -5,10 +5,10 @@ export function tidy(text: string): string {
   return UNTIDY.test(text) ? text.normalize().replace(/\s+/g, " ").trim() : text;
 }
 
-/** Text as it is compared: lower case, with straight quotes. Every character keeps its position. */
+/** Text as it is compared: lower case, with straight apostrophes. Every character keeps its position. */
 export function fold(text: string): string {
   if (!/[^ -~]/.test(text)) return text.toLowerCase();
-  return text.replaceAll("İ", "i").toLowerCase().replaceAll("ς", "σ").replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  return text.replaceAll("İ", "i").toLowerCase().replaceAll("ς", "σ").replace(/[‘’]/g, "'");
 }
 
 const ASCII_MARKS = new Uint8Array(128);
@@ -20,6 +20,16 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}
 export function separates(text: string, at: number): boolean {
   const code = text.charCodeAt(at);
   return code < 128 ? ASCII_MARKS[code] === 1 : MARK.test(text[at]) || UNSPACED.test(text[at]);
+}
+
+/** Whether a searched pattern may start at `at`. */
+export function startsWord(text: string, at: number): boolean {
+  return at === 0 || separates(text, at - 1) || (text.charCodeAt(at) > 127 && UNSPACED.test(text[at]));
+}
+
+/** Whether a searched pattern may end at `at`. */
+export function endsWord(text: string, at: number): boolean {
+  return at === text.length || separates(text, at) || (text.charCodeAt(at - 1) > 127 && UNSPACED.test(text[at - 1]));
 }
 
 /** The stretches of `text` between separators. */

@@ -49,11 +49,7 @@ class NumberValue extends Printed {
   readonly key: string;
   readonly id: string;
 
-  /** A slot goes on matching the `spelling` that it was read from, such as `04`. */
-  constructor(
-    readonly number: number,
-    readonly spelling: string | undefined,
-  ) {
+  constructor(readonly number: number) {
     super();
     this.text = this.folded = formatNumber(number);
     this.key = ` ${this.text}`;
@@ -184,7 +180,7 @@ export function booleanValue(truth: boolean): Value {
 }
 
 export function numberValue(number: number): Value {
-  return new NumberValue(number, undefined);
+  return new NumberValue(number);
 }
 
 export function arrayValue(numbers: readonly number[]): Value {
@@ -225,7 +221,7 @@ function readNumber(text: string): Value | undefined {
   const number = Number(text);
   // A card or booking number too long for a double would lose digits.
   const exact = Number.isSafeInteger(number) || (Number.isFinite(number) && /[.e]/i.test(text));
-  return exact ? new NumberValue(number, text) : undefined;
+  return exact ? new NumberValue(number) : undefined;
 }
 
 /** What somebody said: text, or a number if it is one. */

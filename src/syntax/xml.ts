@@ -50,7 +50,7 @@ function malformed(cause: XmlError, text: string, file: string): never {
 }
 
 function checkWellFormed(text: string, file: string): void {
-  const declared = (entity: string) => (text.includes(`<!ENTITY ${entity.slice(1, -1)} `) ? "" : undefined);
+  const declared = (entity: string) => (text.includes(`<!ENTITY ${entity.slice(1, -1)} `) ? entity : undefined);
   try {
     parseXml(text, { resolveUndefinedEntity: declared });
   } catch (cause) {

@@ -1,0 +1,123 @@
+import { type Diagnostic, error, fail, InputError, warning } from "../base/diagnostic.ts";
+import { didYouMean } from "../base/suggest.ts";
+import type { Written } from "../base/turn.ts";
+import { arrayValue, booleanValue, NONE, numberValue, textValue, type Value } from "../base/value.ts";
+import { Domain } from "../dialogue/domain.ts";
+import type { Module } from "../dialogue/module.ts";
+import { ModuleHost } from "../dialogue/module-host.ts";
+import { FUNCTIONS, MODULES } from "../plugins/built-in.ts";
+import type { DomainFunction } from "../rules/functions.ts";
+import { LIBRARY, type Resolver, type Source } from "../rules/imports.ts";
+import { type Definition, readDomain } from "../rules/read-domain.ts";
+import { namesIn } from "../rules/settings.ts";
+
+type Plain = Exclude<Written, object> | undefined | readonly number[];
+
+/** Takes numbers, truth values, text, arrays of numbers and null for None. Sets and graphs come as text. */
+export type PlainFunction = (...args: never[]) => Plain;
+
+export interface LoadOptions {
+  /** Finds what the domain imports. Not needed for `probdial:` imports. */
+  readonly resolve?: Resolver;
+  readonly modules?: readonly Module[];
+  readonly functions?: Readonly<Record<string, DomainFunction | PlainFunction>>;
+  /** The milliseconds after which a module that has not answered fails its turn. 10,000 by default. */
+  readonly timeout?: number;
+}
+
+export interface Inspection {
+  /** If there are errors, the parts that have none. */
+  readonly definition: Definition;
+  readonly modules: readonly Module[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+function toPlain(value: Value): Plain {
+  if (value.kind === "number") return value.number;
+  if (value.kind === "boolean") return value.truth;
+  return value.kind === "array" ? value.numbers : value === NONE ? null : value.text;
+}
+
+function fromPlain(plain: Plain): Value {
+  if (plain === null || plain === undefined) return NONE;
+  if (typeof plain === "number") return Number.isFinite(plain) ? numberValue(plain) : NONE;
+  if (typeof plain === "boolean") return booleanValue(plain);
+  if (typeof plain === "string") return textValue(plain);
+  if (Array.isArray(plain) && plain.every(Number.isFinite)) return arrayValue(plain);
+  throw new Error("it must return a number, a truth value, text, an array of numbers or null, and cannot be async");
+}
+
+/** A host's function that throws undoes the turn, with a message that names it. */
+function hosted(name: string, given: DomainFunction | PlainFunction): DomainFunction {
+  const inner: DomainFunction =
+    typeof given === "function" ? { call: (args) => fromPlain(given(...(args.map(toPlain) as never[]))) } : given;
+  return {
+    pure: inner.pure,
+    call(args, context) {
+      try {
+        return inner.call(args, context);
+      } catch (cause) {
+        return fail(
+          "function-failed",
+          `The function "${name}" failed: ${cause instanceof Error ? cause.message : cause}.`,
+        );
+      }
+    },
+  };
+}
+
+async function modulesOf(
+  { settings }: Definition,
+  hosts: readonly Module[],
+  diagnostics: Diagnostic[],
+): Promise<Module[]> {
+  const modules = new Map<string, Module>();
+  for (const element of settings.elements.filter(({ name }) => name === "modules")) {
+    for (const name of namesIn(element).filter((each) => !modules.has(each))) {
+      // A Java class is also known by the last part of its name.
+      const found =
+        hosts.find((host) => name === host.name || name.endsWith(`.${host.name}`)) ?? (await MODULES.get(name)?.());
+      if (found) modules.set(name, found);
+      else if (name.startsWith(LIBRARY)) {
+        diagnostics.push(
+          error(
+            "unknown-module",
+            `There is no built-in module "${name}".`,
+            element.span,
+            didYouMean(name, MODULES.keys()),
+          ),
+        );
+      } else {
+        const hint = "Write it in JavaScript and load it with --module.";
+        diagnostics.push(
+          warning("missing-module", `Nothing provides the module "${name}", so it does not run.`, element.span, hint),
+        );
+      }
+    }
+  }
+  // A host's version of a built-in module runs only where the domain asks for it.
+  return [...new Set([...modules.values(), ...hosts.filter(({ name }) => !name.startsWith(LIBRARY))])];
+}
+
+/** Reads a domain, and reports all that is wrong with its files instead of throwing. */
+export async function inspectDomain(source: string | Source, options: LoadOptions = {}): Promise<Inspection> {
+  const functions = Object.entries(options.functions ?? {}).map(
+    ([name, given]) => [name, hosted(name, given)] as const,
+  );
+  const reading = await readDomain(typeof source === "string" ? { file: "domain.xml", text: source } : source, {
+    resolve: options.resolve ?? (() => undefined),
+    functions: new Map(functions),
+    builtIn: async (name) => FUNCTIONS.get(name)?.(),
+  });
+  const diagnostics = [...reading.diagnostics];
+  const modules = await modulesOf(reading.definition, options.modules ?? [], diagnostics);
+  return { definition: reading.definition, modules, diagnostics };
+}
+
+/** Loads a domain from its XML text. Throws an `InputError` that lists every error in it. */
+export async function loadDomain(source: string | Source, options: LoadOptions = {}): Promise<Domain> {
+  const { definition, modules, diagnostics } = await inspectDomain(source, options);
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw new InputError(errors);
+  return new Domain(definition, new ModuleHost(modules, options.timeout ?? 10_000), diagnostics);
+}

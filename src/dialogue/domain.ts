@@ -1,0 +1,91 @@
+import { type Diagnostic, fail } from "../base/diagnostic.ts";
+import { Program } from "../grounding/program.ts";
+import type { Continuous } from "../parameters/continuous.ts";
+import { type Dependents, predictionDependents } from "../planning/observations.ts";
+import type { Definition } from "../rules/read-domain.ts";
+import { namePattern } from "../rules/read-model.ts";
+import type { Settings } from "../rules/settings.ts";
+import { Expectations } from "../runtime/expectations.ts";
+import { type Compiled, Dialogue } from "./dialogue.ts";
+import type { WorldEffect } from "./module.ts";
+import type { ModuleHost } from "./module-host.ts";
+import type { HostOptions, StartOptions } from "./options.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+function localDay(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function checkDay(today: string): void {
+  const date = new Date(`${today}T00:00:00Z`);
+  if (Number.isNaN(date.getTime()) || date.toISOString().slice(0, 10) !== today) {
+    fail("bad-option", `"${today}" is not a day.`, undefined, "Write it as YYYY-MM-DD.");
+  }
+}
+
+/** A loaded domain. Any number of independent dialogues can run on it. */
+export class Domain {
+  readonly compiled: Compiled;
+
+  constructor(
+    readonly definition: Definition,
+    modules: ModuleHost,
+    /** What was untidy in its files. */
+    readonly warnings: readonly Diagnostic[],
+  ) {
+    const { settings, models, variables } = definition;
+    const parameters = new Map<string, Continuous>();
+    for (const declared of variables.values()) {
+      if (declared.kind === "continuous") parameters.set(declared.name, declared.distribution);
+    }
+    let dependents: Dependents | undefined;
+    this.compiled = {
+      definition,
+      settings,
+      modules,
+      parameters,
+      program: new Program(models),
+      expectations: new Expectations(settings.samples),
+      hidden: settings.hide.map(namePattern),
+      dependents: () => (dependents ??= predictionDependents(models)),
+    };
+  }
+
+  get settings(): Settings {
+    return this.definition.settings;
+  }
+
+  /** The files that were read, the root first. */
+  get files(): string[] {
+    return [...this.definition.sources.keys()];
+  }
+
+  /** Begins a dialogue. What the system says at start-up is in its `last`. */
+  async start(options: StartOptions = {}): Promise<Dialogue> {
+    const { seed = 1, today = localDay(), inference = "auto", planner = true, explore = false } = options;
+    checkDay(today);
+    const identity = { id: options.id ?? randomId(), seed, today, inference, planner, explore };
+    const declared = this.compiled.parameters;
+    const parameters = options.parameters ? new Map([...declared, ...options.parameters]) : declared;
+    const dialogue = new Dialogue(this.compiled, identity, Dialogue.unborn(seed, -1, parameters), options);
+    await dialogue.send({ restart: true });
+    return dialogue;
+  }
+
+  /** Goes on from a snapshot, or its JSON text. The dialogue keeps its state, and follows this domain's rules. */
+  async restore(snapshot: Snapshot | string, options: HostOptions = {}): Promise<Dialogue> {
+    const { restore } = await import("./restore.ts");
+    return new Dialogue(this.compiled, ...restore(snapshot, this.definition), options);
+  }
+
+  /** Carries out an effect that a dialogue deferred. */
+  perform(effect: WorldEffect): Promise<void> {
+    return this.compiled.modules.perform(effect);
+  }
+}
+
+/** Only has to differ between dialogues. Loading the platform's cryptography would slow every start. */
+function randomId(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+}

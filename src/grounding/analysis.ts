@@ -1,0 +1,74 @@
+import { type Case, type Condition, type Rule, type Setter, type Slot, subconditions } from "../rules/rule.ts";
+
+export interface CaseShape {
+  readonly source: Case;
+  /** Its condition binds nothing, so it holds or fails for all bindings alike. */
+  readonly closed: boolean;
+  /** Its effects have no slot. */
+  readonly constant: boolean;
+  /** Its effects use only slots that no condition binds. */
+  readonly ignoresBindings: boolean;
+  /** The tests that can be tried before any binding is collected. */
+  readonly checks: readonly Condition[];
+}
+
+/** What can be known of a rule before it is applied, and saves work each time that it is. */
+export interface RuleShape {
+  readonly cases: readonly CaseShape[];
+  /** For each utility effect whose match against a candidate can add a binding, its sets. */
+  readonly openEffects: readonly (readonly Setter[])[];
+}
+
+function isClosed(condition: Condition): boolean {
+  return subconditions(condition).every((part) => {
+    if (part.type !== "test") return "parts" in part;
+    return part.slot?.bindable === false && part.value.slots.length === 0;
+  });
+}
+
+function conjuncts(condition: Condition): readonly Condition[] {
+  return condition.type === "and" ? condition.parts.flatMap(conjuncts) : [condition];
+}
+
+function surelyBound(condition: Condition): readonly Slot[] {
+  return conjuncts(condition).flatMap((part) => {
+    if (part.type !== "test") return "slot" in part ? [part.slot] : [];
+    if (part.negated) return [];
+    if (part.relation === "in") return part.slot ? [part.slot] : [];
+    return part.relation === "=" || part.relation === "contains" ? part.value.slots : [];
+  });
+}
+
+function slotsOfEffects({ effects, weight }: Case): Slot[] | undefined {
+  const setters = effects.flatMap((effect) => effect.setters);
+  if (setters.some(({ variable, value }) => variable.parts || value.calls)) return undefined;
+  const weights = [weight, ...effects.flatMap((effect) => [effect.weight, effect.likelihood ?? 1])];
+  return [...setters.map(({ value }) => value), ...weights].flatMap((part) =>
+    typeof part === "number" ? [] : part.slots,
+  );
+}
+
+export function shapeOf(rule: Rule): RuleShape {
+  const only = rule.cases.length === 1;
+  const cases = rule.cases.map((source): CaseShape => {
+    const slots = slotsOfEffects(source);
+    const parts = conjuncts(source.condition);
+    const isNegative = (part: Condition) => part.type === "not" || (part.type === "test" && part.negated);
+    // With no other case to take its bindings, a rule is over once a leading negation fails.
+    const firstOpen = parts.findIndex((part) => !isClosed(part));
+    const leading = only && firstOpen > 0 ? parts.slice(0, firstOpen) : [];
+    return {
+      source,
+      closed: firstOpen < 0,
+      constant: slots?.length === 0 && !rule.volatile,
+      ignoresBindings: slots?.every(({ bindable, computed }) => !bindable && !computed) ?? false,
+      checks: leading.some(isNegative) ? leading : [],
+    };
+  });
+  const openEffects = (rule.kind === "utility" ? rule.cases : []).flatMap(({ condition, effects }) => {
+    const bound = only ? surelyBound(condition) : [];
+    const isOpen = ({ value }: Setter) => value.slots.some((slot) => !bound.includes(slot));
+    return effects.map(({ setters }) => setters).filter((setters) => setters.some(isOpen));
+  });
+  return { cases, openEffects };
+}

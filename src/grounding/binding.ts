@@ -1,0 +1,38 @@
+import type { Value } from "../base/value.ts";
+
+export interface Bound {
+  readonly value: Value;
+  /** The characters that it was read from, folded. The slot goes on matching them, as with `04`. */
+  readonly spelling: string | undefined;
+}
+
+/** What each slot of a rule is bound to, by the slot's index. */
+export type Binding = readonly (Bound | undefined)[];
+
+export const NO_BINDINGS: readonly Binding[] = [];
+
+export function bind(binding: Binding, index: number, value: Value, spelling?: string): Binding {
+  const extended = binding.slice();
+  extended[index] = { value, spelling };
+  return extended;
+}
+
+function sizeOf(binding: Binding): number {
+  let size = 0;
+  for (const bound of binding) if (bound) size++;
+  return size;
+}
+
+function isPartOf(part: Binding, whole: Binding): boolean {
+  return part.every((bound, i) => !bound || bound.value.key === whole[i]?.value.key);
+}
+
+/** Leaves out each item whose binding is part of a larger one. */
+export function largest<T extends { readonly binding: Binding }>(items: readonly T[]): readonly T[] {
+  if (items.length < 2) return items;
+  const sizes = items.map(({ binding }) => sizeOf(binding));
+  const most = sizes.reduce((a, b) => Math.max(a, b));
+  return items.filter(({ binding }, i) => {
+    return sizes[i] === most || !items.some((other, j) => sizes[j] > sizes[i] && isPartOf(binding, other.binding));
+  });
+}

@@ -1,0 +1,98 @@
+import { enforce } from "../base/limits.ts";
+import { arrayValue, isVerbatim, NONE, readValue, setValue, textValue, type Value } from "../base/value.ts";
+import { type Operand, toOperand, toValue } from "../rules/formula.ts";
+import type { IndexTerm, Name, Slot, SlotFormula, Template } from "../rules/rule.ts";
+import { isRandom } from "../rules/scope.ts";
+import type { Binding } from "./binding.ts";
+import type { Inputs } from "./inputs.ts";
+
+/** What the slot is bound to, or else the state variable of its name. Undefined if the slot is free. */
+export function slotValue(slot: Slot, binding: Binding, inputs: Inputs): Value | undefined {
+  if (!slot.computed) return binding[slot.index]?.value ?? inputs.value(slot.name);
+  const name = fillName(slot.computed, binding, inputs);
+  return name === undefined ? undefined : (inputs.value(name) ?? NONE);
+}
+
+function fillIndex(terms: readonly IndexTerm[], binding: Binding, inputs: Inputs): string | undefined {
+  let sum = 0;
+  for (const { sign, term } of terms) {
+    const value = typeof term === "number" ? term : toOperand(slotValue(term, binding, inputs) ?? NONE);
+    if (typeof value === "number") sum += sign * value;
+    else if (value !== NONE) return undefined;
+  }
+  return String(sum);
+}
+
+/** Undefined if a slot is free or None. */
+export function fillName({ source, parts }: Name, binding: Binding, inputs: Inputs): string | undefined {
+  if (!parts) return source;
+  let name = "";
+  for (const part of parts) {
+    let text: string | undefined;
+    if (typeof part === "string") text = part;
+    else if ("computed" in part) text = filledSlot(part, binding, inputs)?.text;
+    else text = fillIndex(part, binding, inputs);
+    if (text === undefined) return undefined;
+    name += text;
+  }
+  return name;
+}
+
+export function filledSlot(slot: Slot, binding: Binding, inputs: Inputs): Value | undefined {
+  const value = slotValue(slot, binding, inputs) ?? (isRandom(slot) ? inputs.random(slot.name) : NONE);
+  return value === NONE ? undefined : value;
+}
+
+function fillAll(templates: readonly Template[], binding: Binding, inputs: Inputs): Value[] | undefined {
+  const values: Value[] = [];
+  for (const template of templates) {
+    const value = fill(template, binding, inputs);
+    if (value === undefined) return undefined;
+    values.push(value);
+  }
+  return values;
+}
+
+function compute({ formula, slots }: SlotFormula, binding: Binding, inputs: Inputs): Value {
+  const operands = slots.map((slot): Operand => toOperand(filledSlot(slot, binding, inputs) ?? NONE));
+  const result = formula.compute(operands, inputs);
+  return typeof result === "number" && !Number.isFinite(result) ? NONE : toValue(result);
+}
+
+/** Undefined if a slot is free or None. A function is called all the same, with None for such an argument. */
+export function fill(template: Template, binding: Binding, inputs: Inputs): Value | undefined {
+  switch (template.type) {
+    case "constant":
+      return template.value;
+    case "slot":
+      return filledSlot(template.slot, binding, inputs);
+    case "text": {
+      let text = "";
+      let verbatim = false;
+      for (const part of template.parts) {
+        const value = typeof part === "string" ? part : fill(part, binding, inputs);
+        if (value === undefined || value === NONE) return undefined;
+        verbatim ||= typeof value !== "string" && isVerbatim(value);
+        text += typeof value === "string" ? value : value.text;
+      }
+      enforce("value length", text.length, "A value");
+      return verbatim ? textValue(text) : readValue(text);
+    }
+    case "set": {
+      const members = fillAll(template.members, binding, inputs);
+      const numbers = members?.map(toOperand);
+      return numbers?.every((member) => typeof member === "number")
+        ? arrayValue(numbers)
+        : members && setValue(members);
+    }
+    case "call": {
+      const args = template.args.map((arg) => fill(arg, binding, inputs) ?? NONE);
+      return inputs.blocked ? undefined : template.target.call(args, inputs);
+    }
+    case "arithmetic": {
+      const result = compute(template.sum, binding, inputs);
+      enforce("value length", result.kind === "text" ? result.text.length : 0, "A value");
+      return result === NONE ? fill(template.otherwise, binding, inputs) : result;
+    }
+  }
+}

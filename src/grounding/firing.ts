@@ -1,0 +1,77 @@
+import { enforce } from "../base/limits.ts";
+import type { Setter } from "../rules/rule.ts";
+import type { CaseShape, RuleShape } from "./analysis.ts";
+import { type Binding, largest } from "./binding.ts";
+import { Conditions } from "./conditions.ts";
+import { fillName, slotValue } from "./filling.ts";
+import type { Inputs } from "./inputs.ts";
+import { equalling } from "./matching.ts";
+
+/** A binding, and the first case that holds under it. */
+export interface Firing {
+  readonly case: CaseShape;
+  readonly binding: Binding;
+}
+
+interface Offer {
+  readonly binding: Binding;
+  /** A case that is known to hold under it. */
+  readonly case: CaseShape | undefined;
+}
+
+export const NO_FIRINGS: readonly Firing[] = [];
+
+/** The bindings by which a utility effect matches the candidates that are being weighed. */
+function candidateBindings(setters: readonly Setter[], instance: Binding, inputs: Inputs): readonly Binding[] {
+  let bindings: readonly Binding[] = [instance];
+  for (const { variable, value } of setters) {
+    if (value.slots.every((slot) => slotValue(slot, instance, inputs) !== undefined)) continue;
+    const name = fillName(variable, instance, inputs);
+    const candidate = name === undefined ? undefined : inputs.candidate(name);
+    if (candidate) bindings = bindings.flatMap((binding) => equalling(value, candidate, binding, inputs));
+  }
+  return bindings.filter((binding) => binding !== instance);
+}
+
+/** Steps 3 and 4 of grounding, for one instance and one assignment of its inputs. */
+export function fire({ cases, openEffects }: RuleShape, instance: Binding, inputs: Inputs): readonly Firing[] {
+  const conditions = new Conditions(inputs);
+  let offers: Offer[] | undefined;
+  // The cases that hold under some binding, or might.
+  let live: CaseShape[] | undefined;
+  for (const shape of cases) {
+    const { condition } = shape.source;
+    if (shape.closed) {
+      if (!conditions.holds(condition, instance)) continue;
+      // Whatever later cases might bind would all end here, with the same output.
+      if (!live && shape.ignoresBindings) return [{ case: shape, binding: instance }];
+      offers ??= [];
+      offers.push({ binding: instance, case: shape });
+    } else {
+      if (shape.checks.some((check) => !conditions.holds(check, instance))) continue;
+      conditions.unsure = false;
+      const bindings = conditions.extend(condition, instance);
+      if (bindings.length === 0 && !conditions.unsure) continue;
+      offers ??= [];
+      for (const binding of bindings) offers.push({ binding, case: conditions.unsure ? undefined : shape });
+    }
+    live ??= [];
+    live.push(shape);
+  }
+  if (!offers || !live || inputs.blocked) return NO_FIRINGS;
+  for (const setters of openEffects) {
+    for (const binding of candidateBindings(setters, instance, inputs)) offers.push({ binding, case: undefined });
+  }
+  enforce("bindings", offers.length, "This rule");
+  if (offers.length === 0) offers.push({ binding: instance, case: undefined });
+
+  const firings: Firing[] = [];
+  for (const { binding, case: known } of largest(offers)) {
+    for (const shape of live) {
+      if (shape !== known && !shape.closed && !conditions.holds(shape.source.condition, binding)) continue;
+      firings.push({ case: shape, binding });
+      break;
+    }
+  }
+  return firings;
+}

@@ -1,0 +1,87 @@
+import type { Value } from "../base/value.ts";
+import type { SlotPattern } from "../rules/rule.ts";
+import type { Firing } from "./firing.ts";
+import type { ParameterName } from "./inputs.ts";
+import type { ProbabilityOutput } from "./probability-output.ts";
+import type { Term } from "./utility-output.ts";
+
+/** The names in the state that match a pattern, told apart by `id`. */
+export interface Matches {
+  readonly kind: "matches";
+  readonly id: string;
+  readonly values: readonly (readonly Value[])[];
+}
+
+/** Undefined means "not in the state". */
+export type Answer = Value | ParameterName | Matches | undefined;
+
+/** The ways in which a rule can read the state: see `Inputs`. */
+export type Reading = "value" | "valueOrParameter" | "candidate" | "matches";
+
+export interface Grounding {
+  readonly firings: readonly Firing[];
+  readonly output: ProbabilityOutput;
+  readonly terms: readonly Term[];
+}
+
+/**
+ * A node of the decision tree in which a rule instance remembers its groundings. An inner node asks for one input, and
+ * a leaf has the grounding. An input is thus read only when a test reaches it.
+ */
+export class Question {
+  reading: Reading | undefined = undefined;
+  name = "";
+  range: SlotPattern | undefined = undefined;
+  grounding: Grounding | undefined = undefined;
+  private actions: readonly string[] | undefined = undefined;
+  // Most questions only ever get one answer, and need no map.
+  private firstId: string | undefined = undefined;
+  private first: Question | undefined = undefined;
+  private others: Map<string | undefined, Question> | undefined = undefined;
+
+  constructor(
+    readonly parent: Question | undefined,
+    /** The answer to the parent that leads here. */
+    readonly answer: Answer,
+    /** It hangs below an utterance, and is not kept, since utterances never repeat. */
+    readonly passing: boolean,
+  ) {}
+
+  known(answer: Answer): Question | undefined {
+    const id = answer?.id;
+    return this.firstId === id && this.first ? this.first : this.others?.get(id);
+  }
+
+  /** A new branch. */
+  grow(answer: Answer, passing: boolean): Question {
+    const child = new Question(this, answer, passing || this.passing);
+    if (passing) return child;
+    if (this.first) {
+      this.others ??= new Map();
+      this.others.set(answer?.id, child);
+    } else {
+      this.first = child;
+      this.firstId = answer?.id;
+    }
+    return child;
+  }
+
+  /** The actions whose candidates were looked at on the way here. The rule must be grounded again for each of those. */
+  candidatesRead(): readonly string[] {
+    const { parent } = this;
+    this.actions ??= !parent
+      ? []
+      : parent.reading === "candidate"
+        ? [...parent.candidatesRead(), parent.name]
+        : parent.candidatesRead();
+    return this.actions;
+  }
+
+  /** The values of the variables that were read on the way here. */
+  inputs(): Map<string, Value> {
+    const inputs = this.parent?.inputs() ?? new Map<string, Value>();
+    const { answer, parent } = this;
+    const isValue = answer && answer.kind !== "parameter" && answer.kind !== "matches";
+    return isValue && parent?.reading !== "candidate" ? inputs.set(parent?.name ?? "", answer) : inputs;
+  }
+}

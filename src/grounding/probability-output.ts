@@ -1,0 +1,157 @@
+import { termValue, type Value } from "../base/value.ts";
+import type { Outcomes } from "../network/variable.ts";
+import type { Effect, Rule, Written } from "../rules/rule.ts";
+import type { Binding } from "./binding.ts";
+import { type Chances, probabilitiesOf, weightsIn } from "./chances.ts";
+import { fill, filledSlot, fillName } from "./filling.ts";
+import type { Firing } from "./firing.ts";
+import type { Inputs } from "./inputs.ts";
+import { Tally } from "./tally.ts";
+import { type GroundWeight, groundWeight, weightKey } from "./weights.ts";
+
+/** What drawing an effect does: its `<set>`s by variable, and its likelihoods. */
+export class GroundEffect {
+  readonly tallies = new Map<string, Tally>();
+  readonly likelihoods: GroundWeight[] = [];
+  private knownKey: string | undefined = undefined;
+
+  add(name: string, tally: Tally): void {
+    const known = this.tallies.get(name);
+    this.tallies.set(name, known ? Tally.merge(known, tally) : tally);
+  }
+
+  get key(): string {
+    if (this.knownKey === undefined) {
+      let key = this.likelihoods.map(weightKey).join();
+      for (const [name, tally] of this.tallies) key += `\r${name}\r${tally.key}`;
+      this.knownKey = key;
+    }
+    return this.knownKey;
+  }
+}
+
+export const NO_EFFECT = new GroundEffect();
+
+/** One random choice among effects. */
+export class Draw {
+  /** With the effect that does nothing last. */
+  readonly effects: readonly GroundEffect[];
+  /** Undefined if they depend on parameters. */
+  readonly outcomes: Outcomes<GroundEffect> | undefined;
+  private knownKey: string | undefined = undefined;
+
+  constructor(
+    readonly chances: Chances,
+    effects: readonly GroundEffect[],
+  ) {
+    this.effects = [...effects, NO_EFFECT];
+    const fixed = chances.every(({ weight, effects }) => typeof weight === "number" && effects.every(Number.isFinite));
+    this.outcomes = fixed ? this.weighed(probabilitiesOf(chances, Number)) : undefined;
+  }
+
+  weighed(probabilities: readonly number[]): Outcomes<GroundEffect> {
+    const outcomes: [GroundEffect, number][] = [];
+    probabilities.forEach((probability, i) => {
+      if (probability > 0) outcomes.push([this.effects[i], probability]);
+    });
+    return outcomes;
+  }
+
+  get key(): string {
+    this.knownKey ??= `${weightsIn(this.chances).map(weightKey)}${this.effects.map(({ key }) => `\f${key}`).join("")}`;
+    return this.knownKey;
+  }
+}
+
+export const NO_DRAW = new Draw([], []);
+
+/** What an instance of a probability rule does, for one assignment of its inputs. */
+export interface ProbabilityOutput {
+  /** All that is drawn for sure, as one effect. */
+  readonly sure: GroundEffect;
+  /** Independent of each other. */
+  readonly draws: readonly Draw[];
+}
+
+export const NO_OUTPUT: ProbabilityOutput = { sure: NO_EFFECT, draws: [] };
+
+/** In a prediction, the author's wildcards and choices stay a pattern. What filled its slots does not. */
+function predicted(value: Value, written: Written, binding: Binding, inputs: Inputs): Value {
+  if (value.kind !== "text" || !written.pattern.loose || written.calls) return value;
+  const fills = written.slots.map((slot) => [slot.name, filledSlot(slot, binding, inputs)?.folded ?? ""] as const);
+  return termValue(value.text, { source: written.pattern.source, fills });
+}
+
+function groundEffect(
+  { setters, likelihood }: Effect,
+  priority: number,
+  binding: Binding,
+  inputs: Inputs,
+): GroundEffect {
+  const effect = new GroundEffect();
+  for (const setter of setters) {
+    const name = fillName(setter.variable, binding, inputs);
+    const filled = name === undefined ? undefined : fill(setter.value.template, binding, inputs);
+    if (name === undefined || filled === undefined) continue;
+    const value = name.endsWith("^p") ? predicted(filled, setter.value, binding, inputs) : filled;
+    effect.add(name, Tally.of(value, priority, setter.negated, setter.exclusive));
+  }
+  const weight = likelihood === undefined ? undefined : groundWeight(likelihood, binding, inputs);
+  if (weight !== undefined) effect.likelihoods.push(weight);
+  return effect;
+}
+
+function drawOf({ case: { source }, binding }: Firing, rule: Rule, inputs: Inputs): Draw | undefined {
+  const effects: GroundEffect[] = [];
+  const weights: GroundWeight[] = [];
+  for (const effect of source.effects) {
+    const ground = groundEffect(effect, rule.priority, binding, inputs);
+    const weight = groundWeight(effect.weight, binding, inputs);
+    if (weight === undefined || ground.tallies.size + ground.likelihoods.length === 0) continue;
+    effects.push(ground);
+    weights.push(weight);
+  }
+  const weight = rule.alternatives ? groundWeight(source.weight, binding, inputs) : 1;
+  return effects.length === 0 || weight === undefined ? undefined : new Draw([{ weight, effects: weights }], effects);
+}
+
+function together(effects: readonly GroundEffect[]): GroundEffect {
+  if (effects.length < 2) return effects[0] ?? NO_EFFECT;
+  const all = new GroundEffect();
+  for (const { tallies, likelihoods } of effects) {
+    for (const [name, tally] of tallies) all.add(name, tally);
+    all.likelihoods.push(...likelihoods);
+  }
+  return all;
+}
+
+export function probabilityOutput(firings: readonly Firing[], rule: Rule, inputs: Inputs): ProbabilityOutput {
+  let draws: Draw[] = [];
+  for (const firing of firings) {
+    const draw = drawOf(firing, rule, inputs);
+    if (draw) draws.push(draw);
+  }
+  if (draws.length === 0) return NO_OUTPUT;
+  if (draws.length > 1) {
+    // Bindings that give the same output count once. Letter case is no difference.
+    const distinct = new Map<string, Draw>();
+    for (const draw of draws) if (!distinct.has(draw.key.toLowerCase())) distinct.set(draw.key.toLowerCase(), draw);
+    draws = [...distinct.values()];
+  }
+  if (rule.alternatives && draws.length > 1) {
+    const effects = draws.flatMap((draw) => draw.effects.slice(0, -1));
+    draws = [
+      new Draw(
+        draws.flatMap((draw) => draw.chances),
+        effects,
+      ),
+    ];
+  }
+  const sure: GroundEffect[] = [];
+  const random: Draw[] = [];
+  for (const draw of draws) {
+    if (draw.outcomes?.length === 1) sure.push(draw.outcomes[0][0]);
+    else random.push(draw);
+  }
+  return { sure: together(sure), draws: random };
+}

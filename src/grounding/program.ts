@@ -1,0 +1,99 @@
+import { readValue, type Value } from "../base/value.ts";
+import { match } from "../patterns/match.ts";
+import type { Model, SlotPattern } from "../rules/rule.ts";
+import { RuleGrounder } from "./instance.ts";
+import type { Matches } from "./memory.ts";
+import { RuleIndex } from "./rule-index.ts";
+
+/** Past this many remembered branches and names, all are forgotten, which bounds the memory of a long-lived process. */
+const MOST_REMEMBERED = 200_000;
+
+/** A model's rules, each prepared when it is first needed. */
+export class ModelGrounder {
+  private knownIndex: RuleIndex | undefined = undefined;
+  private grounders: RuleGrounder[] = [];
+
+  constructor(
+    readonly model: Model,
+    readonly position: number,
+  ) {}
+
+  get index(): RuleIndex {
+    this.knownIndex ??= new RuleIndex(this.model.rules);
+    return this.knownIndex;
+  }
+
+  grounder(position: number): RuleGrounder {
+    this.grounders[position] ??= new RuleGrounder(this.model.rules[position]);
+    return this.grounders[position];
+  }
+
+  forget(): void {
+    this.grounders = new Array(this.model.rules.length);
+  }
+}
+
+/** A domain's models, with all that is remembered about them. It never changes a result, so dialogues share it. */
+export class Program {
+  private readonly models: readonly ModelGrounder[];
+  private readonly triggers = new Map<string, readonly ModelGrounder[]>();
+  private readonly slotValues = new Map<string, Map<string, readonly Value[] | null>>();
+  private remembered = 0;
+
+  constructor(models: readonly Model[]) {
+    this.models = models.map((model, position) => new ModelGrounder(model, position));
+    for (const model of this.models) model.forget();
+  }
+
+  /** Counts new entries of the memory. */
+  remember(count: number): void {
+    this.remembered += count;
+    if (this.remembered <= MOST_REMEMBERED) return;
+    this.remembered = 0;
+    this.triggers.clear();
+    this.slotValues.clear();
+    for (const model of this.models) model.forget();
+  }
+
+  /** In file order. */
+  triggeredBy(names: readonly string[]): readonly ModelGrounder[] {
+    let all: readonly ModelGrounder[] = [];
+    for (const name of names) {
+      const models = this.triggers.get(name) ?? this.findTriggered(name);
+      if (all.length === 0) all = models;
+      else if (models.some((model) => !all.includes(model))) {
+        all = [...new Set([...all, ...models])].sort((a, b) => a.position - b.position);
+      }
+    }
+    return all;
+  }
+
+  private findTriggered(name: string): readonly ModelGrounder[] {
+    const models = this.models.filter(({ model }) => model.triggers.some((trigger) => match(trigger, name)));
+    this.remembered++;
+    this.triggers.set(name, models);
+    return models;
+  }
+
+  matching({ pattern }: SlotPattern, names: Iterable<string>): Matches {
+    const known = this.slotValues.get(pattern.source) ?? new Map<string, readonly Value[] | null>();
+    this.slotValues.set(pattern.source, known);
+    const prefix = pattern.start.literal;
+    const values: (readonly Value[])[] = [];
+    let id = "";
+    for (const name of names) {
+      if (!name.startsWith(prefix)) continue;
+      let slots = known.get(name);
+      if (slots === undefined) {
+        const at = match(pattern, name);
+        slots = at ? pattern.slots.map((_, i) => readValue(name.slice(at[2 * i], at[2 * i + 1]))) : null;
+        known.set(name, slots);
+        this.remembered++;
+      }
+      if (!slots) continue;
+      values.push(slots);
+      id += `\n${name}`;
+    }
+    return { kind: "matches", id, values };
+  }
+}

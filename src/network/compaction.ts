@@ -1,0 +1,122 @@
+import { type Component, cellsOf, components, marksOf, type Variables } from "./components.ts";
+import { eliminate } from "./elimination.ts";
+import { type Network, valuesOf } from "./network.ts";
+import { Node, totals } from "./node.ts";
+import { type Column, classify, merged, type Table } from "./table.ts";
+import { moved, Variable } from "./variable.ts";
+
+/** Each variable of a group may keep this many table rows of its past, beyond the group's budget. */
+const ROWS_PER_VARIABLE = 64;
+/** A table on the way to a fused one may be this much larger than the budget. */
+const SLACK = 8;
+
+function project({ columns, weights }: Table, group: readonly number[]): Table {
+  return merged({ columns: group.map((i) => columns[i]), weights });
+}
+
+function isIndependent(table: Table, position: number, others: readonly number[]): boolean {
+  const { columns, weights } = project(table, [position, ...others]);
+  const [{ entries, size }, ...rest] = columns;
+  if (weights.length % size !== 0) return false;
+  const { classes, firsts } = classify(rest, weights.length);
+  const [own, theirs] = [totals(entries, weights, size), totals(classes, weights, firsts.length)];
+  return weights.every((weight, row) => Math.abs(weight - own[entries[row]] * theirs[classes[row]]) < 1e-9 * weight);
+}
+
+/** Gives each column that is independent of the others a group of its own. The rest come last. */
+function independentGroups(table: Table): number[][] {
+  const groups: number[][] = [];
+  let rest = table.columns.map((_, i) => i);
+  let rows = table.weights.length;
+  table.columns.forEach(({ size }, position) => {
+    const others = rest.filter((i) => i !== position);
+    if (others.length === 0 || rows % size !== 0 || !isIndependent(table, position, others)) return;
+    groups.push([position]);
+    rest = others;
+    rows /= size;
+  });
+  return [...groups, rest];
+}
+
+/** Fills one group after the other, in the order of `waiting`, while its joint values stay within the budget. */
+function groupsWithin({ columns, weights }: Table, waiting: readonly number[], budget: number): number[][] {
+  if (waiting.length === 0) return [];
+  const group: number[] = [];
+  const left: number[] = [];
+  let joint: Column | undefined;
+  for (const position of waiting) {
+    const { classes, firsts } = classify(joint ? [joint, columns[position]] : [columns[position]], weights.length);
+    const fits = !joint || firsts.length <= Math.max(budget, joint.size);
+    if (fits) joint = { entries: classes, size: firsts.length };
+    (fits ? group : left).push(position);
+  }
+  return [group, ...groupsWithin({ columns, weights }, left, budget)];
+}
+
+/**
+ * Turns the nodes that are older than the newest `cells` rows into roots with their own marginals. So goes each pair
+ * whose table rests on them, which leaves every marginal as it was.
+ */
+function forgetOldCauses({ nodes }: Component, variables: Variables, cells: number): Variables {
+  let [spent, horizon] = [0, 0];
+  for (const { id, size } of nodes.toSorted((a, b) => b.id - a.id)) {
+    spent += size;
+    if (spent > cells) horizon = Math.max(horizon, id);
+  }
+  const replaced = new Map<Node, Node>();
+  for (const node of nodes) {
+    const { id, kind, probabilities, maps, conditional, basis, severed, sampled } = node;
+    const parents = node.parents.map((parent) => replaced.get(parent) as Node);
+    const cut = Math.min(id, basis) <= horizon;
+    const fields = cut ? { kind: "root" as const, severed: id } : { kind, parents, maps, conditional, basis, severed };
+    replaced.set(node, new Node({ id, probabilities, sampled, ...fields }));
+  }
+  return variables.map(
+    ({ node, index, values, born }) => new Variable(replaced.get(node) as Node, index, values, born),
+  );
+}
+
+function compactComponent(network: Network, component: Component, variables: Variables, budget: number): Variables {
+  const { nodes } = component;
+  if (nodes.length === 1 && variables.some(({ values }) => values.length === nodes[0].size)) return variables;
+  const allowance = budget + ROWS_PER_VARIABLE * variables.length;
+  const overgrown = cellsOf(nodes) > allowance || nodes.some(({ kind, size }) => kind === "root" && size > budget);
+  const largest = nodes.reduce((most, { size }) => Math.max(most, size), 0);
+  const table = eliminate(variables.map(valuesOf), Math.max(SLACK * budget, largest));
+  if (!table) return overgrown ? forgetOldCauses(component, variables, allowance / 2) : variables;
+
+  const exact = independentGroups(table);
+  const linked = exact.pop() as number[];
+  const newestFirst = linked.toSorted((a, b) => variables[b].born - variables[a].born);
+  const fits = table.weights.length <= budget;
+  const groups = fits ? [linked] : groupsWithin(table, newestFirst, budget);
+  if (groups.length > 1 && !overgrown) return variables;
+
+  const { severed, sampled } = marksOf(nodes);
+  const result = [...variables];
+  for (const group of [...exact, ...groups]) {
+    const { columns, weights } = project(table, group);
+    const id = network.nextId;
+    const mark = groups.length > 1 && groups.includes(group) ? id : severed;
+    const root = network.add(new Node({ id, kind: "root", probabilities: weights, severed: mark, sampled }));
+    group.forEach((position, i) => {
+      result[position] = moved(variables[position], root, columns[i].entries);
+    });
+  }
+  return result;
+}
+
+/**
+ * Sums out hidden causes, so that the network does not grow with the dialogue. That is exact for dependent variables
+ * with at most `budget` joint values. Beyond it the oldest links are forgotten, and each variable keeps its marginal.
+ */
+export function compact(network: Network, variables: Variables, budget: number): Variables {
+  const result = [...variables];
+  for (const component of components(variables)) {
+    const members = component.members.map((i) => variables[i]);
+    compactComponent(network, component, members, budget).forEach((variable, i) => {
+      result[component.members[i]] = variable;
+    });
+  }
+  return result;
+}

@@ -1,0 +1,21 @@
+import type { Module } from "../dialogue/module.ts";
+import type { DomainFunction } from "../rules/functions.ts";
+
+// The only code that a domain file can name. Each is imported when a domain first asks for it.
+
+const terms = () => import("./terms.ts");
+const vectors = () => import("./vectors.ts");
+
+export const FUNCTIONS: ReadonlyMap<string, () => Promise<DomainFunction>> = new Map([
+  ["probdial:substitute", async () => (await terms()).substitute],
+  ["probdial:negate", async () => (await terms()).negate],
+  ["probdial:arguments", async () => (await terms()).allArguments],
+  ["probdial:argument", async () => (await terms()).argument],
+  ["probdial:fresh", async () => (await terms()).fresh],
+  ["probdial:dot", async () => (await vectors()).dot],
+  ["probdial:logistic", async () => (await vectors()).logistic],
+  ["opendial.utils.MathUtils$DotProduct", async () => (await vectors()).dot],
+  ["opendial.utils.MathUtils$LogisticFunction", async () => (await vectors()).logistic],
+]);
+
+export const MODULES: ReadonlyMap<string, () => Promise<Module>> = new Map([]);

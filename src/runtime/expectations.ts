@@ -1,0 +1,145 @@
+import { type Chances, probabilitiesOf, weightsIn } from "../grounding/chances.ts";
+import { type GroundWeight, isParameter, parametersIn, weightAt } from "../grounding/weights.ts";
+import { RARE } from "../network/pruning.ts";
+import { type Continuous, isFixed, type Parameters } from "../parameters/continuous.ts";
+import { type Point, Points } from "../parameters/draws.ts";
+import { conjugatePosterior, corners, weightedPosterior } from "../parameters/posterior.ts";
+import { isAffine } from "../rules/formula.ts";
+import type { FunctionContext } from "../rules/functions.ts";
+
+export type PointOf = (name: string) => Point | undefined;
+
+/** A quantity that depends on parameters, given the value of each weight. */
+export type OfWeights<T> = (weigh: (weight: GroundWeight) => number) => T;
+
+/** A linear function of such a parameter is a probability wherever its mean is. */
+function isShare(distribution: Continuous): boolean {
+  return (
+    distribution.family === "dirichlet" ||
+    (distribution.family === "beta" && distribution.min >= 0 && distribution.max <= 1)
+  );
+}
+
+function affineIn(weight: GroundWeight, varies: (parameter: string) => boolean): boolean {
+  if (typeof weight === "number") return true;
+  const { formula, operands } = weight;
+  return isAffine(formula, (reference) => {
+    const operand = operands[formula.references.indexOf(reference)];
+    return isParameter(operand) && varies(operand.name);
+  });
+}
+
+interface Known {
+  readonly names: readonly string[];
+  readonly distributions: readonly (Continuous | undefined)[];
+  readonly means: readonly number[];
+}
+
+/** Averages weights over the parameters, and updates the parameters by a likelihood. Closed forms come first. */
+export class Expectations {
+  readonly points: Points;
+  private readonly known = new WeakMap<object, Known>();
+
+  constructor(samples: number) {
+    this.points = new Points(samples);
+  }
+
+  mean(weight: GroundWeight, parameters: Parameters, context: FunctionContext): number {
+    if (typeof weight === "number") return weight;
+    return this.means(
+      weight,
+      parameters,
+      () => [weight],
+      (weigh) => [weigh(weight)],
+      false,
+      context,
+    )[0];
+  }
+
+  /** As `probabilitiesOf`. Only an effect that is rare on average is left out. */
+  probabilities(chances: Chances, parameters: Parameters, context: FunctionContext): readonly number[] {
+    const each: OfWeights<number[]> = (weigh) => probabilitiesOf(chances, weigh, 0);
+    const means = this.means(chances, parameters, () => weightsIn(chances), each, true, context);
+    if (chances.length > 1 || !means.some((mean, i) => mean > 0 && mean < RARE && i < means.length - 1)) return means;
+    return probabilitiesOf([{ weight: 1, effects: means.slice(0, -1) }], Number);
+  }
+
+  private means(
+    key: object,
+    parameters: Parameters,
+    weightsOf: () => readonly GroundWeight[],
+    quantities: OfWeights<number[]>,
+    clamped: boolean,
+    context: FunctionContext,
+  ): readonly number[] {
+    const known = this.known.get(key);
+    if (known?.names.every((name, i) => parameters.get(name) === known.distributions[i])) return known.means;
+    const weights = weightsOf();
+    const names = parametersIn(weights);
+    const distributions = names.map((name) => parameters.get(name));
+    const varying = distributions.filter((each) => each !== undefined && !isFixed(each)) as Continuous[];
+    const linear = weights.every((weight) => affineIn(weight, () => true)) && (!clamped || varying.every(isShare));
+    let means = quantities((weight) => weightAt(weight, (name) => parameters.get(name)?.mean, context));
+    if (!linear && varying.length > 0) {
+      const samples = this.atEachPoint(names, parameters, quantities, context);
+      means = means.map((_, i) => samples.reduce((sum, sample) => sum + sample[i], 0) / samples.length);
+    }
+    this.known.set(key, { names, distributions, means });
+    return means;
+  }
+
+  private atEachPoint<T>(
+    names: readonly string[],
+    parameters: Parameters,
+    quantity: OfWeights<T>,
+    context: FunctionContext,
+  ): T[] {
+    const points = new Map<string, readonly Point[]>();
+    for (const name of names) {
+      const distribution = parameters.get(name);
+      if (distribution) points.set(name, this.points.of(name, distribution));
+    }
+    let sample = 0;
+    const pointOf: PointOf = (name) => points.get(name)?.[sample];
+    const weigh = (weight: GroundWeight) => weightAt(weight, pointOf, context);
+    const results: T[] = [];
+    for (; sample < this.points.count; sample++) results.push(quantity(weigh));
+    return results;
+  }
+
+  /**
+   * The parameters after they are weighed by `likelihood`, which reads the given `weights`. `linear` says that it is
+   * linear in them. Each parameter is updated on its own: they are taken to stay independent.
+   */
+  posterior(
+    parameters: Parameters,
+    weights: readonly GroundWeight[],
+    likelihood: OfWeights<number>,
+    linear: boolean,
+    context: FunctionContext,
+  ): { parameters: Parameters; sampled: boolean } {
+    const names = parametersIn(weights);
+    const updated = new Map(parameters);
+    let samples: number[] | undefined;
+    for (const name of names) {
+      const prior = parameters.get(name);
+      if (!prior || isFixed(prior)) continue;
+      if (
+        linear &&
+        prior.family !== "gaussian" &&
+        isShare(prior) &&
+        weights.every((weight) => affineIn(weight, (other) => other === name))
+      ) {
+        const atCorners = corners(prior).map((corner) => {
+          const pointOf: PointOf = (other) => (other === name ? corner : parameters.get(other)?.mean);
+          return likelihood((weight) => weightAt(weight, pointOf, context));
+        });
+        updated.set(name, conjugatePosterior(prior, atCorners));
+      } else {
+        samples ??= this.atEachPoint(names, parameters, likelihood, context);
+        updated.set(name, weightedPosterior(prior, this.points.of(name, prior), samples));
+      }
+    }
+    return { parameters: updated, sampled: samples !== undefined };
+  }
+}

@@ -1,0 +1,122 @@
+import { warning } from "../base/diagnostic.ts";
+import { enforce } from "../base/limits.ts";
+import { NONE, type Value } from "../base/value.ts";
+import { condition } from "../network/conditioning.ts";
+import { EPSILON, pruned, pruningThreshold, survival } from "../network/pruning.ts";
+import type { Variable } from "../network/variable.ts";
+import { agreement, PREDICTION } from "./agreement.ts";
+import { learnFromEvidence } from "./learning.ts";
+import type { TurnWorld } from "./world.ts";
+
+const ALMOST_SURE = 0.99 + EPSILON;
+
+export interface Evidence {
+  readonly likelihood: Variable<number>;
+  /** The variable whose prediction it checks, if it comes from one. */
+  readonly observed?: string;
+}
+
+const times = (a: number, b: number): number => a * b;
+
+/** Whether the name ends in `^t` or `^o`. */
+export function isTemporary(name: string): boolean {
+  return name.charCodeAt(name.length - 2) === 94 && (name.endsWith("t") || name.endsWith("o"));
+}
+
+/** Conditions the state on each piece of evidence in turn, and returns the names of the variables that it bore on. */
+export function weigh(world: TurnWorld, evidence: readonly Evidence[], teaches: boolean): string[] {
+  const { state, network } = world;
+  const changed: string[] = [];
+  // Conditioning rebuilds nodes, so the evidence that is still to come goes through it too.
+  let waiting = evidence.map(({ likelihood }) => likelihood);
+  for (const { observed } of evidence) {
+    const [likelihood, ...rest] = waiting;
+    waiting = rest;
+    if (likelihood.isCertain && likelihood.values[0] > 0) continue;
+    const { lessons, samples } = state;
+    const all = state.uncertain();
+    const posterior = condition(network, likelihood, rest.length > 0 ? [...all, ...rest] : all);
+    if (posterior) {
+      changed.push(...state.replace(posterior));
+      waiting = posterior.slice(all.length) as Variable<number>[];
+      if (teaches) learnFromEvidence(world, lessons, samples);
+    } else if (observed !== undefined) {
+      const message = `The prediction ${observed}${PREDICTION} rules out every new value of ${observed}, so it is ignored.`;
+      world.warnings.push(warning("impossible-prediction", message));
+    }
+  }
+  return changed;
+}
+
+function isAlmostNone(variable: Variable<Value>): boolean {
+  const at = variable.values.indexOf(NONE);
+  return at >= 0 && (variable.isCertain || variable.probabilities[at] > ALMOST_SURE);
+}
+
+function sameDistribution(a: Variable<Value>, b: Variable<Value> | undefined): boolean {
+  if (a.values.length !== b?.values.length) return false;
+  const before = new Map(b.outcomes().map(([{ key }, probability]) => [key, probability]));
+  return a.outcomes().every(([{ key }, probability]) => Math.abs(probability - (before.get(key) ?? 0)) < EPSILON);
+}
+
+/** Drops the variables that are almost surely None, and the rare values of those whose distribution has changed. */
+function prune(
+  world: TurnWorld,
+  names: readonly string[],
+  before: (name: string) => Variable<Value> | undefined,
+): void {
+  const { network, variables, settings } = world;
+  const survivals: Variable<number>[] = [];
+  for (const name of names) {
+    const variable = variables.get(name);
+    if (!variable) continue;
+    const none = isAlmostNone(variable);
+    const threshold = variable.isCertain ? 0 : pruningThreshold(variable);
+    const rare = threshold > 0 && !sameDistribution(variable, before(name));
+    if (rare && settings.pruning === "joint") survivals.push(survival(variable, threshold));
+    else if (rare && !none) variables.set(name, pruned(network, variable, threshold));
+    if (none) variables.delete(name);
+  }
+  if (survivals.length === 0) return;
+  // Pruning is no observation, so the parameters learn nothing from it.
+  for (const name of weigh(world, [{ likelihood: network.joinAll(survivals, times) }], false)) {
+    if (isAlmostNone(variables.get(name) as Variable<Value>)) variables.delete(name);
+  }
+}
+
+/** Step 1 of a round: new values replace old ones, predictions and likelihoods are applied, and the state is pruned. */
+export function reduce(
+  world: TurnWorld,
+  pending: ReadonlyMap<string, Variable<Value>>,
+  likelihoods: readonly Variable<number>[],
+): string[] {
+  const { network, variables, state } = world;
+  const evidence: Evidence[] = [];
+  const updated = [...pending.keys()];
+  for (const observed of updated) {
+    const prediction = variables.get(observed + PREDICTION);
+    if (!prediction) continue;
+    evidence.push({
+      observed,
+      likelihood: network.combine(pending.get(observed) as Variable<Value>, prediction, agreement),
+    });
+  }
+  for (const { observed } of evidence) variables.delete(observed + PREDICTION);
+  if (likelihoods.length > 0) evidence.push({ likelihood: network.joinAll(likelihoods, times) });
+
+  const old = updated.map((name) => variables.get(name));
+  for (const [name, variable] of pending) {
+    variables.set(name, variable);
+    // A value that is set takes the place of a continuous one.
+    if (world.hasParameter(name)) state.parameters = new Map([...state.parameters].filter(([other]) => other !== name));
+  }
+  enforce("variables", variables.size, "The state");
+  if (evidence.length === 0) prune(world, updated, (name) => old[updated.indexOf(name)]);
+  else {
+    const before = new Map(variables);
+    for (const [i, name] of updated.entries()) before.set(name, old[i] as Variable<Value>);
+    prune(world, [...new Set([...updated, ...weigh(world, evidence, true)])], (name) => before.get(name));
+  }
+  world.namesChanged();
+  return updated;
+}
