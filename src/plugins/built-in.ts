@@ -3,6 +3,7 @@ import type { DomainFunction } from "../rules/functions.ts";
 
 // The only code that a domain file can name. Each is imported when a domain first asks for it.
 
+const kinds = () => import("./kinds.ts");
 const terms = () => import("./terms.ts");
 const vectors = () => import("./vectors.ts");
 
@@ -12,6 +13,12 @@ export const FUNCTIONS: ReadonlyMap<string, () => Promise<DomainFunction>> = new
   ["probdial:arguments", async () => (await terms()).allArguments],
   ["probdial:argument", async () => (await terms()).argument],
   ["probdial:fresh", async () => (await terms()).fresh],
+  ["probdial:mentions", async () => (await kinds()).mentions],
+  ["probdial:terms", async () => (await kinds()).terms],
+  ["probdial:asKind", async () => (await kinds()).asKind],
+  ["probdial:inWords", async () => (await kinds()).inWords],
+  ["probdial:shiftDate", async () => (await kinds()).shiftDate],
+  ["probdial:daysUntil", async () => (await kinds()).daysUntil],
   ["probdial:dot", async () => (await vectors()).dot],
   ["probdial:logistic", async () => (await vectors()).logistic],
   ["opendial.utils.MathUtils$DotProduct", async () => (await vectors()).dot],

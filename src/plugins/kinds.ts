@@ -1,0 +1,79 @@
+import { fail } from "../base/diagnostic.ts";
+import { NONE, numberValue, readValue, setValue, textValue, utteranceValue, type Value } from "../base/value.ts";
+import { type Day, formatDay, parseDay, readDay } from "../kinds/calendar.ts";
+import * as convert from "../kinds/convert.ts";
+import { readLists } from "../kinds/lists.ts";
+import { markMentions, mentionsIn, type Situation } from "../kinds/mentions.ts";
+import * as say from "../kinds/say.ts";
+import type { DomainFunction, FunctionContext } from "../rules/functions.ts";
+import type { Settings } from "../rules/settings.ts";
+
+type Declared = Pick<Situation, "lists" | "dayStarts">;
+
+const LIST_PREFIX = "kind.";
+const DAY_STARTS = 7;
+const declarations = new WeakMap<Settings, Declared>();
+
+function readDayStarts({ elements }: Settings): number {
+  const element = elements.findLast(({ name }) => name === "day-starts");
+  if (!element) return DAY_STARTS;
+  if (/^(?:0?\d|1[0-2])$/.test(element.text)) return Number(element.text);
+  return fail("bad-setting", "<day-starts> must be a whole hour from 0 to 12.", element.span);
+}
+
+function declaredIn(settings: Settings): Declared {
+  let declared = declarations.get(settings);
+  if (!declared) {
+    const lists = settings.elements
+      .filter(({ name }) => name.startsWith(LIST_PREFIX))
+      .map(({ name, text, span }) => [name.slice(LIST_PREFIX.length), text, span] as const);
+    declared = { lists: readLists(lists), dayStarts: readDayStarts(settings) };
+    declarations.set(settings, declared);
+  }
+  return declared;
+}
+
+function dayIn(date: Value | undefined, context: FunctionContext): Day | undefined {
+  return date && readDay(date.text, parseDay(context.today));
+}
+
+function situationOf(context: FunctionContext, topic: Value | undefined): Situation {
+  return { ...declaredIn(context.settings), today: parseDay(context.today), topic: dayIn(topic, context) };
+}
+
+export const mentions: DomainFunction = {
+  call: ([utterance = NONE, topic], context) =>
+    utterance === NONE ? NONE : textValue(markMentions(utterance.text, situationOf(context, topic))),
+};
+
+export const terms: DomainFunction = {
+  pure: true,
+  call: ([marked = NONE]) => setValue(mentionsIn(marked.text).map(({ kind, value }) => textValue(`${kind}(${value})`))),
+};
+
+export const asKind: DomainFunction = {
+  call([kind = NONE, term = NONE, topic], context) {
+    const value = convert.asKind(kind.text, term.text, situationOf(context, topic));
+    return value === undefined ? NONE : utteranceValue(value);
+  },
+};
+
+export const inWords: DomainFunction = {
+  pure: true,
+  call: ([kind = NONE, value = NONE]) => (value === NONE ? NONE : textValue(say.inWords(kind.text, value.text))),
+};
+
+export const shiftDate: DomainFunction = {
+  call([date, days], context) {
+    const day = dayIn(date, context);
+    if (day === undefined || days?.kind !== "number" || Math.abs(days.number) > 1e6) return NONE;
+    return readValue(formatDay(day + Math.round(days.number)));
+  },
+};
+
+export const daysUntil: DomainFunction = {
+  call([date], context) {
+    const day = dayIn(date, context);
+    return day === undefined ? NONE : numberValue(day - parseDay(context.today));
+  },
+};
