@@ -83,6 +83,7 @@ function contextOf(module: Module, cycle: Cycle, updated: readonly string[], eff
     updated,
     settings,
     today,
+    names: () => [...variables.keys()],
     marginal: (name) => marginalOf(variables.get(name)),
     best(name) {
       const value = variables.get(name)?.likeliest() ?? NONE;

@@ -15,6 +15,8 @@ export interface ModuleContext {
   readonly settings: Settings;
   /** The dialogue's day, as YYYY-MM-DD. */
   readonly today: string;
+  /** Of all discrete variables. */
+  names(): string[];
   /** Likeliest first, None left out. */
   marginal(name: string): readonly Outcome[];
   /** The likeliest value, unless that is None. */

@@ -8,13 +8,13 @@ export interface CaseShape {
   readonly constant: boolean;
   /** Its effects use only slots that no condition binds. */
   readonly ignoresBindings: boolean;
-  /** The tests that can be tried before any binding is collected. */
-  readonly checks: readonly Condition[];
 }
 
 /** What can be known of a rule before it is applied, and saves work each time that it is. */
 export interface RuleShape {
   readonly cases: readonly CaseShape[];
+  /** It is one conjunction, so a binding that fails a negated test can be of no use, and is discarded at once. */
+  readonly strict: boolean;
   /** For each utility effect whose match against a candidate can add a binding, its sets. */
   readonly openEffects: readonly (readonly Setter[])[];
 }
@@ -52,17 +52,11 @@ export function shapeOf(rule: Rule): RuleShape {
   const only = rule.cases.length === 1;
   const cases = rule.cases.map((source): CaseShape => {
     const slots = slotsOfEffects(source);
-    const parts = conjuncts(source.condition);
-    const isNegative = (part: Condition) => part.type === "not" || (part.type === "test" && part.negated);
-    // With no other case to take its bindings, a rule is over once a leading negation fails.
-    const firstOpen = parts.findIndex((part) => !isClosed(part));
-    const leading = only && firstOpen > 0 ? parts.slice(0, firstOpen) : [];
     return {
       source,
-      closed: firstOpen < 0,
+      closed: isClosed(source.condition),
       constant: slots?.length === 0 && !rule.volatile,
       ignoresBindings: slots?.every(({ bindable, computed }) => !bindable && !computed) ?? false,
-      checks: leading.some(isNegative) ? leading : [],
     };
   });
   const openEffects = (rule.kind === "utility" ? rule.cases : []).flatMap(({ condition, effects }) => {
@@ -70,5 +64,6 @@ export function shapeOf(rule: Rule): RuleShape {
     const isOpen = ({ value }: Setter) => value.slots.some((slot) => !bound.includes(slot));
     return effects.map(({ setters }) => setters).filter((setters) => setters.some(isOpen));
   });
-  return { cases, openEffects };
+  const unites = (part: Condition) => part.type === "or" && !isClosed(part);
+  return { cases, openEffects, strict: only && !conjuncts(rule.cases[0].condition).some(unites) };
 }

@@ -1,4 +1,4 @@
-import { numberValue, type Value } from "../base/value.ts";
+import { numberValue, termValue, type Value } from "../base/value.ts";
 import type { Network } from "../network/network.ts";
 import { certain, type Variable } from "../network/variable.ts";
 import type { SlotPattern } from "../rules/rule.ts";
@@ -45,6 +45,7 @@ export class Application implements Inputs {
   }
 
   get today(): string {
+    this.read("today", "");
     return this.world.today;
   }
 
@@ -75,7 +76,7 @@ export class Application implements Inputs {
   }
 
   private variable({ reading, name }: Question): Variable<Value> | undefined {
-    if (reading === "candidate" || reading === "matches") return undefined;
+    if (reading !== "value" && reading !== "valueOrParameter") return undefined;
     return this.world.variables.get(name) ?? (reading === "value" ? this.world.sampledParameter(name) : undefined);
   }
 
@@ -95,6 +96,7 @@ export class Application implements Inputs {
     }
     let answer: Answer;
     if (range) answer = this.world.matching(range);
+    else if (reading === "today") answer = termValue(this.world.today);
     else if (reading === "candidate") answer = this.candidates?.get(name);
     else if (reading === "valueOrParameter" && this.world.hasParameter(name)) answer = parameterName(name);
     return this.follow(question, answer, false);

@@ -52,7 +52,11 @@ export class Conditions {
   /** Some binding that `extend` returned may not satisfy the condition, or one that it did not return may. */
   unsure = false;
 
-  constructor(private readonly inputs: Inputs) {}
+  /** If `strict`, a negation whose slots are all bound discards a binding like any other test. */
+  constructor(
+    private readonly inputs: Inputs,
+    private readonly strict: boolean,
+  ) {}
 
   /** The value that a test looks at. Undefined if that is a free slot, or a variable that is not in the state. */
   subject({ slot, variable }: Test, binding: Binding): Value | undefined {
@@ -63,6 +67,10 @@ export class Conditions {
 
   extend(condition: Condition, binding: Binding, next?: Condition): readonly Binding[] {
     if (this.inputs.blocked) return NO_BINDINGS;
+    const negative = condition.type === "not" || (condition.type === "test" && condition.negated);
+    if (negative && this.strict && this.isSettled(condition, binding)) {
+      return this.holds(condition, binding) ? [binding] : NO_BINDINGS;
+    }
     switch (condition.type) {
       case "test":
         return this.extendByTest(condition, binding, next);
@@ -76,7 +84,7 @@ export class Conditions {
         return united;
       }
       case "not":
-        return this.offered(this.extendByAll(condition.parts, binding), binding);
+        return this.offered(new Conditions(this.inputs, false).extendByAll(condition.parts, binding), binding);
       default: {
         const value = this.valueToBind(condition, binding);
         const bound = binding[condition.slot.index]?.value;
@@ -102,6 +110,14 @@ export class Conditions {
         return bound !== undefined && bound.key === this.valueToBind(condition, binding)?.key;
       }
     }
+  }
+
+  /** No later test can change whether the condition holds. */
+  private isSettled(condition: Condition, binding: Binding): boolean {
+    if (condition.type !== "test")
+      return "parts" in condition && condition.parts.every((part) => this.isSettled(part, binding));
+    const named = condition.slot?.bindable === false || this.subject(condition, binding) !== undefined;
+    return named && condition.value.slots.every((slot) => slotValue(slot, binding, this.inputs) !== undefined);
   }
 
   private isFilled({ value }: Test, binding: Binding): boolean {
@@ -183,7 +199,7 @@ export class Conditions {
       const value = fill(binder.value.template, binding, inputs);
       return value === NONE ? undefined : value;
     }
-    const inner = new Conditions(inputs);
+    const inner = new Conditions(inputs, true);
     const members: Value[] = [];
     for (const instance of rangeOver(binder.ranges, binding, inputs)) {
       for (const each of inner.extend(binder.condition, instance)) {

@@ -34,8 +34,8 @@ function candidateBindings(setters: readonly Setter[], instance: Binding, inputs
 }
 
 /** Steps 3 and 4 of grounding, for one instance and one assignment of its inputs. */
-export function fire({ cases, openEffects }: RuleShape, instance: Binding, inputs: Inputs): readonly Firing[] {
-  const conditions = new Conditions(inputs);
+export function fire({ cases, openEffects, strict }: RuleShape, instance: Binding, inputs: Inputs): readonly Firing[] {
+  const conditions = new Conditions(inputs, strict);
   let offers: Offer[] | undefined;
   // The cases that hold under some binding, or might.
   let live: CaseShape[] | undefined;
@@ -48,7 +48,6 @@ export function fire({ cases, openEffects }: RuleShape, instance: Binding, input
       offers ??= [];
       offers.push({ binding: instance, case: shape });
     } else {
-      if (shape.checks.some((check) => !conditions.holds(check, instance))) continue;
       conditions.unsure = false;
       const bindings = conditions.extend(condition, instance);
       if (bindings.length === 0 && !conditions.unsure) continue;

@@ -16,7 +16,7 @@ export interface Matches {
 export type Answer = Value | ParameterName | Matches | undefined;
 
 /** The ways in which a rule can read the state: see `Inputs`. */
-export type Reading = "value" | "valueOrParameter" | "candidate" | "matches";
+export type Reading = "value" | "valueOrParameter" | "candidate" | "matches" | "today";
 
 export interface Grounding {
   readonly firings: readonly Firing[];
@@ -82,6 +82,7 @@ export class Question {
     const inputs = this.parent?.inputs() ?? new Map<string, Value>();
     const { answer, parent } = this;
     const isValue = answer && answer.kind !== "parameter" && answer.kind !== "matches";
-    return isValue && parent?.reading !== "candidate" ? inputs.set(parent?.name ?? "", answer) : inputs;
+    const isVariable = parent?.reading !== "candidate" && parent?.reading !== "today";
+    return isValue && isVariable ? inputs.set(parent?.name ?? "", answer) : inputs;
   }
 }

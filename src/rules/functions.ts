@@ -3,7 +3,7 @@ import type { Settings } from "./settings.ts";
 
 export interface FunctionContext {
   readonly settings: Settings;
-  /** The dialogue's day, as YYYY-MM-DD. A function that reads it is not pure. */
+  /** The dialogue's day, as YYYY-MM-DD. */
   readonly today: string;
   /** A number that this dialogue has not used with `prefix`. One use of a rule gets the same number for one `key`. */
   fresh(prefix: string, key: string): number;
@@ -11,7 +11,7 @@ export interface FunctionContext {
 
 /** What `name(arg, …)` calls in values and weights. */
 export interface DomainFunction {
-  /** The result depends on the arguments and settings alone, so it may be remembered from turn to turn. */
+  /** The result depends on the arguments, the settings and the day alone, so it may be remembered from turn to turn. */
   readonly pure?: boolean;
   call(args: readonly Value[], context: FunctionContext): Value;
 }
