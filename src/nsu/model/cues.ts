@@ -1,9 +1,10 @@
 // The shipped model's features. Each is a name that is present or absent; a stored model lists the names it knows.
 import { WINDOW } from "../item.ts";
+import { sum } from "../numeric.ts";
 import type { Analysis } from "../text/analysis.ts";
 import { CONJUNCTIONS, CONTENT, SUBJECTS, type Tag } from "../text/lexicon.ts";
 import { stemOf, type Token } from "../text/tokens.ts";
-import type { Scene } from "./scene.ts";
+import type { Scene, Turn } from "./scene.ts";
 
 /** Takes a cue as a kind and a value, which saves joining the two when it is only looked up. */
 export type Emit = (kind: string, value: string | number | boolean) => void;
@@ -92,10 +93,9 @@ export function utteranceCues(scene: Scene, emit: Emit): void {
   }
 }
 
-function overlapCues(fragment: Analysis, antecedent: Analysis, emit: Emit): string {
+function overlapCues(fragment: Analysis, { analysis: antecedent, shared }: Turn, emit: Emit): string {
   const { stems, core } = fragment;
   if (core.length === 0) return "empty";
-  const shared = stems.filter((stem) => antecedent.stems.includes(stem)).length;
   const overlap =
     stems.length === 0
       ? "function"
@@ -126,6 +126,30 @@ function overlapCues(fragment: Analysis, antecedent: Analysis, emit: Emit): stri
   return overlap;
 }
 
+/** How the candidate compares with the others. */
+function rivalCues(scene: Scene, distance: number, emit: Emit): void {
+  const { analysis, own, shared, speaker } = scene[distance];
+  const rivals = scene.filter((_, at) => at > 0 && at !== distance);
+  const nearer = scene.slice(1, distance);
+  const most = Math.max(0, ...rivals.map((rival) => rival.shared));
+  if (most + shared > 0) emit("rival overlap", `${Math.sign(shared - most)} ${shared > 0}`);
+  if (rivals.some((rival) => rival.analysis.asks))
+    emit("rival asks", `${analysis.asks} ${nearer.some((rival) => rival.analysis.asks)}`);
+  const weight = analysis.stems.length;
+  emit("a content", Math.min(weight, 5));
+  emit(
+    "weightiest",
+    rivals.every((rival) => rival.analysis.stems.length < weight),
+  );
+  if (distance > 1)
+    emit("content between", `${size(sum(nearer.map((rival) => rival.analysis.stems.length)))} ${weight > 1}`);
+  emit(
+    "speaker's last",
+    `${own} ${nearer.every((rival) => rival.speaker !== speaker || rival.analysis.stems.length === 0)}`,
+  );
+  emit("a capital", `${analysis.capital} ${scene[distance].ending}`);
+}
+
 /** The cues of the utterance at `distance` as the antecedent. */
 export function antecedentCues(scene: Scene, distance: number, emit: Emit): void {
   const turn = scene[distance];
@@ -138,7 +162,7 @@ export function antecedentCues(scene: Scene, distance: number, emit: Emit): void
   const fragment = scene[0].analysis;
   const kind = `${shapeOf(fragment)}${fragment.asks ? "?" : ""}`;
   const polarity = polarityOf(fragment);
-  const overlap = overlapCues(fragment, analysis, emit);
+  const overlap = overlapCues(fragment, turn, emit);
   const far = Math.min(distance, WINDOW);
   emit("distance", far);
   emit("distance+own", `${far} ${own}`);
@@ -193,6 +217,7 @@ export function antecedentCues(scene: Scene, distance: number, emit: Emit): void
     if (between.analysis.core.some(({ tag }) => CONTENT.has(tag))) substantial++;
   }
   emit("passed over", `${Math.min(substantial, 3)} ${own}`);
+  rivalCues(scene, distance, emit);
   const before = scene[distance + 1];
   if (before?.own && !own)
     emit("a echoes own", `${act} ${analysis.stems.some((stem) => before.analysis.stems.includes(stem))}`);

@@ -23,6 +23,8 @@ export interface FitOptions {
   readonly dropout: number;
   /** How much every weight shrinks in an epoch, at the full rate. */
   readonly decay: number;
+  /** The share of its step that each output but the last passes to the others. It teaches the rare classes too. */
+  readonly pooling: number;
 }
 
 /** Dropout takes millions of draws, so it runs on a congruential generator seeded from the Rng. */
@@ -45,11 +47,21 @@ function slopesOf(scores: readonly number[], { output, candidate }: Example, out
   return predicted.map((probability, cell) => right[cell] / mass - probability);
 }
 
-function learn(weights: Float64Array, example: Example, outputs: number, rate: number): void {
+/** The same as one more weight for each cue, which counts for all the pooled outputs alike. */
+function pooled(slopes: number[], { outputs, pooling }: FitOptions): number[] {
+  for (let first = 0; first < slopes.length; first += outputs) {
+    const passed = pooling * sum(slopes.slice(first, first + outputs - 1));
+    for (let at = first; at < first + outputs - 1; at++) slopes[at] += passed;
+  }
+  return slopes;
+}
+
+function learn(weights: Float64Array, example: Example, options: FitOptions, rate: number): void {
+  const { outputs } = options;
   const base = addRows(weights, example.shared, zeros(outputs));
   const scores: number[] = [];
   for (const rows of example.candidates) scores.push(...addRows(weights, rows, base));
-  const slopes = slopesOf(scores, example, outputs);
+  const slopes = pooled(slopesOf(scores, example, outputs), options);
   const sharedSlopes = zeros(outputs);
   const move = (rows: readonly number[], by: readonly number[], from: number) => {
     for (const row of rows) for (let at = 0; at < outputs; at++) weights[row * outputs + at] += rate * by[from + at];
@@ -68,10 +80,11 @@ function learn(weights: Float64Array, example: Example, outputs: number, rate: n
 export function fit(
   items: readonly (readonly Example[])[],
   start: readonly number[],
-  { outputs, epochs, rate, dropout, decay }: FitOptions,
+  options: FitOptions,
   rng: Rng,
   onProgress?: (done: number) => void,
 ): number[] {
+  const { epochs, rate, dropout, decay } = options;
   // With no cue hidden, the scores would be too large by the share that training hides.
   const unit = (1 - dropout) * HUNDREDTHS;
   const prior = Float64Array.from(start, (weight) => weight / unit);
@@ -83,7 +96,7 @@ export function fit(
     for (const views of rng.shuffle(order)) {
       const view = rng.pick(views);
       const example = { ...view, shared: thin(view.shared), candidates: view.candidates.map(thin) };
-      learn(weights, example, outputs, rate * pace * view.weight);
+      learn(weights, example, options, rate * pace * view.weight);
     }
     for (let at = 0; at < weights.length; at++) weights[at] -= decay * pace * (weights[at] - prior[at]);
     onProgress?.((epoch + 1) / epochs);

@@ -2,7 +2,7 @@ import { type Item, WINDOW } from "../item.ts";
 import { range } from "../numeric.ts";
 import { type Analysis, analyse } from "../text/analysis.ts";
 
-interface Turn {
+export interface Turn {
   readonly analysis: Analysis;
   /** Whether the speaker of the item said it. */
   readonly own: boolean;
@@ -11,6 +11,8 @@ interface Turn {
   readonly ending: string;
   /** A coarse dialogue act. */
   readonly act: string;
+  /** How many content words of the item it has too. */
+  readonly shared: number;
 }
 
 /** An item, analysed: the utterance at 0, and each earlier one at its distance. */
@@ -34,7 +36,8 @@ export function sceneOf(item: Item, depth = WINDOW): Scene {
     // A missing full stop says something only where the speaker's words are written with them.
     const styled = analyses.some(({ punctuated }, other) => punctuated && utterances[other].speaker === speaker);
     const ending = analysis.ending || (styled ? "none" : analyses.some((a) => a.punctuated) ? "unstyled" : "bare");
-    return { analysis, own: speaker === item.speaker, speaker, ending, act: actOf(analysis, ending) };
+    const shared = analyses[0].stems.filter((stem) => analysis.stems.includes(stem)).length;
+    return { analysis, shared, own: speaker === item.speaker, speaker, ending, act: actOf(analysis, ending) };
   });
 }
 

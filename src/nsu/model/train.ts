@@ -10,8 +10,22 @@ import { distancesOf, sceneOf } from "./scene.ts";
 import { CueIndex, type Cues, extended, type Weights } from "./weights.ts";
 
 // These settings were chosen by cross-validation over the meeting series of the training corpus.
-const LABEL_FIT: FitOptions = { outputs: LABELS.length, epochs: 40, rate: 0.02, dropout: 0.25, decay: 0.04 };
-const READING_FIT: FitOptions = { outputs: READINGS.length, epochs: 60, rate: 0.1, dropout: 0.1, decay: 0.05 };
+const LABEL_FIT: FitOptions = {
+  outputs: LABELS.length,
+  epochs: 100,
+  rate: 0.008,
+  dropout: 0.25,
+  decay: 0.02,
+  pooling: 0.5,
+};
+const READING_FIT: FitOptions = {
+  outputs: READINGS.length,
+  epochs: 60,
+  rate: 0.1,
+  dropout: 0.1,
+  decay: 0.05,
+  pooling: 0,
+};
 const UNSURE_WEIGHT = 0.7;
 /** How far the class shares move from those of the corpus to those of natural talk, when the antecedent is given. */
 const PRIOR_SHIFT = 0.8;
