@@ -4,8 +4,11 @@ import type { DomainFunction } from "../rules/functions.ts";
 // The only code that a domain file can name. Each is imported when a domain first asks for it.
 
 const kinds = () => import("./kinds.ts");
+const propositions = () => import("./propositions.ts");
+const sets = () => import("./sets.ts");
 const terms = () => import("./terms.ts");
 const vectors = () => import("./vectors.ts");
+const wording = () => import("./wording.ts");
 
 export const FUNCTIONS: ReadonlyMap<string, () => Promise<DomainFunction>> = new Map([
   ["probdial:substitute", async () => (await terms()).substitute],
@@ -19,10 +22,26 @@ export const FUNCTIONS: ReadonlyMap<string, () => Promise<DomainFunction>> = new
   ["probdial:inWords", async () => (await kinds()).inWords],
   ["probdial:shiftDate", async () => (await kinds()).shiftDate],
   ["probdial:daysUntil", async () => (await kinds()).daysUntil],
+  ["probdial:affirm", async () => (await propositions()).affirm],
+  ["probdial:termOf", async () => (await propositions()).termOf],
+  ["probdial:variablesOf", async () => (await propositions()).variablesOf],
+  ["probdial:newVariable", async () => (await propositions()).newVariable],
+  ["probdial:fieldOf", async () => (await propositions()).fieldOf],
+  ["probdial:firstOf", async () => (await sets()).firstOf],
+  ["probdial:lastOf", async () => (await sets()).lastOf],
+  ["probdial:memberAt", async () => (await sets()).memberAt],
+  ["probdial:sizeOf", async () => (await sets()).sizeOf],
+  ["probdial:oneOrAll", async () => (await sets()).oneOrAll],
+  ["probdial:phrase", async () => (await wording()).phrase],
+  ["probdial:joined", async () => (await wording()).joined],
+  ["probdial:cueOf", async () => (await wording()).cueOf],
   ["probdial:dot", async () => (await vectors()).dot],
   ["probdial:logistic", async () => (await vectors()).logistic],
   ["opendial.utils.MathUtils$DotProduct", async () => (await vectors()).dot],
   ["opendial.utils.MathUtils$LogisticFunction", async () => (await vectors()).logistic],
 ]);
 
-export const MODULES: ReadonlyMap<string, () => Promise<Module>> = new Map([]);
+export const MODULES: ReadonlyMap<string, () => Promise<Module>> = new Map([
+  ["probdial:belief", async () => (await import("./belief.ts")).beliefModule],
+  ["probdial:nsu", async () => (await import("./nsu.ts")).shippedNsuModule()],
+]);

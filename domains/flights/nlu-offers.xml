@@ -1,0 +1,112 @@
+<!-- What users say about the flights on offer. Bare wh-phrases and "the cheaper one" are the library's. -->
+<domain>
+  <model id="offers" trigger="user^t">
+    <rule id="which-airline">
+      <case>
+        <condition>
+          <if var="words" value="(and|on|with)? (which|what) (airline|carrier|company) (is it|is that)?"/>
+        </condition>
+        <effect><set var="parse" value="wh(carrier)" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="ask-airline">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(which|what) (airline|carrier) (is|does) (the|this)"/>
+        </condition>
+        <effect><set var="parse" value="act(Ask(carrier(firstOf({offer},F0),X1)))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="ask-price">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(how much (is the|is this|does|will|would|are)|(what is|whats) the (price|fare|cost))"/>
+        </condition>
+        <effect><set var="parse" value="act(Ask(price(firstOf({offer},F0),X1)))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="ask-time">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(when|what time) (does|will) (it|that|this|the flight|the plane) (leave|depart|go|take off)"/>
+        </condition>
+        <effect><set var="parse" value="act(Ask(time(firstOf({offer},F0),X1)))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="ask-stops">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="((how many|any) (stops|layovers)|does (it|that|this|the flight) (stop|have (a|any|number(*)) (stop|stops|layover))|is (it|that|this) (a)? (direct|nonstop|non stop))"/>
+        </condition>
+        <effect><set var="parse" value="act(Ask(stops(firstOf({offer},F0),X1)))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- A question about the offer states no wish. -->
+    <rule id="ask-cabin">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(is (it|this|that|the ticket|the flight|this ticket)|if (this|it|that) is) * cabin({V})"/>
+          <if var="words" relation="!contains" value="(prefer|want|like|need|rather) * cabin({V})"/>
+        </condition>
+        <effect><set var="parse" value="[ignore({V}), act(Ask(cabin(S1,{V})))]" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="ask-party">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(is (it|this|that|the ticket|this ticket|the price)) (only|just)? for number({V})"/>
+        </condition>
+        <effect><set var="parse" value="[ignore({V}), act(Ask(number(N1,{V})))]" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="ask-available">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(is there (anything|a flight|something)|are there (any)? flights|do you have (anything|a flight|any flights)) (on|for)? date(*)"/>
+        </condition>
+        <effect><set var="parse" value="act(Ask(available(D1)))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="another">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="((another|other|different|next) (one|flight|flights|option|options)|(anything|something|what) else|alternatives|my options|the options)"/>
+          <if var="qud[qud.size].fec" relation="!contains" value="option(*)"/>
+        </condition>
+        <effect><set var="parse" value="act(Request(others))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="book-it">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(book (it|that|this one|that one|the flight)|(ill|i will) take (it|that|that one))"/>
+          <if var="words" relation="!contains" value="(dont|not|no)"/>
+        </condition>
+        <effect><set var="parse" value="act(Assert(book({offer})))" exclusive="false"/></effect>
+      </case>
+    </rule>
+  </model>
+
+  <!-- With one flight on offer there is nothing to choose among, so "a cheaper one" asks for another. -->
+  <model id="comparatives" trigger="answers">
+    <rule id="better-offer">
+      <case>
+        <condition>
+          <if var="offer" relation="!=" value="None"/>
+          <if var="a_m" relation="!=" value="Ask(choose(*))"/>
+          <if var="parse" relation="contains" value="pick({End},{Attribute})"/>
+        </condition>
+        <effect><set var="content" value="act(Request({End}({Attribute})))" exclusive="false"/></effect>
+      </case>
+    </rule>
+  </model>
+</domain>

@@ -1,0 +1,332 @@
+<!--
+  The details of a trip, where the words say which is which. Both speakers are parsed alike. A mention that no rule
+  here claims is left to the library, which places it by the question under discussion.
+-->
+<domain>
+  <model id="places" trigger="user^t,system^t">
+    <rule id="origin">
+      <case>
+        <condition>
+          <or>
+            <if var="words" relation="contains" value="(from|form|out of|leaving|leave|departing|depart|exit|exiting) (the city of|the)? place({V})"/>
+            <if var="words" relation="contains" value="(from|out of) name({V})"/>
+            <if var="words" relation="contains" value="(origin|departure city|departure|starting point) (is|will be) (place|name)({V})"/>
+            <if var="words" relation="contains" value="(im|i am|we are|live|based|starting|start|departing|leaving) (in|at) place({V})"/>
+          </or>
+          <if var="words" relation="!contains" value="(return|returning|back) (flight|trip|home)? from *({V})"/>
+        </condition>
+        <effect><set var="parse" value="answer(origin,{V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="origin-first">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(place|name)({V}) (to|for) (place|name)(*)"/>
+          <if var="words" relation="!contains" value="(to|not|for) *({V})"/>
+          <if var="words" relation="!contains" value="(return|returning|back) (flight|trip|home)? from *({V})"/>
+        </condition>
+        <effect><set var="parse" value="answer(origin,{V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="destination">
+      <case>
+        <condition>
+          <or>
+            <if var="words" relation="contains" value="(to|too|into|towards|for|visit|visiting|see|reach|(arrive|arriving|arrival|land|landing) (in|at)) (the city of)? place({V})"/>
+            <if var="words" relation="contains" value="(going|go|flying|fly|traveling|travelling|travel|heading|headed|flight|flights|trip) to name({V})"/>
+            <if var="words" relation="contains" value="from * to name({V})"/>
+            <if var="words" relation="contains" value="destination (is|will be|would be)? (place|name)({V})"/>
+            <if var="words" relation="contains" value="(place|name)({V}) (bound|is my destination)"/>
+          </or>
+          <if var="words" relation="!contains" value="(return|returning|back|then|on|onward) (home)? to *({V})"/>
+        </condition>
+        <effect><set var="parse" value="answer(destination,{V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="next-stop">
+      <case>
+        <condition><if var="words" relation="contains" value="(then|on|onward) to place({V})"/></condition>
+        <effect><set var="parse" value="answer(next_stop,{V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- The way home names the same cities the other way round. -->
+    <rule id="way-home">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(return|returning|back) (flight|trip|home)? (from|to) place({V})"/>
+        </condition>
+        <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+  </model>
+
+  <model id="dates" trigger="user^t,system^t">
+    <!-- The nearest of these words before a date says which way it is for. -->
+    <rule id="cued-date">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="date({V})"/>
+          <let var="Cue" value="cueOf({words},date({V}),{outbound},{homebound})"/>
+          <collect var="Home" value="return_date"><if var="Cue" relation="in" value="{homebound}"/></collect>
+        </condition>
+        <effect><set var="parse" value="answer(firstOf({Home},departure_date),{V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="two-dates">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="date({V}) (to|and|through|thru|until|till)? date({W})"/>
+        </condition>
+        <effect><set var="parse" value="[answer(departure_date,{V}), answer(return_date,{W})]" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="date-first">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="date({V}) (is|for|as|will be) (my|the|our) return"/>
+        </condition>
+        <effect><set var="parse" value="answer(return_date,{V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- "That is all for today" names no day of travel. -->
+    <rule id="idle-today">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(all|help|helping me|not|it|else|need|thanks|you) (for)? date({V})"/>
+          <if var="u_u" relation="contains" value="(today|now)"/>
+          <if var="words" relation="!contains" value="(flight|flights|leave|leaving|travel|fly|ticket|tickets) * date({V})"/>
+        </condition>
+        <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="time-home">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="time({V})"/>
+          <let var="Cue" value="cueOf({words},time({V}),{outbound},{homebound})"/>
+          <if var="Cue" relation="in" value="{homebound}"/>
+        </condition>
+        <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="morning">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(in the)? morning"/>
+          <if var="words" relation="!contains" value="(time(*)|good morning)"/>
+        </condition>
+        <effect><set var="parse" value="[answer(departTime,12:00), bound(before,12:00)]" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="afternoon">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(in the)? afternoon"/>
+          <if var="words" relation="!contains" value="(time(*)|good afternoon)"/>
+        </condition>
+        <effect><set var="parse" value="[answer(departTime,12:00), bound(after,12:00)]" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="evening">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(in the evening|evening|at night)"/>
+          <if var="words" relation="!contains" value="(time(*)|good evening)"/>
+        </condition>
+        <effect><set var="parse" value="[answer(departTime,17:00), bound(after,17:00)]" exclusive="false"/></effect>
+      </case>
+    </rule>
+  </model>
+
+  <model id="party" trigger="user^t,system^t">
+    <rule id="passengers">
+      <case>
+        <condition>
+          <or>
+            <if var="words" relation="contains" value="number({V}) (more|other|adult)? (people|peoples|person|persons|passenger|passengers|traveler|travelers|traveller|travellers|adult|adults|child|children|kid|kids|individuals|members|friends|of us|for me|in (my|our|the) (group|party))"/>
+            <if var="words" relation="contains" value="number({V}) (refundable)? (cabin(*))? (one way|oneway|round trip|roundtrip|flight|plane|airline|airline(*))? (flight)? (ticket|tickets|seat|seats)"/>
+            <if var="words" relation="contains" value="(group|party|family|passengers) (of|is) number({V})"/>
+            <if var="words" relation="contains" value="(we are|for|there are|there will be) (just|only)? number({V})"/>
+          </or>
+          <if var="words" relation="!contains" value="number({V}) (stop|stops|layover|layovers|day|days|night|nights|week|weeks|hour|hours|bag|bags|flights|options)"/>
+          <if var="words" relation="!contains" value="number(*) (adult|adults) and number(*)"/>
+        </condition>
+        <effect><set var="parse" value="answer(passengers,{V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="family">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="number({A}) (adult|adults) and number({B})"/>
+          <let var="V" value="{A}+{B}"/>
+        </condition>
+        <effect><set var="parse" value="[answer(passengers,{V}), ignore({A}), ignore({B})]" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="alone">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(just (be)? me|only me|by myself|just myself|alone|solo|on my own|the only one in|a single (ticket|passenger|person))"/>
+          <if var="words" relation="!contains" value="number(*)"/>
+        </condition>
+        <effect><set var="parse" value="answer(passengers,1)" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="couple">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(me and my|myself and my|with my) (wife|husband|partner|friend|son|daughter)"/>
+          <if var="words" relation="!contains" value="number(*)"/>
+        </condition>
+        <effect><set var="parse" value="answer(passengers,2)" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="other-numbers">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="number({V})"/>
+          <if var="words" value="* number({V}) (stop|stops|layover|layovers|day|days|night|nights|week|weeks|hour|hours|bag|bags|flight|flights|option|options|more thing|thing|moment|second) *"/>
+          <if var="words" relation="!contains" value="number({V}) * (ticket|tickets|people|person)"/>
+        </condition>
+        <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+  </model>
+
+  <model id="preferences" trigger="user^t,system^t">
+    <!-- Among offers, "Delta" is a choice. -->
+    <rule id="airline">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="airline({V})"/>
+          <if var="speaker" value="u"/>
+          <if var="qud[qud.size].fec" relation="!contains" value="option(*)"/>
+        </condition>
+        <effect><set var="parse" value="answer(airline,{V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="named-airline">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="airline({V})"/>
+          <if var="speaker" value="m"/>
+        </condition>
+        <effect><set var="parse" value="answer(airline,{V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="cabin">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="cabin({V})"/>
+          <if var="words" relation="!contains" value="(cabin(*) (or|of|and) cabin(*)|cabin(Business) (trip|meeting|travel)|(on|for) cabin(Business)|cabin(First) (i|of all|one|flight))"/>
+        </condition>
+        <effect><set var="parse" value="answer(seating_class,{V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="not-a-cabin">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="cabin({V})"/>
+          <if var="words" relation="contains" value="(cabin(*) (or|of|and) cabin(*)|cabin(Business) (trip|meeting|travel)|(on|for) cabin(Business)|cabin(First) (i|of all|one|flight))"/>
+        </condition>
+        <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="any-cabin">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="((any|either) (ticket|seating)? class|cabin(*) (or|and) cabin(*) * (fine|ok|okay|good|work|works|do))"/>
+          <if var="words" relation="!contains" value="is (it|this|that|the ticket)"/>
+        </condition>
+        <effect><set var="parse" value="act(Assert(seating_class(any)))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="any-airline">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="((any|whichever|whatever) (airline|airlines|carrier)|(dont care|doesnt matter) (about the|which|what) airline)"/>
+          <if var="speaker" value="u"/>
+          <if var="words" relation="!contains" value="airline(*)"/>
+        </condition>
+        <effect><set var="parse" value="act(Assert(airline(any)))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="any-time">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(any time|anytime)"/>
+          <if var="speaker" value="u"/>
+        </condition>
+        <effect><set var="parse" value="act(Assert(departTime(any)))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="one-way">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(one way|oneway|single trip|not (coming back|returning)|no return)"/>
+        </condition>
+        <effect><set var="parse" value="answer(return,no)" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="round-trip">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(round trip|round trips|roundtrip|two way|return ticket|return tickets)"/>
+        </condition>
+        <effect><set var="parse" value="answer(return,yes)" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- "One way" takes back a return date that is being checked. -->
+    <rule id="no-return-date">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(one way|oneway)"/>
+          <if var="speaker" value="u"/>
+          <if var="a_m" value="Ask((correct|date)(*))"/>
+          <if var="qud[qud.size].fec" relation="contains" value="date(D2,{V})"/>
+        </condition>
+        <effect><set var="parse" value="act(Assert(Neg(date)(D2,{V})))" exclusive="false"/></effect>
+      </case>
+    </rule>
+  </model>
+
+  <settings><hide>outbound, homebound</hide></settings>
+  <initialstate>
+    <variable id="outbound">
+      <value>[
+        leave, leaves, leaving, depart, departs, departing, departure, start, starting, begin, fly out, flying out,
+        take off, taking off, head out, heading out, outbound, onward
+      ]</value>
+    </variable>
+    <variable id="homebound">
+      <value>[
+        return, returns, returning, back, home, until, till, return flight leaves, return flight leaving,
+        return flight to leave, returning flight leaves
+      ]</value>
+    </variable>
+  </initialstate>
+</domain>

@@ -1,0 +1,138 @@
+<!-- Utilities are in turns: asking the next question is worth 1. -->
+<domain>
+  <settings><hide>agenda, next, agreed, completed, skipped, last-act</hide></settings>
+
+  <initialstate>
+    <variable id="skipped"><value>[]</value></variable>
+    <variable id="question(correct)"><value>[means(all of that is correct), denial(that is not correct)]</value></variable>
+    <variable id="question(change)"><value>[ask(What should I change?), indifferent(nothing needs to change)]</value></variable>
+    <!-- What a wrong value costs if it is first noticed in the read-back. A check pays once 1 in this many is wrong. -->
+    <variable id="cost-of-error"><value>3</value></variable>
+  </initialstate>
+  <settings><hide>cost-of-error</hide></settings>
+
+  <model id="progress" trigger="belief">
+    <rule id="next">
+      <case>
+        <condition>
+          <collect var="Open" value="firstOf(fieldOf({Record},whether),{S}(X1))">
+            <if var="S" relation="in" value="{agenda}"/>
+            <if var="belief" relation="!contains" value="{S}(*)"/>
+            <if var="skipped" relation="!contains" value="{S}"/>
+            <let var="Record" value="{question({S})}"/>
+            <or>
+              <if var="Record" relation="!contains" value="only-if(*)"/>
+              <if var="belief" relation="contains" value="fieldOf({Record},only-if)"/>
+            </or>
+            <not>
+              <let var="Part" value="fieldOf({Record},answered-by)"/>
+              <if var="belief" relation="contains" value="{Part}(*)"/>
+            </not>
+          </collect>
+        </condition>
+        <effect><clear var="next"/><set var="next" value="firstOf({Open})"/></effect>
+      </case>
+    </rule>
+
+    <rule id="agreed">
+      <case>
+        <condition><if var="fact(correct)" relation="contains" value="correct({belief})"/></condition>
+        <effect><set var="agreed" value="yes"/></effect>
+      </case>
+      <case>
+        <condition><if var="fact(correct)" relation="contains" value="Neg(correct)({belief})"/></condition>
+        <effect><set var="agreed" value="no"/></effect>
+      </case>
+      <case><effect><clear var="agreed"/></effect></case>
+    </rule>
+  </model>
+
+  <model id="form" trigger="believed">
+    <rule id="ask">
+      <case>
+        <condition><let var="Q" value="{next}"/></condition>
+        <effect util="1"><set var="a_m" value="Ask({Q})"/></effect>
+      </case>
+    </rule>
+
+    <rule id="check">
+      <case>
+        <condition>
+          <if var="belief" relation="contains" value="{S}({V})"/>
+          <if var="slot({S})" relation="!=" value="{V}"/>
+          <collect var="Fec" value="{F}"><if var="believed" relation="contains" value="shown({S},{F})"/></collect>
+          <let var="Q" value="firstOf(lastOf({Fec}),fieldOf({question({S})},whether))"/>
+        </condition>
+        <effect util="{cost-of-error}"><set var="a_m" value="Ask({Q})"/></effect>
+      </case>
+    </rule>
+
+    <rule id="read-back">
+      <case>
+        <condition><if var="next" value="None"/></condition>
+        <effect util="0.9"><set var="a_m" value="Ask(correct({belief}))"/></effect>
+      </case>
+    </rule>
+
+    <rule id="verdict">
+      <case>
+        <condition><if var="agreed" value="yes"/><if var="completed" var2="belief"/></condition>
+        <effect util="3"><set var="a_m" value="Idle()"/></effect>
+      </case>
+      <case>
+        <condition><if var="agreed" value="yes"/></condition>
+        <effect util="1.4"><set var="a_m" value="Complete()"/></effect>
+      </case>
+      <case>
+        <condition><if var="agreed" value="no"/><if var="a_m" value="Ask(correct(*))"/></condition>
+        <effect util="1.4"><set var="a_m" value="Ask(change(X1))"/></effect>
+      </case>
+    </rule>
+
+    <rule id="goodbye">
+      <case>
+        <condition>
+          <or>
+            <if var="a_u" relation="contains" value="Bye()"/>
+            <and><if var="a_u" relation="contains" value="Thank()"/><if var="completed" var2="belief"/></and>
+          </or>
+          <if var="told" value="[]"/>
+        </condition>
+        <effect util="5"><set var="a_m" value="Bye()"/></effect>
+      </case>
+    </rule>
+  </model>
+
+  <model id="record" trigger="a_m" keep="true">
+    <rule id="completed">
+      <case>
+        <condition><if var="a_m" value="Complete()"/></condition>
+        <effect><set var="completed" value="{belief}"/></effect>
+      </case>
+    </rule>
+
+    <!-- An optional question is asked twice at most. -->
+    <rule id="skip">
+      <case>
+        <condition>
+          <if var="last-act" var2="a_m"/>
+          <if var="a_m" value="Ask({S}(*))"/>
+          <let var="Record" value="{question({S})}"/>
+          <if var="Record" relation="contains" value="optional"/>
+        </condition>
+        <effect><set var="skipped" value="[{skipped}, {S}]"/></effect>
+      </case>
+    </rule>
+
+    <rule id="last-act"><case><effect><set var="last-act" value="{a_m}"/></effect></case></rule>
+  </model>
+
+  <model id="afresh" trigger="restart^t" keep="true">
+    <rule id="afresh">
+      <case>
+        <condition><if var="restart^t" value="true"/></condition>
+        <effect><set var="skipped" value="[]"/><clear var="completed"/></effect>
+      </case>
+    </rule>
+  </model>
+</domain>

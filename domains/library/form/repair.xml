@@ -1,0 +1,85 @@
+<!--
+  `aside` is what the system says before its act. Each turn in a row that is not understood gets another one:
+  an apology, then a hint, then the way out. After that the system stops asking, until it understands something.
+-->
+<domain>
+  <settings><hide>aside, misses</hide></settings>
+  <initialstate><variable id="misses"><value>0</value></variable></initialstate>
+
+  <model id="asides" trigger="believed">
+    <!-- So an aside is said if its reason is likelier than not. -->
+    <rule id="no-aside">
+      <case><effect util="0.5"><set var="aside" value="None"/></effect></case>
+    </rule>
+
+    <rule id="not-understood">
+      <case>
+        <condition><if var="speaker" value="u"/><if var="a_u" value="None"/><if var="misses" relation="&lt;" value="3"/></condition>
+        <effect util="1"><set var="aside" value="missed-{misses}"/></effect>
+      </case>
+      <case>
+        <condition><if var="speaker" value="u"/><if var="a_u" value="None"/></condition>
+        <effect util="5"><set var="a_m" value="Wait()"/></effect>
+      </case>
+    </rule>
+
+    <rule id="requested">
+      <case>
+        <condition><if var="a_u" relation="contains" value="Request({What})"/><if var="What" value="(help|restart)"/></condition>
+        <effect util="1"><set var="aside" value="{What}"/></effect>
+      </case>
+    </rule>
+
+    <rule id="repeat">
+      <case>
+        <condition><if var="a_u" relation="contains" value="Ask(said(X1))"/></condition>
+        <effect util="5"><set var="a_m" value="{a_m}"/></effect>
+      </case>
+    </rule>
+
+    <!-- "Austin?", "Where?" or "What do you mean by Boston?" get the value that the system has. -->
+    <rule id="clarify">
+      <case>
+        <condition>
+          <if var="a_u" relation="contains" value="Ask({Sort}({I},{V}))"/>
+          <or>
+            <if var="believed" relation="contains" value="shown({S},{Sort}({I},*))"/>
+            <and><if var="Sort" value="meaning"/><if var="belief" relation="contains" value="{S}({I})"/></and>
+          </or>
+        </condition>
+        <effect util="1"><set var="aside" value="phrase(I have @{S}.,{belief})"/></effect>
+      </case>
+    </rule>
+
+    <rule id="cannot-say">
+      <case>
+        <condition><if var="a_u" relation="contains" value="Ask(*)"/><if var="told" value="[]"/></condition>
+        <effect util="0.6"><set var="aside" value="unknown"/></effect>
+      </case>
+    </rule>
+
+    <rule id="no-aside-to-an-answer">
+      <case>
+        <condition><if var="a_u" relation="contains" value="Ask(*)"/></condition>
+        <effect util="-1"><set var="aside" value="unknown"/><set var="a_m" value="Assert(*)"/></effect>
+      </case>
+    </rule>
+
+    <rule id="no-aside-to-a-repeat">
+      <case>
+        <condition><if var="a_u" relation="contains" value="Ask(said(X1))"/></condition>
+        <effect util="-1"><set var="aside" value="unknown"/></effect>
+      </case>
+    </rule>
+  </model>
+
+  <model id="misses" trigger="a_m">
+    <rule id="misses">
+      <case>
+        <condition><or><if var="aside" value="missed-*"/><if var="a_m" value="Wait()"/></or></condition>
+        <effect><set var="misses" value="{misses}+1"/></effect>
+      </case>
+      <case><effect><set var="misses" value="0"/></effect></case>
+    </rule>
+  </model>
+</domain>

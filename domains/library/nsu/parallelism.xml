@@ -1,0 +1,131 @@
+<!--
+  Partial parallelism (section 4.2.1): the question that a mention answers, where no word of the utterance says so.
+  Beside answer(…), `answers` gets notes: `guessed` (the antecedent has no place for it), `queried` and `unlisted`.
+-->
+<domain>
+  <model id="parallelism" trigger="parse">
+    <rule id="place-mention">
+      <case>
+        <condition>
+          <if var="Term" relation="in" value="terms({words})"/>
+          <if var="Term" value="{Kind}({Mention})"/>
+          <if var="parse" relation="!contains" value="(answer(*,{Mention})|ignore({Mention}))"/>
+          <!-- A question that was asked, or a value that was shown, can make a time of a bare "six". -->
+          <collect var="Expected" value="{Role}({S},{V})">
+            <if var="focus" relation="contains" value="{Item}"/>
+            <or><if var="Item" value="{Role}({S},*(*))"/><and><if var="Item" value="asked({S})"/><let var="Role" value="asked"/></and></or>
+            <if var="parse" relation="!contains" value="answer({S},*)"/>
+            <if var="signature" relation="contains" value="{S}({Wanted},*,*)"/>
+            <or><if var="Wanted" value="{Kind}"/><if var="parse" relation="contains" value="short"/><and><if var="Role" value="asked"/><if var="Kind" value="name"/></and></or>
+            <let var="V" value="asKind({Wanted},{Term})"/>
+          </collect>
+          <collect var="Fitting" value="{T}">
+            <if var="signature" relation="contains" value="{T}({Kind},*,*)"/>
+            <if var="parse" relation="!contains" value="answer({T},*)"/>
+          </collect>
+          <collect var="Asked" value="answer({A})"><if var="Expected" relation="contains" value="asked({A})"/></collect>
+          <collect var="Echoed" value="answer({E},{Mention})">
+            <or>
+              <if var="E" relation="in" value="{Fitting}"/>
+              <and><if var="Kind" value="name"/><if var="signature" relation="contains" value="{E}(place,*)"/></and>
+            </or>
+            <or>
+              <if var="focus" relation="contains" value="shown({E},*(*,{Mention}))"/>
+              <if var="belief" relation="contains" value="{E}({Mention})"/>
+            </or>
+          </collect>
+          <collect var="Shown" value="answer({C},{Mention})">
+            <if var="C" relation="in" value="{Fitting}"/>
+            <if var="focus" relation="contains" value="shown({C},*)"/>
+          </collect>
+          <collect var="Coerced" value="answer({B})"><if var="Expected" relation="contains" value="shown({B})"/></collect>
+          <!-- Failing that: the question that was answered last, then one without an answer, then any of the kind. -->
+          <collect var="Recent" value="{R}"><if var="R" relation="in" value="{Fitting}"/><if var="topic" relation="contains" value="{R}"/></collect>
+          <collect var="Unfilled" value="{U}">
+            <if var="U" relation="in" value="{Fitting}"/>
+            <if var="belief" relation="!contains" value="{U}(*)"/>
+            <let var="Record" value="{question({U})}"/>
+            <if var="Record" relation="!contains" value="only-if(*)"/>
+          </collect>
+          <collect var="Guessed" value="answer({G},{Mention})">
+            <if var="speaker" value="u"/>
+            <collect var="Corrected" value="{Recent}"><if var="parse" relation="contains" value="(polar(no)|about|and|short)"/></collect>
+            <let var="G" value="firstOf({Corrected},{Unfilled},{Fitting})"/>
+          </collect>
+          <let var="One" value="firstOf({Asked},{Echoed},{Shown},{Coerced},{Guessed})"/>
+          <let var="Other" value="firstOf({Asked},{Echoed},lastOf({Shown}),{Coerced},{Guessed})"/>
+          <collect var="Note" value="guessed"><if var="Expected" value="[]"/></collect>
+        </condition>
+        <!-- "No, Denver" could correct either of two cities. -->
+        <effect prob="0.5"><set var="answers" value="[{One}, {Note}]" exclusive="false"/></effect>
+        <effect prob="0.5"><set var="answers" value="[{Other}, {Note}]" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- Words that no rule knows. Only their class can say what they do. -->
+    <rule id="unlisted">
+      <case>
+        <condition><if var="parse" value="[short]"/><if var="words" relation="!=" value="*(*"/></condition>
+        <effect><set var="answers" value="unlisted" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="queried">
+      <case>
+        <condition>
+          <if var="parse" relation="contains" value="bare"/>
+          <if var="parse" relation="contains" value="asking"/>
+          <or>
+            <if var="speaker" value="m"/>
+            <and><if var="focus" relation="!contains" value="asked(*)"/><if var="focus" relation="contains" value="shown(*)"/></and>
+          </or>
+        </condition>
+        <effect><set var="answers" value="queried" exclusive="false"/></effect>
+      </case>
+    </rule>
+  </model>
+
+  <!-- How the answers relate to the antecedent is what tells the classes apart. -->
+  <model id="relations" trigger="answers">
+    <rule id="relations">
+      <case>
+        <condition>
+          <if var="answers" relation="contains" value="answer(*)"/>
+          <collect var="Expected" value="expected">
+            <if var="answers" relation="contains" value="answer({S},*)"/>
+            <if var="focus" relation="contains" value="asked({S})"/>
+          </collect>
+          <collect var="Corrected" value="corrects({Sort}({I},{Old}))">
+            <if var="answers" relation="contains" value="answer({C},{New})"/>
+            <if var="signature" relation="contains" value="{C}(*,{Sort},*)"/>
+            <if var="focus" relation="contains" value="shown({C},{Sort}({I},{Old}))"/>
+            <if var="Old" relation="!=" value="{New}"/>
+          </collect>
+          <collect var="Revised" value="revises({R})">
+            <if var="answers" relation="contains" value="answer({R},{Now})"/>
+            <if var="belief" relation="contains" value="{R}({Before})"/>
+            <if var="Before" relation="!=" value="{Now}"/>
+          </collect>
+          <collect var="Fresh" value="{N}">
+            <if var="answers" relation="contains" value="answer({N},{V})"/>
+            <if var="focus" relation="!contains" value="shown({N},*(*,{V}))"/>
+          </collect>
+          <collect var="Echo" value="echo"><if var="Fresh" value="[]"/></collect>
+        </condition>
+        <effect><set var="content" value="[{Expected}, {Corrected}, {Revised}, {Echo}]" exclusive="false"/></effect>
+      </case>
+    </rule>
+  </model>
+
+  <model id="topic" trigger="told">
+    <rule id="topic" keep="true">
+      <case>
+        <condition>
+          <collect var="Names" value="{S}"><if var="told" relation="contains" value="{S}(*)"/></collect>
+          <if var="Names" relation="!=" value="[]"/>
+        </condition>
+        <effect><set var="topic" value="{Names}"/></effect>
+      </case>
+    </rule>
+  </model>
+</domain>

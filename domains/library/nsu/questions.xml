@@ -1,0 +1,153 @@
+<!-- The classes that ask (sections 4.4.5, 4.4.7 and 4.4.8), and "What about Tuesday?". -->
+<domain>
+  <parameters>
+    <!-- How often "Boston?" asks for confirmation, and not for what is meant. -->
+    <variable id="theta_confirming"><distrib type="beta"><alpha>16</alpha><alpha>4</alpha></distrib></variable>
+  </parameters>
+
+  <model id="questions" trigger="content">
+    <!-- The antecedent is the speaker's own last assertion, which the QUD need not hold. -->
+    <rule id="checkQu">
+      <case>
+        <condition>
+          <if var="parse" relation="contains" value="tag"/>
+          <or>
+            <if var="nsu_a" value="CheckQu"/>
+            <and><if var="speaker" value="m"/><if var="parse" relation="contains" value="asking"/></and>
+          </or>
+          <collect var="Own" value="{P}">
+            <let var="Last" value="{a_{speaker}}"/>
+            <if var="Last" relation="contains" value="Assert({P})"/>
+          </collect>
+          <collect var="Raised" value="{qud[max-qud].q}"><if var="max-qud" var2="polar-qud"/></collect>
+          <let var="Q" value="firstOf(lastOf({Own}),{Raised})"/>
+          <collect var="Fec" value="fec({F})">
+            <or>
+              <and><if var="Own" relation="!=" value="[]"/><if var="F" relation="in" value="{new-fec}"/></and>
+              <and><if var="Own" value="[]"/><if var="F" relation="in" value="{qud[max-qud].fec}"/></and>
+            </or>
+          </collect>
+        </condition>
+        <effect><set var="reading^t" value="[act(Ask({Q})), {Fec}]" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- Each unknown of the antecedent is a reading of "Who?". An FEC describes the first unknown in it. -->
+    <rule id="sluice-who" bindings="alternatives">
+      <case>
+        <condition>
+          <if var="parse" relation="contains" value="wh({Attribute})"/>
+          <if var="Attribute" value="(person|identity)"/>
+          <if var="nsu_a" value="(Sluice|NoNsu)"/>
+          <if var="X" relation="in" value="variablesOf({qud[max-qud].q})"/>
+          <collect var="Fec" value="fec({F})">
+            <if var="qud[max-qud].fec" relation="contains" value="{F}"/>
+            <if var="X" value="firstOf(variablesOf({F}))"/>
+          </collect>
+          <collect var="Person" value="fec(person({X}))"><if var="Attribute" value="person"/></collect>
+        </condition>
+        <effect>
+          <set var="reading^t" value="[act(Ask(named({X},newVariable({qud[max-qud].q})))), {Fec}, {Person}]" exclusive="false"/>
+        </effect>
+      </case>
+    </rule>
+
+    <!--
+      Reprise, if the antecedent gave the attribute: "To Boston?" "Where?" asks Ask(city(C2,X1)).
+      Otherwise direct, about the antecedent's subject: Ask(time(F1,X1)). "Why?" is about all of it.
+    -->
+    <rule id="sluice">
+      <case>
+        <condition>
+          <if var="parse" relation="contains" value="wh({Attribute})"/>
+          <if var="Attribute" relation="!=" value="said"/>
+          <if var="nsu_a" value="(Sluice|NoNsu)"/>
+          <if var="max-qud" var2="qud.size"/>
+          <collect var="Unraised" value="{P}"><if var="a_m" value="Assert({P})"/></collect>
+          <collect var="Raised" value="{qud[max-qud].q}"><if var="max-qud" relation="&gt;" value="0"/></collect>
+          <let var="Q" value="firstOf({Unraised},{Raised})"/>
+          <let var="Unknown" value="variablesOf({Q})"/>
+          <not><if var="Attribute" value="(person|identity)"/><if var="Unknown" relation="!=" value="[]"/></not>
+          <let var="X" value="newVariable({Q})"/>
+          <collect var="Reprise" value="{Sort}({I},{X})">
+            <if var="focus" relation="contains" value="shown({S},{Sort}({I},*))"/>
+            <if var="signature" relation="contains" value="{S}({Kind},{Sort},*)"/>
+            <or><if var="Kind" value="{Attribute}"/><and><if var="Kind" value="date"/><if var="Attribute" value="time"/></and></or>
+          </collect>
+          <collect var="Whole" value="reason({Q},{X})"><if var="Attribute" value="reason"/></collect>
+          <let var="Direct" value="{Attribute}(firstOf(arguments({Q}),{Q}),{X})"/>
+        </condition>
+        <effect><set var="reading^t" value="[act(Ask(firstOf({Whole},{Reprise},{Direct}))), instead]" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- "What?" and "Sorry?" ask for the whole utterance again, and "Really?" whether it holds. -->
+    <rule id="clarification">
+      <case>
+        <condition><if var="parse" relation="contains" value="wh(said)"/><if var="nsu_a" value="(Sluice|CE|NoNsu)"/></condition>
+        <effect><set var="reading^t" value="act(Ask(said(X1)))" exclusive="false"/></effect>
+      </case>
+      <case>
+        <condition>
+          <if var="parse" relation="contains" value="doubt"/>
+          <if var="nsu_a" value="(CE|NoNsu)"/>
+          <if var="max-qud" var2="polar-qud"/>
+        </condition>
+        <effect><set var="reading^t" value="act(Ask({qud[max-qud].q}))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- The phrase repeats a constituent of the antecedent, or is what the speaker took one for. -->
+    <rule id="CE">
+      <case>
+        <condition>
+          <or>
+            <if var="nsu_a" value="CE"/>
+            <and><if var="nsu_a" value="NoNsu"/><if var="content" relation="contains" value="queried"/></and>
+          </or>
+          <if var="parse" relation="!contains" value="(about|and|(polar|wh|act)(*))"/>
+          <collect var="Declared" value="{Sort}({I},{V})">
+            <if var="content" relation="contains" value="answer({S},{V})"/>
+            <or><if var="focus" relation="contains" value="shown({S},*)"/><if var="belief" relation="contains" value="{S}({V})"/></or>
+            <if var="content" relation="!contains" value="expected"/>
+            <if var="signature" relation="contains" value="{S}(*,{Sort},{I})"/>
+          </collect>
+          <collect var="Repeated" value="{F}">
+            <if var="speaker" value="u"/>
+            <or><if var="qud[max-qud].fec" relation="contains" value="{F}"/><let var="F" value="{qud[max-qud].q}"/></or>
+            <if var="Constituent" relation="in" value="arguments({F})"/>
+            <if var="words" relation="contains" value="{Constituent}"/>
+          </collect>
+          <let var="Q" value="firstOf({Repeated},{Declared})"/>
+          <collect var="Fec" value="fec({Q})"><if var="speaker" value="m"/></collect>
+        </condition>
+        <effect prob="theta_confirming">
+          <set var="reading^t" value="[act(Ask({Q})), {Fec}]" exclusive="false"/>
+        </effect>
+        <effect prob="1-theta_confirming">
+          <set var="reading^t" value="[act(Ask(meaning(lastOf(arguments({Q})),X1))), {Fec}]" exclusive="false"/>
+        </effect>
+      </case>
+    </rule>
+
+    <!-- What the system has just denied, or else the user's last question, is asked again with the new value. -->
+    <rule id="what-about">
+      <case>
+        <condition>
+          <if var="parse" relation="contains" value="about"/>
+          <if var="content" relation="contains" value="answer(*)"/>
+          <if var="nsu_a" value="(NoNsu|Sluice)"/>
+          <collect var="Denied" value="{P}({Args})"><if var="a_m" value="Assert(Neg({P})({Args}))"/></collect>
+          <collect var="Asked" value="{Q}">
+            <if var="a_u" relation="contains" value="Ask({Q})"/>
+            <if var="Q" relation="!=" value="(said|meaning)(*)"/>
+          </collect>
+        </condition>
+        <effect>
+          <set var="reading^t" value="content" exclusive="false"/>
+          <set var="reading^t" value="act(Ask(firstOf({Denied},{Asked})))" exclusive="false"/>
+        </effect>
+      </case>
+    </rule>
+  </model>
+</domain>

@@ -1,0 +1,58 @@
+import { join } from "node:path";
+import { loadDomainFile } from "../../src/node/load.ts";
+import { root, scratch } from "../support.ts";
+
+export const FLIGHTS = join(root, "domains", "flights", "flights.xml");
+export const TABLES = join(root, "domains", "table-booking", "table-booking.xml");
+export const TODAY = "2019-03-01";
+
+const loaded = new Map();
+
+export function domainAt(path) {
+  if (!loaded.has(path)) loaded.set(path, loadDomainFile(path));
+  return loaded.get(path);
+}
+
+export const domainOf = (xml) => loadDomainFile(join(scratch({ "domain.xml": xml }), "domain.xml"));
+
+/** "M: …" is a recorded system turn, "U: …" a user turn, and an object an n-best list. */
+export function turnOf(line) {
+  if (typeof line !== "string")
+    return { user: Object.entries(line).map(([text, probability]) => ({ text, probability })) };
+  return line.startsWith("M:") ? { system: line.slice(3) } : { user: line.slice(3) };
+}
+
+/** Replays a recording, with the planner silent. */
+export async function replay(domain, lines) {
+  const dialogue = await (await domain).start({ today: TODAY, planner: false });
+  for (const line of lines) await dialogue.send(turnOf(line));
+  return dialogue;
+}
+
+/** Talks to the policy. `said` has the system's words at the start and after each turn. */
+export async function chat(domain, utterances) {
+  const dialogue = await (await domain).start({ today: TODAY, seed: 1 });
+  const said = [dialogue.last.said.join(" ")];
+  for (const utterance of utterances) {
+    const turn = typeof utterance === "string" ? { user: utterance } : turnOf(utterance);
+    said.push((await dialogue.send(turn)).said.join(" "));
+  }
+  return { dialogue, said };
+}
+
+/** The value that has more than half the probability, if there is one. */
+export function best(dialogue, name) {
+  const [top] = dialogue.marginal(name);
+  return top?.probability > 0.5 ? top.value : undefined;
+}
+
+export const chance = (dialogue, name, value) =>
+  dialogue.marginal(name).find((each) => each.value === value)?.probability ?? 0;
+
+/** The members of a printed set, sorted. */
+export const members = (printed = "[]") =>
+  printed
+    .replace(/^\[|\]$/g, "")
+    .split(/, (?![^(]*\))/)
+    .filter(Boolean)
+    .sort();
