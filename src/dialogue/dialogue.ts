@@ -9,11 +9,11 @@ import type { Parameters } from "../parameters/continuous.ts";
 import { match } from "../patterns/match.ts";
 import type { Pattern } from "../patterns/pattern.ts";
 import type { Definition } from "../rules/read-domain.ts";
-import { State } from "../runtime/state.ts";
+import type { State } from "../runtime/state.ts";
 import { appended, hypothesesOf } from "./input.ts";
 import type { Outcome, WorldEffect } from "./module.ts";
 import type { AskedEffect } from "./module-host.ts";
-import { type Moment, momentAfter, worldAt } from "./moment.ts";
+import { blankMoment, type Moment, momentAfter, worldAt } from "./moment.ts";
 import type { HostOptions, Identity } from "./options.ts";
 import { ABSENT, jointOf, marginalOf, summaryOf } from "./queries.ts";
 import { TurnResult } from "./result.ts";
@@ -72,21 +72,6 @@ export class Dialogue {
     this.effects = effects;
   }
 
-  /** A dialogue before start-up. */
-  static unborn(seed: number, turn: number, parameters: Parameters): Moment {
-    const state = new State(new Map(), parameters);
-    return {
-      state,
-      turn,
-      rng: Rng.seeded(seed).state,
-      nextId: 1,
-      size: 0,
-      work: 0,
-      chosen: undefined,
-      partial: undefined,
-    };
-  }
-
   /** The number of the latest turn. Start-up is 0. */
   get turn(): number {
     return this.moment.turn;
@@ -134,7 +119,7 @@ export class Dialogue {
 
   private beginning(): Moment {
     const { moment, identity, compiled } = this;
-    return moment.turn < 0 ? moment : Dialogue.unborn(identity.seed, moment.turn, compiled.parameters);
+    return moment.turn < 0 ? moment : blankMoment(identity.seed, moment.turn, compiled.parameters);
   }
 
   private declare(run: TurnRun): void {

@@ -1,6 +1,6 @@
 import { type Diagnostic, fail } from "../base/diagnostic.ts";
 import { Program } from "../grounding/program.ts";
-import type { Continuous } from "../parameters/continuous.ts";
+import type { Continuous, Parameters } from "../parameters/continuous.ts";
 import { type Dependents, predictionDependents } from "../planning/observations.ts";
 import type { Definition } from "../rules/read-domain.ts";
 import { namePattern } from "../rules/read-model.ts";
@@ -9,6 +9,7 @@ import { Expectations } from "../runtime/expectations.ts";
 import { type Compiled, Dialogue } from "./dialogue.ts";
 import type { WorldEffect } from "./module.ts";
 import type { ModuleHost } from "./module-host.ts";
+import { blankMoment } from "./moment.ts";
 import type { HostOptions, StartOptions } from "./options.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -56,6 +57,11 @@ export class Domain {
     return this.definition.settings;
   }
 
+  /** As the domain declares them. */
+  get parameters(): Parameters {
+    return this.compiled.parameters;
+  }
+
   /** The files that were read, the root first. */
   get files(): string[] {
     return [...this.definition.sources.keys()];
@@ -68,7 +74,7 @@ export class Domain {
     const identity = { id: options.id ?? randomId(), seed, today, inference, planner, explore };
     const declared = this.compiled.parameters;
     const parameters = options.parameters ? new Map([...declared, ...options.parameters]) : declared;
-    const dialogue = new Dialogue(this.compiled, identity, Dialogue.unborn(seed, -1, parameters), options);
+    const dialogue = new Dialogue(this.compiled, identity, blankMoment(seed, -1, parameters), options);
     await dialogue.send({ restart: true });
     return dialogue;
   }

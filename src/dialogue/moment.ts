@@ -3,8 +3,9 @@ import { compact } from "../network/compaction.ts";
 import { cellsOf } from "../network/components.ts";
 import { type Inference, Network } from "../network/network.ts";
 import { ancestry } from "../network/node.ts";
+import type { Parameters } from "../parameters/continuous.ts";
 import type { Utility } from "../planning/feedback.ts";
-import type { State } from "../runtime/state.ts";
+import { State } from "../runtime/state.ts";
 import { type Engine, TurnWorld } from "../runtime/world.ts";
 import type { Hypotheses } from "./input.ts";
 import type { AskedEffect } from "./module-host.ts";
@@ -33,6 +34,21 @@ export interface Partial {
 
 /** Evidence later than this many turns no longer reaches the parameters of a draw. */
 const LESSON_TURNS = 8;
+
+/** A dialogue before start-up. */
+export function blankMoment(seed: number, turn: number, parameters: Parameters): Moment {
+  const state = new State(new Map(), parameters);
+  return {
+    state,
+    turn,
+    rng: Rng.seeded(seed).state,
+    nextId: 1,
+    size: 0,
+    work: 0,
+    chosen: undefined,
+    partial: undefined,
+  };
+}
 
 export function worldAt(engine: Engine, moment: Moment, inference: Inference, today: string): TurnWorld {
   const network = new Network(moment.nextId, { inference, samples: engine.settings.samples }, Rng.restored(moment.rng));

@@ -14,11 +14,13 @@ export interface DecisionReport {
   /** Best first. */
   readonly candidates: readonly Candidate[];
   readonly chosen: Actions;
+  /** What the planner chose, or would have. */
+  readonly planned: Actions;
   readonly by: "planner" | "wizard";
 }
 
 export function actionsOf({ actions }: Plan, choice: Choice): Actions {
-  return Object.fromEntries(actions.map((action, i) => [action, choice[i].text]));
+  return Object.fromEntries(actions.map((action, i) => [action, choice[i]?.text ?? "None"]));
 }
 
 export function reportOf(plan: Plan): DecisionReport {
@@ -26,6 +28,7 @@ export function reportOf(plan: Plan): DecisionReport {
   return {
     candidates: candidates.sort((a, b) => b.utility - a.utility),
     chosen: actionsOf(plan, plan.chosen),
+    planned: actionsOf(plan, plan.planned),
     by: plan.by,
   };
 }

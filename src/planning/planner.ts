@@ -47,7 +47,8 @@ export class Planner {
       options.push(this.weigh(cycle, decision, best, 1));
       utility = options[options.length - 1].utility;
     }
-    return { actions, options, chosen: utility < LEAST_UTILITY ? decision.nothing : best, by: "planner" };
+    const chosen = utility < LEAST_UTILITY ? decision.nothing : best;
+    return { actions, options, chosen, planned: chosen, by: "planner" };
   }
 
   weigh(cycle: Cycle, decision: Decision, choice: Choice, horizon: number): Option {

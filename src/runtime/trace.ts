@@ -27,6 +27,8 @@ export interface Plan {
   readonly actions: readonly string[];
   readonly options: readonly Option[];
   readonly chosen: Choice;
+  /** What the planner chose, or would have. */
+  readonly planned: Choice;
   readonly by: "planner" | "wizard";
 }
 
