@@ -2,20 +2,20 @@
 //
 //   => ACTS ; QUD ; FACTS
 //
-// ACTS   the whole of the likeliest a_u. "*" stands for anything, and "_" for a space.
+// ACTS   the whole of the likeliest a_u. "*" stands for anything, and "+" for a space.
 // QUD    for each M: line since the user last spoke, whether its issue is still "open" or is "closed".
 // FACTS  propositions that must be believed, and slots as name=value, name=either|or, name= (empty) or name=value@0.75.
 //        Every slot that is not named must stay as it was.
 import { readFileSync } from "node:fs";
 
-export const DOMAINS = ["flights", "table"];
+export const DOMAINS = ["flights", "table-booking"];
 
 function readExchange(lines, label, domain) {
   const [acts, qud, facts] = lines
     .at(-1)
     .replace(/^=>/, "")
     .split(";")
-    .map((part) => (part.match(/\S+/g) ?? []).map((item) => item.replace(/(?<=[a-z])_(?=[A-Z\d])/g, " ")));
+    .map((part) => (part.match(/\S+/g) ?? []).map((item) => item.replace(/\+/g, " ")));
   const turns = lines.slice(0, -1).map((line) => ({ [line[0] === "M" ? "system" : "user"]: line.slice(3) }));
   return { domain, label, context: turns.slice(0, -1), fragment: turns.at(-1).user, acts, qud, facts };
 }

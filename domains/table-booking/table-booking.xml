@@ -105,6 +105,22 @@
         <effect><set var="parse" value="act(Assert(Neg(free)(D1)))" exclusive="false"/></effect>
       </case>
       <case>
+        <condition><if var="words" value="(we have|there is) (a|another) table (free|left)?"/></condition>
+        <effect><set var="parse" value="act(Assert(free(D1)))" exclusive="false"/></effect>
+      </case>
+      <case>
+        <condition><if var="words" value="* for unfinished()"/></condition>
+        <effect><set var="parse" value="asks(party)" exclusive="false"/></effect>
+      </case>
+      <case>
+        <condition><if var="words" value="* on unfinished()"/></condition>
+        <effect><set var="parse" value="asks(day)" exclusive="false"/></effect>
+      </case>
+      <case>
+        <condition><if var="words" value="* at unfinished()"/></condition>
+        <effect><set var="parse" value="asks(hour)" exclusive="false"/></effect>
+      </case>
+      <case>
         <condition><if var="words" value="* (the|your) name is (unfinished())?"/></condition>
         <effect><set var="parse" value="asks(guest)" exclusive="false"/></effect>
       </case>

@@ -42,6 +42,7 @@ function situationOf(context: FunctionContext, topic: Value | undefined): Situat
 }
 
 export const mentions: DomainFunction = {
+  pure: true,
   call: ([utterance = NONE, topic], context) =>
     utterance === NONE ? NONE : textValue(markMentions(utterance.text, situationOf(context, topic))),
 };
@@ -52,6 +53,7 @@ export const terms: DomainFunction = {
 };
 
 export const asKind: DomainFunction = {
+  pure: true,
   call([kind = NONE, term = NONE, topic], context) {
     const value = convert.asKind(kind.text, term.text, situationOf(context, topic));
     return value === undefined ? NONE : utteranceValue(value);
@@ -64,6 +66,7 @@ export const inWords: DomainFunction = {
 };
 
 export const shiftDate: DomainFunction = {
+  pure: true,
   call([date, days], context) {
     const day = dayIn(date, context);
     if (day === undefined || days?.kind !== "number" || Math.abs(days.number) > 1e6) return NONE;
@@ -72,6 +75,7 @@ export const shiftDate: DomainFunction = {
 };
 
 export const daysUntil: DomainFunction = {
+  pure: true,
   call([date], context) {
     const day = dayIn(date, context);
     return day === undefined ? NONE : numberValue(day - parseDay(context.today));
