@@ -7,7 +7,7 @@ rmSync("dist", { recursive: true, force: true });
 await generate();
 
 await build({
-  entryPoints: { cli: "src/node/cli.ts" },
+  entryPoints: { cli: "src/node/cli.ts", worker: "src/node/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

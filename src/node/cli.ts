@@ -9,7 +9,10 @@ interface CommandFile {
 }
 
 // Loaded on demand, so that a command starts without the code of the others.
-const COMMANDS = new Map<string, () => Promise<CommandFile>>([["nsu", () => import("./commands/nsu.ts")]]);
+const COMMANDS = new Map<string, () => Promise<CommandFile>>([
+  ["replay", () => import("./commands/replay.ts")],
+  ["nsu", () => import("./commands/nsu.ts")],
+]);
 
 async function main(): Promise<void> {
   const program = new Command("probdial")

@@ -1,0 +1,59 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { isDay } from "../base/day.ts";
+import type { Domain } from "../dialogue/domain.ts";
+import type { StartOptions } from "../dialogue/options.ts";
+import type { Setup } from "../transcripts/transcript.ts";
+import { type HostOptions, loadHost } from "./host.ts";
+import { loadDomainFile } from "./load.ts";
+import { bundled } from "./package-root.ts";
+import { report } from "./terminal.ts";
+
+export interface DomainOptions extends HostOptions, Setup {
+  readonly domain?: string;
+  readonly inference?: StartOptions["inference"];
+}
+
+/** Parses an option that is a whole number of at least `least`. */
+export function wholeNumber(least = 0): (text: string) => number {
+  return (text) => {
+    if (/^-?\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number${least > -Infinity ? ` from ${least} up` : ""}.`);
+  };
+}
+
+function day(text: string): string {
+  if (isDay(text)) return text;
+  throw new InvalidArgumentError("Give a day as YYYY-MM-DD.");
+}
+
+/** --module and --model: the code and data that a domain runs with. */
+export function addHostOptions(command: Command): Command {
+  const append = (file: string, files: string[] = []) => [...files, file];
+  return command
+    .option("--module <file>", "JavaScript or TypeScript with modules and functions (repeatable)", append)
+    .option("--model <file>", "NSU model from `probdial nsu train`, in place of the bundled one");
+}
+
+/** The options of every command that runs a domain. */
+export function addDomainOptions(command: Command, otherwise = "the bundled flight domain"): Command {
+  return addHostOptions(command.option("-d, --domain <file>", `domain file (default: ${otherwise})`))
+    .option("--seed <number>", "seed for sampling and ties", wholeNumber(-Infinity))
+    .option("--today <day>", 'the day that "tomorrow" counts from, as YYYY-MM-DD', day)
+    .addOption(new Option("--inference <method>", "(default: auto)").choices(["auto", "exact", "sampling"]));
+}
+
+export function domainPath({ domain }: DomainOptions): string {
+  return domain ?? bundled("domains", "flights", "flights.xml");
+}
+
+/** Loads the domain that the options name, and hands its warnings to `warn`. */
+export async function openDomain(options: DomainOptions, warn = report): Promise<Domain> {
+  const domain = await loadDomainFile(domainPath(options), await loadHost(options));
+  warn(domain.warnings);
+  return domain;
+}
+
+/** The command line wins over what a file has `saved`. */
+export function startOptions({ seed, today, inference }: DomainOptions, saved: Setup = {}): StartOptions {
+  return { seed: seed ?? saved.seed, today: today ?? saved.today, inference };
+}

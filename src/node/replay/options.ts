@@ -1,0 +1,42 @@
+import type { Diagnostic } from "../../base/diagnostic.ts";
+import type { Dialogue } from "../../dialogue/dialogue.ts";
+import type { Domain } from "../../dialogue/domain.ts";
+import type { StartOptions } from "../../dialogue/options.ts";
+import type { Transcript } from "../../transcripts/transcript.ts";
+import { type DomainOptions, startOptions } from "../domain-options.ts";
+import type { Screen } from "../style.ts";
+import { openTranscript } from "../transcript-file.ts";
+
+/** Plain data, so that it can be handed to another thread. */
+export interface ReplayOptions extends DomainOptions {
+  readonly json?: boolean;
+  readonly show?: readonly string[];
+  readonly encoding?: string;
+  readonly speakers?: readonly string[];
+  readonly explain?: boolean | readonly string[];
+  readonly html?: string;
+  readonly summary?: boolean;
+  readonly against?: string;
+  readonly jobs?: number;
+  /** There is more than one file, so the output names each. */
+  readonly several: boolean;
+  readonly screen: Screen;
+}
+
+export function transcriptFor(
+  domain: Domain,
+  file: string,
+  { encoding, speakers }: ReplayOptions,
+  warn?: (diagnostic: Diagnostic) => void,
+): Promise<Transcript> {
+  return openTranscript(file, { settings: domain.settings, encoding, speakers, warn });
+}
+
+export function startFor(
+  domain: Domain,
+  transcript: Transcript,
+  options: ReplayOptions,
+  more?: StartOptions,
+): Promise<Dialogue> {
+  return domain.start({ ...startOptions(options, transcript), planner: !transcript.recording, ...more });
+}

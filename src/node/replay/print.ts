@@ -1,0 +1,70 @@
+import { type Diagnostic, InputError } from "../../base/diagnostic.ts";
+import type { Domain } from "../../dialogue/domain.ts";
+import { stepJson } from "../../replay/json-view.ts";
+import { Shown } from "../../replay/shown.ts";
+import { replay, type View } from "../../replay/step.ts";
+import { openDomain } from "../domain-options.ts";
+import { styleFor } from "../style.ts";
+import { printable } from "../terminal.ts";
+import type { Job } from "../threads.ts";
+import { type ReplayOptions, startFor, transcriptFor } from "./options.ts";
+
+export interface Sink {
+  /** Returns a promise if the replay should wait. */
+  write(text: string): unknown;
+  report(diagnostics: readonly Diagnostic[]): void;
+}
+
+async function viewFor(domain: Domain, file: string, options: ReplayOptions): Promise<View> {
+  const shown = new Shown(options.show);
+  if (options.json) {
+    const open = options.several ? `{"file":${JSON.stringify(file)},` : "{";
+    return (step, dialogue) => printable(`${open}${stepJson(step, dialogue, shown)}}\n`);
+  }
+  const { textView } = await import("../../replay/text-view.ts");
+  return textView(domain.settings, shown, styleFor(options.screen));
+}
+
+/** Replays one file into `sink`. A fault in it is reported there, and ends only this file. */
+export async function printReplay(domain: Domain, file: string, options: ReplayOptions, sink: Sink): Promise<void> {
+  const heading = options.several && !options.json;
+  try {
+    if (heading) await sink.write(`${styleFor(options.screen).strong(`== ${file}`)}\n\n`);
+    const transcript = await transcriptFor(domain, file, options, (warning) => sink.report([warning]));
+    const view = await viewFor(domain, file, options);
+    const dialogue = await startFor(domain, transcript, options);
+    await replay(dialogue, transcript.entries, (step, entry) => {
+      const { warnings } = step.result;
+      if (warnings.length > 0)
+        sink.report(warnings.map((warning) => ({ ...warning, span: warning.span ?? entry?.span })));
+      return sink.write(view(step, dialogue));
+    });
+  } catch (cause) {
+    if (!(cause instanceof InputError)) throw cause;
+    sink.report(cause.diagnostics);
+  }
+  if (heading) await sink.write("\n");
+}
+
+/** What a replay prints, kept until its file's turn comes. */
+export interface Printout {
+  text: string;
+  readonly diagnostics: Diagnostic[];
+}
+
+export const printJob: Job<ReplayOptions, Printout> = {
+  name: "print",
+  async prepare(options, warn) {
+    const domain = await openDomain(options, warn);
+    return async (file) => {
+      const printout: Printout = { text: "", diagnostics: [] };
+      await printReplay(domain, file, options, {
+        write: (text) => {
+          printout.text += text;
+        },
+        report: (diagnostics) => printout.diagnostics.push(...diagnostics),
+      });
+      return printout;
+    };
+  },
+};
