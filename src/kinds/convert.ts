@@ -1,5 +1,6 @@
 import { dayNear, formatDay } from "./calendar.ts";
 import { mentionsIn, type Situation } from "./mentions.ts";
+import { NameReader } from "./names.ts";
 import { readListedPlace } from "./places.ts";
 import { formatTime } from "./times.ts";
 import { Speech } from "./tokens.ts";
@@ -11,6 +12,13 @@ function wordsAsPlace(words: string): string | undefined {
   return place?.end === speech.tokens.length ? place.value.name : undefined;
 }
 
+/** So is "Smith" a name. */
+function wordsAsName(words: string): string | undefined {
+  const speech = new Speech(words);
+  const name = new NameReader(speech, () => false).readAnyWords(/^(?:its|im)$/.test(speech.word(0)) ? 1 : 0);
+  return name && speech.skip(name.end, "please") === speech.tokens.length ? name.value : undefined;
+}
+
 function numberAsTime(number: number, dayStarts: number): string | undefined {
   const [hour, minutes] = number < 100 ? [number, 0] : [Math.floor(number / 100), number % 100];
   return hour <= 24 && minutes < 60 ? formatTime(hour, minutes, dayStarts) : undefined;
@@ -19,7 +27,8 @@ function numberAsTime(number: number, dayStarts: number): string | undefined {
 /** A term's value as the answer to a question that wants `kind`: "Six" is a time after "When?" */
 export function asKind(kind: string, term: string, { today, topic, dayStarts }: Situation): string | undefined {
   const [mention] = mentionsIn(term);
-  if (!mention) return kind === "place" ? wordsAsPlace(term) : undefined;
+  if (term.endsWith("()")) return undefined;
+  if (!mention) return kind === "place" ? wordsAsPlace(term) : kind === "name" ? wordsAsName(term) : undefined;
   const { value } = mention;
   if (term !== `${mention.kind}(${value})`) return undefined;
   if (mention.kind === kind) return value;

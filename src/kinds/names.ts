@@ -9,6 +9,7 @@ const PREFIXES = wordSet("new old north south east west upper lower great little
 const SUFFIXES = wordSet(`city town ville village falls springs beach bay harbor harbour heights hills hill valley creek
   ridge island islands rapids grove point park port haven lake lakes rock ford cove crossing junction hollow landing`);
 const ELIDED = /^[dl]['’]\p{Lu}/u;
+const NAMING = wordSet("name names surname mr mrs ms dr");
 const PARTICLES = wordSet("de del da do upon");
 /** "Zorbia Airport" is at Zorbia. */
 const FACILITIES = wordSet("airport international station hotel");
@@ -51,6 +52,30 @@ export class NameReader {
     const end = this.extend(prefixed || suffixed ? start + 2 : start + 1, start);
     const geographic = prefixed || (end > start + 1 && SUFFIXES.has(speech.word(end - 1)));
     return { value: this.spell(start, end), end, geographic };
+  }
+
+  /** Any words at all, where nothing but a name can stand. */
+  readAnyWords(start: number): Found<string> | undefined {
+    const { speech } = this;
+    let end = start;
+    while (end - start < 3 && couldName(end > start ? speech.joined(end) : speech.word(end))) {
+      if (end > start && (this.isTaken(end) || speech.isCapitalised(start) !== speech.isCapitalised(end))) break;
+      end++;
+    }
+    return end > start ? { value: this.spell(start, end), end } : undefined;
+  }
+
+  /** A person's name after "my name is", "under" or a title, even if it is a word, as Smith and Brown are. */
+  readIntroduced(at: number): Found<string> | undefined {
+    const { speech } = this;
+    const before = speech.word(at - 1);
+    const named = NAMING.has(before) || (before === "is" && NAMING.has(speech.word(at - 2)));
+    if (!named && before !== "under") return undefined;
+    const name = this.readAnyWords(at);
+    return name &&
+      (speech.isCapitalised(at) || (named && !speech.couldBeCounted(name.end)) || name.end === speech.tokens.length)
+      ? name
+      : undefined;
   }
 
   private isPrefix(at: number, expected: boolean): boolean {

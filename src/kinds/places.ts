@@ -40,6 +40,8 @@ export class PlaceReader {
 
   read(at: number): Found<Mention> | undefined {
     const { speech } = this;
+    const person = this.names.readIntroduced(at);
+    if (person) return { value: { kind: "name", value: person.value }, end: person.end };
     const cue = this.cueBefore(at);
     const listed = readListedPlace(speech, at);
     const name = this.names.read(at, cue === "sure");

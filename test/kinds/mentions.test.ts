@@ -53,6 +53,9 @@ test.each(["red, green, blue", ": crimson"])("the list %j is refused", (entries)
 test.each([
   ["place", "name(Zorbia)", "Zorbia"],
   ["place", "nice", "Nice"],
+  ["name", "its smith", "Smith"],
+  ["name", "what do you mean", undefined],
+  ["name", "silence()", undefined],
   ["time", "number(6)", "18:00"],
   ["time", "number(930)", "09:30"],
   ["date", "ordinal(2)", "03-02"],

@@ -22,6 +22,9 @@ const anyCase = cases(`
   Zorbia, Texas => place(Zorbia)
   Zorbia to Velmar => place(Zorbia) to place(Velmar)
   Zorbia. => name(Zorbia)
+  My name is John Baker => my name is name(John Baker)
+  under Brown => under name(Brown)
+  under the window => under the window
   I want to leave => i want to leave
   to a different city => to a different city`);
 
