@@ -1,10 +1,11 @@
-import { type Diagnostic, InputError, type Span } from "../base/diagnostic.ts";
+import type { Diagnostic, Span } from "../base/diagnostic.ts";
 import type { Turn } from "../base/turn.ts";
 import { readValue } from "../base/value.ts";
 import type { Domain } from "../dialogue/domain.ts";
 import type { StartOptions } from "../dialogue/options.ts";
 import type { TurnResult } from "../dialogue/result.ts";
 import type { Parameters } from "../parameters/continuous.ts";
+import { placed } from "../replay/step.ts";
 import { frozen, type Progress } from "./progress.ts";
 
 /** Dialogues to learn from: their inputs, and what a wizard did. */
@@ -46,7 +47,7 @@ async function run(
         continue;
       }
       const result = await dialogue.send(turn).catch((cause: unknown) => {
-        throw cause instanceof InputError && span ? cause.at(span) : cause;
+        throw span ? placed(cause, { turn, span }) : cause;
       });
       for (const warning of result.warnings) options.onWarning?.({ ...warning, span: warning.span ?? span });
       parameters = new Map([...parameters, ...dialogue.parameters()]);

@@ -11,6 +11,8 @@ interface CommandFile {
 // Loaded on demand, so that a command starts without the code of the others.
 const COMMANDS = new Map<string, () => Promise<CommandFile>>([
   ["replay", () => import("./commands/replay.ts")],
+  ["learn", () => import("./commands/learn.ts")],
+  ["simulate", () => import("./commands/simulate.ts")],
   ["nsu", () => import("./commands/nsu.ts")],
 ]);
 

@@ -29,6 +29,12 @@ export function findFiles(paths: readonly string[], wanted: (name: string) => bo
   });
 }
 
+export function findTranscripts(paths: readonly string[]): string[] {
+  const wanted = (name: string) =>
+    /\.(txt|jsonl|ndjson|xml|csv|tsv)$/i.test(name) && !/\.test\.txt$|^readme\b/i.test(name);
+  return findFiles(paths, wanted, "transcripts");
+}
+
 export function sizeOf(file: string): number {
   try {
     return statSync(file).size;

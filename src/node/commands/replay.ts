@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { splitOutsideBrackets } from "../../base/text.ts";
 import { addDomainOptions, openDomain, wholeNumber } from "../domain-options.ts";
-import { findFiles, sizeOf } from "../find-files.ts";
+import { findTranscripts, sizeOf } from "../find-files.ts";
 import { Output } from "../output.ts";
 import type { ReplayOptions } from "../replay/options.ts";
 import { printJob, printReplay } from "../replay/print.ts";
@@ -10,10 +10,6 @@ import { addTranscriptOptions } from "../transcript-options.ts";
 
 /** A file that shares the cores has its output held until its turn, so long ones stream one by one instead. */
 const LONG_FILE = 1024 * 1024;
-
-function isTranscript(name: string): boolean {
-  return /\.(txt|jsonl|ndjson|xml|csv|tsv)$/i.test(name) && !/\.test\.txt$|^readme\b/i.test(name);
-}
 
 async function print(files: readonly string[], options: ReplayOptions): Promise<void> {
   const output = new Output();
@@ -31,7 +27,7 @@ async function print(files: readonly string[], options: ReplayOptions): Promise<
 }
 
 async function run(paths: readonly string[], given: Omit<ReplayOptions, "several" | "screen">): Promise<void> {
-  const files = findFiles(paths, isTranscript, "transcripts");
+  const files = findTranscripts(paths);
   // A host's modules may share state, or act on the world in order, so they get threads only on request.
   const jobs = files.includes("-") ? 1 : (given.jobs ?? (given.module && 1));
   await print(files, { ...given, jobs, several: files.length > 1 || files[0] !== paths[0], screen: screen() });

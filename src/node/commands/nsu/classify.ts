@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { fail, InputError } from "../../../base/diagnostic.ts";
 import type { Classification, NsuClassifier } from "../../../nsu/index.ts";
+import { printLines } from "../../console.ts";
 import { type PlacedItem, readItems } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
 import { encodingOption, modelOption } from "./options.ts";
-import { printLines } from "./output.ts";
 
 interface Options {
   readonly json?: boolean;

@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { trialsOf } from "../../../nsu/evaluation/pipeline.ts";
 import { DIRECT_METHODS } from "../../../nsu/experiments/setup.ts";
+import { printLines } from "../../console.ts";
 import { readLabelled } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
 import { asTested, type ExperimentOptions, runPipeline, runTask, type SetupOptions } from "./experiment.ts";
@@ -13,7 +14,6 @@ import {
   taskOf,
   wholeNumber,
 } from "./options.ts";
-import { printLines } from "./output.ts";
 import { agreementReport, pipelineReport, type Report } from "./report.ts";
 
 interface Options extends ExperimentOptions {

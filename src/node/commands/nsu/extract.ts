@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
 import { isThesisCandidate } from "../../../nsu/experiments/detection-heuristic.ts";
 import type { CorpusItem } from "../../../nsu/item.ts";
+import { note, printLines } from "../../console.ts";
 import { readItems } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
 import { writeWhole } from "../../write.ts";
 import { encodingOption, modelOption, refuseOverwrite } from "./options.ts";
-import { note, printLines } from "./output.ts";
 
 interface Options {
   readonly by: "model" | "heuristic" | "all";

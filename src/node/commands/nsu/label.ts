@@ -5,6 +5,7 @@ import { CLASS_TASK } from "../../../nsu/experiments/tasks.ts";
 import type { LabelledItem } from "../../../nsu/item.ts";
 import { type Console, HELP } from "../../../nsu/labelling/interview.ts";
 import { runSession } from "../../../nsu/labelling/session.ts";
+import { note } from "../../console.ts";
 import { fileLines } from "../../lines.ts";
 import { labelled, readItems, readLabelled } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
@@ -19,7 +20,6 @@ import {
   seedOption,
   wholeNumber,
 } from "./options.ts";
-import { note } from "./output.ts";
 
 interface Options extends Omit<Setup, "seed">, CurveOptions {
   readonly output: string;

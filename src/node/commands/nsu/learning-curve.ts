@@ -6,9 +6,9 @@ import { learningCurve } from "../../../nsu/experiments/active-learning.ts";
 import { type Method, methodOf, type Setup } from "../../../nsu/experiments/setup.ts";
 import { CLASS_TASK } from "../../../nsu/experiments/tasks.ts";
 import { mean } from "../../../nsu/numeric.ts";
+import { columns, figure, printLines, withProgress } from "../../console.ts";
 import { readLabelled } from "../../nsu-corpus.ts";
 import { writeWhole } from "../../write.ts";
-import { columns, figure, printLines, withProgress } from "./output.ts";
 
 export interface CurveOptions {
   readonly batch: number;

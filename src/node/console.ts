@@ -1,5 +1,5 @@
 import { SingleBar } from "cli-progress";
-import { printable } from "../../terminal.ts";
+import { printable } from "./terminal.ts";
 
 const BLOCK = 1 << 16;
 
@@ -32,10 +32,16 @@ export function columns(rows: readonly (readonly (string | number)[])[], gap = "
 
 export const figure = (value: number): string => (Number.isNaN(value) ? "-" : value.toFixed(3));
 
-/** Runs `work`, which reports the share that is done, under a bar on a terminal. */
-export function withProgress<T>(title: string, work: (onProgress: (done: number) => void) => T): T {
+/** Shown on a terminal only. It is updated with the share that is done. */
+export function progressBar(title: string): Pick<SingleBar, "update" | "stop"> {
   const bar = new SingleBar({ format: `${title} {bar} {percentage}%`, clearOnComplete: true, linewrap: true });
   bar.start(1, 0);
+  return bar;
+}
+
+/** Runs `work`, which reports the share that is done, under a bar. */
+export function withProgress<T>(title: string, work: (onProgress: (done: number) => void) => T): T {
+  const bar = progressBar(title);
   try {
     return work((done) => bar.update(done));
   } finally {

@@ -1,0 +1,75 @@
+import type { Command } from "commander";
+import { LearningCurve } from "../../learning/curve.ts";
+import { agreement, learn, type Recording } from "../../learning/recordings.ts";
+import { note, printLines, progressBar } from "../console.ts";
+import { addDomainOptions, type DomainOptions, openDomain, startOptions } from "../domain-options.ts";
+import { findTranscripts } from "../find-files.ts";
+import {
+  addLearningOptions,
+  checkTargets,
+  finishLearning,
+  type LearningOptions,
+  priorOf,
+  requireParameters,
+} from "../learning-output.ts";
+import { Output } from "../output.ts";
+import { openTranscript, type TranscriptOptions } from "../transcript-file.ts";
+import { addTranscriptOptions } from "../transcript-options.ts";
+
+type Options = DomainOptions & LearningOptions & Pick<TranscriptOptions, "encoding" | "speakers">;
+
+async function run(paths: readonly string[], options: Options): Promise<void> {
+  checkTargets(options);
+  const domain = await openDomain(options);
+  requireParameters(domain, "Declare some in <parameters>, and use them as weights.");
+  const before = await priorOf(domain, options);
+  const output = new Output();
+  const warn: TranscriptOptions["warn"] = (warning) => output.report([warning]);
+  const recordings: Recording[] = [];
+  // Counting reads every file to its end, so a bad line is found before any time is spent.
+  let [turns, hasWizard] = [0, false];
+  for (const path of findTranscripts(paths)) {
+    const recording = await openTranscript(path, { ...options, settings: domain.settings, warn });
+    recordings.push(recording);
+    for (const { turn } of recording.entries) {
+      if (!turn.restart) turns++;
+      hasWizard ||= turn.wizard !== undefined;
+    }
+  }
+
+  const start = { ...startOptions(options), parameters: before };
+  const curve = new LearningCurve(before);
+  const bar = progressBar("Learning");
+  const after = await learn(domain, recordings, {
+    ...start,
+    onWarning: warn,
+    onTurn(progress) {
+      curve.add(progress);
+      bar.update(progress.turn / turns);
+    },
+  }).finally(() => bar.stop());
+
+  const lines = [`Learnt from ${turns} turns.`];
+  if (hasWizard) {
+    const [was, is] = [
+      await agreement(domain, recordings, start),
+      await agreement(domain, recordings, { ...start, parameters: after }),
+    ];
+    lines.push(
+      `Of the wizard's ${is.choices} choices there, the planner repeated ${was.repeated} before, and ${is.repeated} now.`,
+    );
+  }
+  printLines([...lines, ""]);
+  finishLearning(before, after, curve, options);
+  if ([...before].every(([name, prior]) => after.get(name) === prior)) {
+    note("No parameter moved. One learns when a prediction that uses it meets its value, or from a wizard's actions.");
+  }
+}
+
+export function define(program: Command): void {
+  const command = program
+    .command("learn")
+    .description("Learn a domain's parameters from recorded dialogues: from predictions, and from a wizard's actions.")
+    .argument("<transcripts...>", "files or folders, in any format that replay reads");
+  addTranscriptOptions(addLearningOptions(addDomainOptions(command))).action(run);
+}

@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Command } from "commander";
+import { fail } from "../base/diagnostic.ts";
+import type { Domain } from "../dialogue/domain.ts";
+import { componentsOf, type LearningCurve } from "../learning/curve.ts";
+import { LEARNT_MARK, parametersXml } from "../learning/parameters-file.ts";
+import type { Parameters } from "../parameters/continuous.ts";
+import { columns, figure, note, printLines } from "./console.ts";
+import { readXmlText } from "./files.ts";
+import { loadDomainFile } from "./load.ts";
+import { writeWhole } from "./write.ts";
+
+export interface LearningOptions {
+  readonly parameters?: string;
+  readonly out?: string;
+  readonly curve?: string;
+}
+
+export function addLearningOptions(command: Command): Command {
+  return command
+    .option("--parameters <file>", "start from this <parameters> file instead of the domain's priors")
+    .option("-o, --out <file>", "write the learnt <parameters>, for the domain to import")
+    .option("--curve <file>", "draw the learning curve as SVG");
+}
+
+/** Refuses before the learning, not after it, a file that cannot or must not be written. */
+export function checkTargets({ out, curve }: LearningOptions): void {
+  for (const [path, mark] of [
+    [out, LEARNT_MARK],
+    [curve, "<svg"],
+  ] as const) {
+    if (path === undefined) continue;
+    if (!existsSync(dirname(path))) fail("file", `Cannot write ${path}: its folder does not exist.`);
+    if (existsSync(path) && !readXmlText(path).includes(mark)) {
+      fail("file", `${path} holds something else, which would be lost.`, undefined, "Name a new file.");
+    }
+  }
+}
+
+/** The domain's parameters, replaced by those of `--parameters`. */
+export async function priorOf(domain: Domain, { parameters: file }: LearningOptions): Promise<Parameters> {
+  if (file === undefined) return domain.parameters;
+  const { parameters, definition } = await loadDomainFile(file);
+  for (const [name, { mean }] of parameters) {
+    if (domain.parameters.get(name)?.mean.length === mean.length) continue;
+    fail(
+      "undeclared-parameter",
+      `The domain has no parameter ${name} of this length.`,
+      definition.variables.get(name)?.span,
+    );
+  }
+  return new Map([...domain.parameters, ...parameters]);
+}
+
+export function requireParameters({ parameters, files }: Domain, hint: string): void {
+  if (parameters.size === 0) fail("nothing-to-learn", `${files[0]} has no parameters to learn.`, undefined, hint);
+}
+
+/** Prints each parameter before and after, and writes the files that were asked for. */
+export function finishLearning(
+  before: Parameters,
+  after: Parameters,
+  curve: LearningCurve,
+  options: LearningOptions,
+): void {
+  const [from, to] = [componentsOf(before), componentsOf(after)];
+  const spread = ({ mean, deviation }: (typeof from)[number]) => `${figure(mean)} ± ${figure(deviation)}`;
+  const rows = from.map((component, i) => [component.name, spread(component), spread(to[i])]);
+  printLines(columns([["parameter", "before (mean ± sd)", "after (mean ± sd)"], ...rows], "   "));
+  if (options.out) writeWhole(options.out, parametersXml(after));
+  if (options.curve) writeWhole(options.curve, curve.svg());
+  if (options.curve) note(`Drew the learning curve in ${options.curve}.`);
+  if (options.out) note(`Wrote ${options.out}. To use it, import it at the end of the domain.`);
+  else note("Add --out FILE to keep these parameters.");
+}
