@@ -4,14 +4,14 @@ import { NOUN_VERBS, PARTICIPLES, PAST_FORMS, VERBS } from "./verbs.ts";
 
 const WORDS = {
   hesitation: "uh um er erm em ehm uhm eem uhh umm err",
-  yes: `yes yeah yep yup yea yeh yah ya aye ay yeap yip ja yeh sure of_course course indeed for_sure affirmative
+  yes: `yes yeah yep yup yea yeh yah ya aye ay yeap yip ja sure of_course course indeed for_sure affirmative
     sure_thing by_all_means`,
   no: "no nope nah naw nay nae not_really not_at_all no_way not_yet not_just_yet not_now not_right_now not_quite not_exactly negative mm_mm uh_uh nuh_uh",
   ack: `okay ok o_k kay okey okeydoke okey_dokey okey_doke right alright all_right righto right_o righty mm mmm mhm mmhm
-    mm_hmm mm_hm mm_kay mkay uh_huh uhhuh aha ah_ha ahh gotcha fair_enough no_problem no_worries understood roger`,
+    mm_hmm mm_hm mmhmm umhum um_hum um_hm uhuh mm_kay mkay uh_huh uhhuh aha ah_ha ahh gotcha fair_enough no_problem no_worries understood roger`,
   agree: "exactly true correct precisely agreed",
   surprise: "oh ah ooh oo ooo ohh och ha",
-  marker: "well so now then anyway actually i_mean you_know basically though hey anyhow mind_you in_fact",
+  marker: "well so now then anyway actually i_mean you_see you_know basically though hey anyhow mind_you in_fact",
   hedge: "or_something or_so or_whatever and_stuff and_so_on et_cetera",
   polite: `please thanks thank_you thankyou cheers ta thanks_a_lot thank_you_very_much thanks_very_much thank_you_so_much
     thanks_so_much many_thanks thanks_anyway thanks_again sir madam mate mum dad darling dear pal`,
@@ -27,30 +27,34 @@ const WORDS = {
     marvellous marvelous splendid terrific smashing fabulous fab grand beautiful gorgeous interesting fascinating
     incredible impressive wicked sweet neat cute fine terrible awful horrible dreadful shame pity odd strange weird funny
     sad disgusting ridiculous crazy unbelievable typical magic ace wow whoa gosh blimey crikey golly goodness god heavens
-    damn bugger shit yay hooray bravo ouch ugh yuck well_done oh_dear dear_me oh_no too_bad bloody_hell congratulations
-    extraordinary outstanding annoying tragic charming delightful`,
+    damn bugger shit yay hooray bravo ouch ugh yuck well_done oh_dear dear_me too_bad bloody_hell congratulations
+    extraordinary outstanding annoying tragic charming delightful
+    remarkable shocking appalling disgraceful horrendous hilarious bizarre peculiar surprising exciting lucky
+    unlucky rubbish nonsense champion cracking glorious magnificent stunning goodie phew christ jesus`,
   and: "and plus",
   or: "or nor",
   but: "but",
   subordinator: "because cause cos coz if unless although whether whereas while whilst as_long_as so_that",
   preposition: `in on at for with without from by of about after before during until till til since under over near
     between behind through into onto around round across along against towards toward within outside inside above below
-    beside next_to per via except past as than instead_of because_of out_of up_to bout underneath opposite`,
+    beside next_to per via except past as than instead_of because_of out_of up_to bout underneath opposite
+    despite among amongst beneath beyond throughout upon unlike including according_to apart_from due_to in_front_of`,
   to: "to",
   like: "like such_as for_example for_instance",
   determiner: "the a an my your his our their its some any every each another no_more both either neither",
-  subject: "i we he she they",
+  subject: "i we he she they ye",
   pronoun: "you it",
   demonstrative: "that this these those there here",
   object: "me us him her them mine yours ours theirs hers myself yourself itself themselves",
   indefinite: `something someone somebody somewhere somehow sometime anything anyone anybody anywhere everything everyone
-    everybody everywhere whatever`,
-  none: "nothing nobody none nowhere no_one",
+    everybody everywhere whatever summat owt`,
+  none: "nothing nowt nobody none nowhere no_one",
   wh: "what who whom whose where when why which how how_come whereabouts how_many how_much how_long how_often what_time",
   whAbout: "what_about how_about what_if",
   be: "is are am was were 's 're 'm",
-  auxiliary: "do does did have has had 've 'd 'll will would can could shall should may might must ought",
-  not: "not",
+  auxiliary:
+    "do does did have has had 've 'd 'll will would can could shall should may might must ought cannae dinnae didnae",
+  not: "not n't",
   number: `zero nought one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million half dozen
     first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
@@ -63,7 +67,9 @@ const WORDS = {
     together especially at_least at_all all`,
   adjective: `big small little large long short high low new old young easy hard difficult simple cheap expensive early
     late next last other same different better best worse worst bad wrong ready possible important red green blue yellow
-    black white grey gray orange pink purple brown hot cold warm soft heavy full empty free few many several own whole`,
+    black white grey gray orange pink purple brown hot cold warm soft heavy full empty free few many several own whole
+    happy tired busy poor rich dead alive ill sick hungry angry cross dark wet dry dirty quiet loud fast slow quick huge
+    tiny tall thin thick wide deep strong safe real main bigger smaller cheaper easier earlier longer older wee`,
   verb: `${VERBS} gonna wanna gotta dunno let's be`,
   nounVerb: NOUN_VERBS,
   past: PAST_FORMS,
@@ -87,7 +93,7 @@ for (const [tag, words] of Object.entries(WORDS)) {
 
 /** The beginnings of common words that are no words themselves. */
 const BROKEN_OFF = new Set(
-  "wha whe whi tha thi tho som shou wou cou bec beca becau mayb wel yea oka jus ver peo prob rea actu som someth diff".split(
+  "wha whe whi tha thi tho som shou wou cou bec beca becau mayb wel yea oka jus ver peo prob rea actu someth diff".split(
     " ",
   ),
 );

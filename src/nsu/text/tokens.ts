@@ -23,6 +23,7 @@ const NEGATED: ReadonlyMap<string, string> = new Map([
 const UNMARKED =
   /^(?:(do|does|did|is|are|was|were|has|have|had|would|could|should|ca|wo|ai)nt|(that|what|there|where|who|he|she|let)s|(i)m|(i|you|they)ve|(you|they)re|(can)not)$/;
 const HEDGING = /^(?:think|guess|suppose|reckon|believe|expect|hope)$/;
+const ADDRESS = /^(?:love|pet|duck|hen|son|man|lad|lass|miss|doctor|chair|chairman|guys|folks|mummy|daddy|mam|nan)$/;
 const VERBAL_S = new Set<Tag>(["subject", "pronoun", "demonstrative", "wh", "indefinite", "none"]);
 
 function withApostrophe(word: string): string {
@@ -89,7 +90,7 @@ export function fluent(tokens: readonly Token[]): Token[] {
       if (start >= 0 && repeats(kept, start, span)) kept.splice(start, span);
     }
   }
-  return withHedge(kept);
+  return withAddress(withHedge(kept));
 }
 
 /** A closing "I think" softens a phrase without making a clause of it. */
@@ -97,6 +98,12 @@ function withHedge(tokens: Token[]): Token[] {
   const [subject, verb] = tokens.slice(-2);
   if (tokens.length < 3 || subject.word !== "i" || !HEDGING.test(verb.word)) return tokens;
   return [...tokens.slice(0, -2), { word: "i_think", tag: "hedge", mark: verb.mark }];
+}
+
+/** A name of address after a comma, as in "no, love", is only politeness. */
+function withAddress(tokens: Token[]): Token[] {
+  const [before, last] = tokens.slice(-2);
+  return last && before.mark === "," && ADDRESS.test(last.word) ? tokens.with(-1, { ...last, tag: "polite" }) : tokens;
 }
 
 function isRestart(before: Token, token: Token): boolean {
