@@ -10,6 +10,7 @@
     <rule id="fitting">
       <case>
         <condition>
+          <if var="a_m" value="Ask(correct(*))"/>
           <collect var="Airlines" value="{A}"><if var="belief" relation="contains" value="airline({A})"/></collect>
           <collect var="Times" value="{T}"><if var="belief" relation="contains" value="departTime({T})"/></collect>
           <collect var="Flights" value="{F}">

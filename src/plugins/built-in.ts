@@ -32,6 +32,7 @@ export const FUNCTIONS: ReadonlyMap<string, () => Promise<DomainFunction>> = new
   ["probdial:memberAt", async () => (await sets()).memberAt],
   ["probdial:sizeOf", async () => (await sets()).sizeOf],
   ["probdial:oneOrAll", async () => (await sets()).oneOrAll],
+  ["probdial:draft", async () => (await wording()).draft],
   ["probdial:phrase", async () => (await wording()).phrase],
   ["probdial:joined", async () => (await wording()).joined],
   ["probdial:cueOf", async () => (await wording()).cueOf],

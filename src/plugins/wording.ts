@@ -8,19 +8,21 @@ const OPTIONAL = /\[([^[\]]*)\]/g;
 /** `@name`, with the preposition before it, a test such as `=no`, or a noun such as ` ticket(s)`. */
 const GAP = /(\b(?:at|on) )?@(\w+)(?:=(\w+)|( \w+)\(s\))?/g;
 const BOUND = /^(?:before|after) /;
-const CLAUSE = /^clause\((.*)\)$/;
+const SENTENCE_START = /^\p{Ll}|(?<=(?<!\.m)[.?] )\p{Ll}/gu;
+
+const knownValues = new WeakMap<Value, ReadonlyMap<string, string>>();
 
 /** The last argument of each term, by its predicate. The first term of a name counts. */
-function valuesIn(sets: readonly Value[]): Map<string, string> {
+function valuesIn(terms: Value): ReadonlyMap<string, string> {
+  const known = knownValues.get(terms);
+  if (known) return known;
   const values = new Map<string, string>();
-  for (const { text } of sets.flatMap(membersOf)) {
+  for (const { text } of membersOf(terms)) {
     const open = text.indexOf("(");
-    const name = text.slice(0, open);
-    if (open <= 0 || values.has(name)) continue;
-    const inside = text.slice(open + 1, -1);
-    const value = CLAUSE.test(text) ? inside : splitOutsideBrackets(inside).at(-1);
-    if (value !== undefined) values.set(name, value);
+    const value = open > 0 ? splitOutsideBrackets(text.slice(open + 1, -1)).at(-1) : undefined;
+    if (value !== undefined && !values.has(text.slice(0, open))) values.set(text.slice(0, open), value);
   }
+  knownValues.set(terms, values);
   return values;
 }
 
@@ -28,18 +30,28 @@ function spoken(value: string): string {
   return value.replace(/\d\d([-:])\d\d$/, (digits, mark) => inWords(mark === "-" ? "date" : "time", digits));
 }
 
-/** Undefined if a gap has no value, or fails its test. */
-function fillGaps(template: string, values: ReadonlyMap<string, string>): string | undefined {
+/** A gap that has no value, or fails its test, stays as it is. */
+function fillGaps(template: string, sets: readonly Value[]): { text: string; complete: boolean } {
   let complete = true;
-  const text = template.replace(GAP, (_, preposition = "", name, wanted, noun) => {
-    const value = values.get(name);
-    if (value === undefined || value === "any" || (wanted && value !== wanted)) complete = false;
-    if (value === undefined || wanted) return "";
+  const text = template.replace(GAP, (gap, preposition = "", name, wanted, noun) => {
+    let value: string | undefined;
+    for (const terms of sets) value ??= valuesIn(terms).get(name);
+    if (value === undefined || value === "any" || (wanted && value !== wanted)) {
+      complete = false;
+      return gap;
+    }
     const counted = noun ? `${noun}${value === "1" ? "" : "s"}` : "";
-    return `${BOUND.test(value) ? "" : preposition}${spoken(value)}${counted}`;
+    return wanted ? "" : `${BOUND.test(value) ? "" : preposition}${spoken(value)}${counted}`;
   });
-  return complete ? text : undefined;
+  return { text, complete };
 }
+
+/** `draft(Frame, Clause, Terms…)` puts the clause for `@clause`, and fills what gaps it can. `phrase` does the rest. */
+export const draft: DomainFunction = {
+  pure: true,
+  call: ([frame = NONE, clause = NONE, ...sets]) =>
+    frame === NONE ? NONE : textValue(fillGaps(frame.text.split("@clause").join(clause.text), sets).text),
+};
 
 /**
  * `phrase(Template, Terms…)` puts `Oslo` for `@origin` if there is a term `origin(Oslo)`, with dates and times in
@@ -49,13 +61,14 @@ export const phrase: DomainFunction = {
   pure: true,
   call([template = NONE, ...sets]) {
     if (template === NONE) return NONE;
-    const values = valuesIn(sets);
-    const whole = template.text.replace("@clause", () => values.get("clause") ?? "@clause");
-    // Odd pieces are the optional ones. Each is filled once, so that a value is never read as a template.
-    const pieces = whole.split(OPTIONAL).map((piece, i) => fillGaps(piece, values) ?? (i % 2 ? "" : undefined));
-    if (pieces.includes(undefined)) return NONE;
-    const text = pieces.join("").replaceAll(".m..", ".m.");
-    return textValue(text.charAt(0).toUpperCase() + text.slice(1));
+    let whole = "";
+    // Odd pieces are the optional ones.
+    for (const [i, piece] of template.text.split(OPTIONAL).entries()) {
+      const { text, complete } = fillGaps(piece, sets);
+      if (complete) whole += text;
+      else if (i % 2 === 0) return NONE;
+    }
+    return textValue(whole.replaceAll(".m..", ".m.").replace(SENTENCE_START, (letter) => letter.toUpperCase()));
   },
 };
 

@@ -18,6 +18,7 @@
   <function name="oneOrAll">probdial:oneOrAll</function>
   <function name="cueOf">probdial:cueOf</function>
   <function name="joined">probdial:joined</function>
+  <function name="draft">probdial:draft</function>
   <function name="phrase">probdial:phrase</function>
 
   <array name="qud"/>
@@ -25,6 +26,7 @@
 
   <settings>
     <pruning>joint</pruning>
+    <learning>offline</learning>
     <modules>probdial:belief</modules>
     <monitor>nsu_u, a_u, sentence, new-fec, a_m, qud[*].q, qud[*].fec, max-qud, facts, slot(*)</monitor>
     <hide>
@@ -49,6 +51,7 @@
     <variable id="max-qud"><value>0</value></variable>
     <variable id="belief"><value>[]</value></variable>
     <variable id="question(unparsed)"><value>[means(my answer to that is yes), denial(my answer to that is no)]</value></variable>
+    <variable id="question(meaning)"><value>[ask(What do you mean by @meaning?)]</value></variable>
     <!-- A thing has one value of each of these, so that a new price replaces the old one. -->
     <variable id="attributes"><value>[time, date, place, price, number]</value></variable>
   </initialstate>

@@ -113,7 +113,10 @@
           </collect>
           <!-- … or an attribute of another, or it settles a declared question. -->
           <collect var="Attribute" value="{P}({I})"><if var="attributes" relation="contains" value="{P}"/></collect>
-          <collect var="Declared" value="{P}"><let var="Record" value="{question({P})}"/></collect>
+          <collect var="Declared" value="{P}">
+            <let var="Record" value="{question({P})}"/>
+            <or><if var="Record" relation="contains" value="(whether|denial)(*)"/><if var="Args" value="any"/></or>
+          </collect>
           <let var="Key" value="firstOf({Described},{Attribute},{Declared},{Positive})"/>
           <!-- "Not Boston" leaves another city standing. -->
           <collect var="Standing" value="{Key}">
@@ -124,16 +127,8 @@
             <if var="Old" relation="!contains" value="{Positive}"/>
           </collect>
           <if var="Standing" value="[]"/>
-          <collect var="Role" value="{Key}({J})">
-            <if var="F" relation="!=" value="Neg(*"/>
-            <if var="Described" relation="!=" value="[]"/>
-            <if var="learnt^t" relation="!contains" value="{Key}(*)"/>
-            <let var="J" value="fieldOf({question({Key})},individual)"/>
-            <let var="Before" value="{fact({Key})}"/>
-            <if var="Before" relation="contains" value="{Key}({J})"/>
-          </collect>
         </condition>
-        <effect><set var="fact({Key})" value="[{Role}, {F}]" exclusive="false"/></effect>
+        <effect><set var="fact({Key})" value="{F}" exclusive="false"/></effect>
       </case>
     </rule>
 

@@ -15,7 +15,10 @@
       </case>
     </rule>
 
-    <!-- An issue that is raised again moves to the top. An assertion that nobody took up lapses with the next issue. -->
+    <!--
+      An issue that is raised again moves to the top. A new issue also ends what only the next turn could have taken
+      up: an assertion, a check, or a question whose answer the system has acted on.
+    -->
     <rule id="make-room">
       <case>
         <condition>
@@ -26,8 +29,20 @@
             <let var="Older" value="{qud[{I}].q}"/>
             <if var="Older" relation="!=" value="{Q}"/>
             <not><if var="last-issue" value="Assert({Older})"/></not>
-            <!-- A new offer or read-back takes the place of the last. -->
-            <not><if var="Older" value="{P}(*)"/><if var="Q" value="{P}(*)"/><if var="slots" relation="!contains" value="{P}"/><let var="Record" value="{question({P})}"/></not>
+            <if var="Older" value="{P}(*)"/>
+            <collect var="Answered" value="{S}">
+              <if var="S" relation="in" value="[{P}, firstOf(fieldOf({question({P})},answered-by),{P})]"/>
+              <if var="belief" relation="contains" value="{S}(*)"/>
+            </collect>
+            <if var="Answered" value="[]"/>
+            <collect var="Passing" value="{P}">
+              <if var="Move" value="Ask"/>
+              <or>
+                <and><if var="signature" relation="contains" value="*(*,{P},*)"/><if var="Older" value="*(*,*)"/></and>
+                <and><let var="Record" value="{question({P})}"/><if var="slots" relation="!contains" value="{P}"/></and>
+              </or>
+            </collect>
+            <if var="Passing" value="[]"/>
           </collect>
           <collect var="Oldest" value="1"><if var="Others" relation="length" value="sizeOf({qud.places})"/></collect>
         </condition>

@@ -70,6 +70,8 @@
     <rule id="consistent">
       <case>
         <condition>
+          <!-- A read-back would tie every slot to every other. -->
+          <if var="a_m" relation="!=" value="Ask(correct(*))"/>
           <if var="slot({S})" relation="!=" value="None"/>
           <let var="Old" value="{slot({S})}"/>
           <let var="Facts" value="{fact({S})}"/>
