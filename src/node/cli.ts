@@ -10,7 +10,10 @@ interface CommandFile {
 
 // Loaded on demand, so that a command starts without the code of the others.
 const COMMANDS = new Map<string, () => Promise<CommandFile>>([
+  ["init", () => import("./commands/init.ts")],
+  ["chat", () => import("./commands/chat.ts")],
   ["replay", () => import("./commands/replay.ts")],
+  ["test", () => import("./commands/test.ts")],
   ["learn", () => import("./commands/learn.ts")],
   ["simulate", () => import("./commands/simulate.ts")],
   ["nsu", () => import("./commands/nsu.ts")],

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { LoadOptions } from "../api/load.ts";
+import { type Exports, type Host, hostOf } from "../api/host.ts";
 import { fail } from "../base/diagnostic.ts";
 import type { Module } from "../dialogue/module.ts";
 import { readBytes } from "./files.ts";
@@ -9,18 +9,6 @@ export interface HostOptions {
   readonly module?: readonly string[];
   /** An NSU model file. */
   readonly model?: string;
-}
-
-export type Host = Required<Pick<LoadOptions, "modules" | "functions">>;
-
-type Exports = Readonly<Record<string, unknown>>;
-
-const EXPORTS_HINT = "Export `modules` (a list), `functions` (an object), or one module as the default.";
-
-function isModule(value: unknown): value is Module {
-  const { name, update, triggers = [] } = (value ?? {}) as Partial<Module>;
-  const hasTriggers = Array.isArray(triggers) && triggers.every((trigger) => typeof trigger === "string");
-  return typeof name === "string" && typeof update === "function" && hasTriggers;
 }
 
 async function importFile(file: string): Promise<Exports> {
@@ -33,25 +21,6 @@ async function importFile(file: string): Promise<Exports> {
     const message = (cause instanceof Error ? cause.message : String(cause)).replace(/\nRequire stack:.*/s, "");
     return fail("module-file", `Cannot load ${file}: ${message.replace(/\s+/g, " ").trim()}`);
   }
-}
-
-function hostOf(exports: Exports, file: string): Host {
-  // CommonJS has all its exports under the default.
-  const inner = exports.default ?? exports;
-  const all = { ...(isModule(inner) ? {} : (inner as Exports)), ...exports };
-  const modules = [isModule(inner) ? [inner] : [], all.modules ?? []].flat();
-  const functions = Object.entries(all.functions ?? {});
-  if (modules.length + functions.length === 0)
-    fail("module-file", `${file} has no module or function.`, undefined, EXPORTS_HINT);
-  if (!modules.every(isModule)) {
-    const hint = "A module is { name, triggers: [names], update(context) }.";
-    return fail("module-file", `${file} exports something in \`modules\` that is not a module.`, undefined, hint);
-  }
-  for (const [name, given] of functions) {
-    if (typeof given?.call !== "function")
-      fail("module-file", `"${name}" in the \`functions\` of ${file} is not a function.`);
-  }
-  return { modules, functions: Object.fromEntries(functions) };
 }
 
 /** The modules and functions that --module and --model give a domain. */

@@ -4,6 +4,8 @@ import type { Assignment, Job } from "./threads.ts";
 
 const JOBS = new Map<string, () => Promise<Job<never, unknown>>>([
   ["print", async () => (await import("./replay/print.ts")).printJob],
+  ["summary", async () => (await import("./replay/summary.ts")).summaryJob],
+  ["test", async () => (await import("./test-job.ts")).testJob],
 ]);
 
 const { job, options, files, next } = workerData as Assignment;

@@ -33,6 +33,11 @@ const USUAL_SILENCE = "5";
 
 export const INPUTS: ReadonlyMap<string, Input> = new Map(
   Object.entries<Input>({
+    say: {
+      usage: "WORDS",
+      about: "say just this, even if it looks like a command or a list",
+      turn: (user) => ({ user }),
+    },
     set: { usage: "NAME = VALUE", about: "update a variable", turn: setTurn },
     silence: {
       usage: "[SECONDS]",

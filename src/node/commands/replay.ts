@@ -1,7 +1,8 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { splitOutsideBrackets } from "../../base/text.ts";
-import { addDomainOptions, openDomain, wholeNumber } from "../domain-options.ts";
+import { addDomainOptions, openDomain } from "../domain-options.ts";
 import { findTranscripts, sizeOf } from "../find-files.ts";
+import { addJobsOption, threadsFor } from "../jobs-option.ts";
 import { Output } from "../output.ts";
 import type { ReplayOptions } from "../replay/options.ts";
 import { printJob, printReplay } from "../replay/print.ts";
@@ -28,9 +29,10 @@ async function print(files: readonly string[], options: ReplayOptions): Promise<
 
 async function run(paths: readonly string[], given: Omit<ReplayOptions, "several" | "screen">): Promise<void> {
   const files = findTranscripts(paths);
-  // A host's modules may share state, or act on the world in order, so they get threads only on request.
-  const jobs = files.includes("-") ? 1 : (given.jobs ?? (given.module && 1));
-  await print(files, { ...given, jobs, several: files.length > 1 || files[0] !== paths[0], screen: screen() });
+  const jobs = files.includes("-") ? 1 : threadsFor(given);
+  const options = { ...given, jobs, several: files.length > 1 || files[0] !== paths[0], screen: screen() };
+  if (options.summary) return (await import("../replay/summary.ts")).summarise(files, options);
+  return print(files, options);
 }
 
 export function define(program: Command): void {
@@ -41,6 +43,9 @@ export function define(program: Command): void {
   addTranscriptOptions(addDomainOptions(command))
     .option("--json", "print one JSON line for start-up and one for each turn")
     .option("--show <variables>", "show only these, such as a_u,slot(*)", (names) => splitOutsideBrackets(names))
-    .option("-j, --jobs <number>", "threads for many files (default: as many as pay)", wholeNumber(1))
-    .action(run);
+    .option("--summary", "for logs: count the turns that were not understood, and the fragments")
+    .addOption(
+      new Option("--against <domain>", "a summary, with what changed from this version").implies({ summary: true }),
+    );
+  addJobsOption(command).action(run);
 }

@@ -1,0 +1,80 @@
+import { fail } from "../../base/diagnostic.ts";
+import { plural } from "../../base/plural.ts";
+import { didYouMean } from "../../base/suggest.ts";
+import { splitOutsideBrackets } from "../../base/text.ts";
+import { parseNBest } from "../../transcripts/n-best.ts";
+import { commandTurn, INPUTS, splitCommand } from "../../transcripts/prompt.ts";
+import type { Chat } from "./chat.ts";
+import { freeName } from "./save.ts";
+
+interface Command {
+  readonly usage: string;
+  readonly about: string;
+  run(chat: Chat, argument: string): void | Promise<void>;
+}
+
+const namesIn = (argument: string): string[] | undefined =>
+  argument ? splitOutsideBrackets(argument, ", ") : undefined;
+
+function state(chat: Chat, argument: string): void {
+  const table = chat.state(namesIn(argument));
+  if (table) chat.print(table);
+  else chat.note(argument ? `${argument} is None.` : "The state is empty.");
+}
+
+function show(chat: Chat, argument: string): void {
+  chat.follow(argument === "off" ? undefined : (namesIn(argument) ?? ["*"]));
+  chat.note(argument === "off" ? "Changes are no longer shown." : "Each turn will show what it changes.");
+}
+
+function undo(chat: Chat): void {
+  const isUndone = chat.conversation.undo();
+  chat.note(isUndone ? "Undone." : "There is nothing to undo.");
+  if (isUndone) chat.resume();
+}
+
+function save(chat: Chat, argument: string): void {
+  const path = argument.replace(/^(["'])(.*)\1$/, "$2") || freeName("chat");
+  chat.saver.save(chat.conversation, path);
+  chat.note(`Saved ${plural(chat.conversation.taken.length, "turn")} to ${path}.`);
+}
+
+function help(chat: Chat): void {
+  const rows = [...COMMANDS, ...INPUTS, QUIT].map(
+    ([name, { usage, about }]) => `  ${`:${name} ${usage}`.padEnd(22)}${about}\n`,
+  );
+  chat.print(`Type what the user says, or an n-best list: to Oslo (0.6); to Moss (0.3)\n\n${rows.join("")}`);
+}
+
+const COMMANDS: ReadonlyMap<string, Command> = new Map(
+  Object.entries<Command>({
+    state: { usage: "[NAMES]", about: "show the state, or some variables: a_u, slot(*)", run: state },
+    show: { usage: "[NAMES|off]", about: "show what each turn changes, from now on", run: show },
+    undo: { usage: "", about: "take back the last turn", run: undo },
+    save: { usage: "[FILE]", about: "save the inputs as .jsonl or .xml, or the chat as a .test.txt", run: save },
+    help: { usage: "", about: "show this list", run: help },
+  }),
+);
+const QUIT = ["quit", { usage: "", about: "leave, as Ctrl-D and Ctrl-C do" }] as const;
+const NAMES = [...COMMANDS.keys(), ...INPUTS.keys(), QUIT[0]];
+
+export function isQuit(line: string): boolean {
+  return /^:(quit|q|exit)$/i.test(line.trim());
+}
+
+/** Carries out a line that was typed. */
+export async function obey(chat: Chat, line: string): Promise<void> {
+  const { name, argument = "" } = splitCommand(line.trim()) ?? {};
+  if (name === undefined) return chat.take({ user: parseNBest(line) });
+  const turn = commandTurn(name, argument);
+  if (turn) return chat.take(turn);
+  const hint = didYouMean(name, NAMES) ?? ":help lists the commands.";
+  return (COMMANDS.get(name) ?? fail("bad-command", `There is no :${name}.`, undefined, hint)).run(chat, argument);
+}
+
+/** For the Tab key: commands, and after one of them the names of variables. */
+export function complete(chat: Chat, line: string): [string[], string] {
+  const word = line.slice(line.lastIndexOf(" ") + 1);
+  const words = word === line ? NAMES.map((name) => `:${name}`) : chat.conversation.dialogue.names(true);
+  return [line.startsWith(":") ? words.filter((each) => each.startsWith(word)) : [], word];
+}

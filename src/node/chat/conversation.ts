@@ -1,0 +1,74 @@
+import type { Turn } from "../../base/turn.ts";
+import type { Dialogue } from "../../dialogue/dialogue.ts";
+import type { Domain } from "../../dialogue/domain.ts";
+import type { StartOptions } from "../../dialogue/options.ts";
+import type { Actions, TurnResult } from "../../dialogue/result.ts";
+import type { Wizard } from "../../dialogue/turn-run.ts";
+
+const UNDOABLE_TURNS = 100;
+
+/** An input that was taken, and the answer to it. */
+export interface Taken {
+  readonly turn: Turn;
+  readonly said: readonly string[];
+  /** The dialogue's count of turns. The steps of one utterance share a number. */
+  readonly number: number;
+}
+
+/** A dialogue with the inputs that led to it, so that it can be saved, and run again on an edited domain. */
+export class Conversation {
+  readonly taken: Taken[] = [];
+  dialogue!: Dialogue;
+  opening: readonly string[] = [];
+  private consult: Wizard | undefined;
+
+  private constructor(readonly domain: Domain) {}
+
+  static async start(domain: Domain, options: StartOptions): Promise<Conversation> {
+    const conversation = new Conversation(domain);
+    const wizard: Wizard = (decision) => conversation.consult?.(decision);
+    conversation.dialogue = await domain.start({ ...options, history: UNDOABLE_TURNS, explain: true, wizard });
+    conversation.opening = conversation.dialogue.last.said;
+    return conversation;
+  }
+
+  /** `wizard` makes the turn's first decision, which is all that a recorded turn can hold. */
+  async send(turn: Turn, wizard?: Wizard): Promise<TurnResult> {
+    // The dialogue would commit by itself, but undo could then stop at a point that no list of inputs reaches.
+    const endsUtterance = turn.user === undefined ? !turn.commit && !turn.restart : turn.partial === "start";
+    if (endsUtterance && this.taken.at(-1)?.turn.partial) await this.send({ commit: true });
+    let chosen: Actions | undefined;
+    if (wizard && !turn.restart && !turn.partial) {
+      this.consult = async (decision) => {
+        this.consult = undefined;
+        chosen = await wizard(decision);
+        return chosen;
+      };
+    }
+    try {
+      const result = await this.dialogue.send(turn);
+      this.taken.push({
+        turn: chosen ? { ...turn, wizard: chosen } : turn,
+        said: result.said,
+        number: this.dialogue.turn,
+      });
+      return result;
+    } finally {
+      this.consult = undefined;
+    }
+  }
+
+  undo(): boolean {
+    if (!this.dialogue.undo()) return false;
+    this.taken.length = this.taken.findLastIndex(({ number }) => number <= this.dialogue.turn) + 1;
+    return true;
+  }
+
+  /** The same inputs on another domain. What they did to the world is not done again. */
+  async replayedOn(domain: Domain): Promise<Conversation> {
+    const next = await Conversation.start(domain, { ...this.dialogue.identity, effects: "defer" });
+    for (const { turn } of this.taken) await next.send(turn);
+    next.dialogue.effects = "perform";
+    return next;
+  }
+}

@@ -1,0 +1,42 @@
+import { InputError } from "../../base/diagnostic.ts";
+import { plural } from "../../base/plural.ts";
+import { report } from "../terminal.ts";
+import type { Chat } from "./chat.ts";
+import { refuseIfTaken } from "./save.ts";
+
+const DELAY_MS = 100;
+
+/** Keeps a file up to date with a chat, however the process ends. */
+export class Recording {
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly chat: Chat,
+    private readonly path: string,
+  ) {
+    refuseIfTaken(path);
+    // A path that cannot be written shows now, before there is anything to lose.
+    chat.saver.save(chat.conversation, path);
+    process.once("exit", () => {
+      if (this.write()) chat.note(`Recorded ${plural(chat.conversation.taken.length, "turn")} in ${this.path}.`);
+    });
+  }
+
+  /** Lines that come in a rush from a pipe are written together. */
+  touch(): void {
+    this.timer ??= setTimeout(() => this.write(), DELAY_MS).unref();
+  }
+
+  private write(): boolean {
+    this.timer = undefined;
+    try {
+      this.chat.saver.save(this.chat.conversation, this.path);
+      return true;
+    } catch (cause) {
+      if (!(cause instanceof InputError)) throw cause;
+      report(cause.diagnostics);
+      process.exitCode = 1;
+      return false;
+    }
+  }
+}

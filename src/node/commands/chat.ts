@@ -1,0 +1,107 @@
+import { type Command, Option } from "commander";
+import type { Host } from "../../api/host.ts";
+import { InputError } from "../../base/diagnostic.ts";
+import { splitOutsideBrackets } from "../../base/text.ts";
+import type { Domain } from "../../dialogue/domain.ts";
+import { Shown } from "../../replay/shown.ts";
+import { LIBRARY } from "../../rules/imports.ts";
+import { Chat } from "../chat/chat.ts";
+import { complete, isQuit, obey } from "../chat/commands.ts";
+import { Conversation } from "../chat/conversation.ts";
+import { Prompt } from "../chat/prompt.ts";
+import { Recording } from "../chat/recording.ts";
+import { freeName } from "../chat/save.ts";
+import { Server } from "../chat/serve.ts";
+import { Watcher } from "../chat/watch.ts";
+import { promptWizard } from "../chat/wizard.ts";
+import { addDomainOptions, type DomainOptions, domainPath, startOptions } from "../domain-options.ts";
+import { loadHost } from "../host.ts";
+import { loadDomainFile } from "../load.ts";
+import { Output } from "../output.ts";
+import { styleFor } from "../style.ts";
+import { printable, report } from "../terminal.ts";
+
+interface ChatOptions extends DomainOptions {
+  readonly json?: boolean;
+  readonly show?: readonly string[];
+  readonly watch?: boolean;
+  readonly wizard?: boolean;
+  readonly record?: string;
+}
+
+async function serve(domain: Domain, options: ChatOptions): Promise<void> {
+  const server = new Server(domain, startOptions(options), new Shown(options.show));
+  const prompt = new Prompt(false);
+  const output = new Output();
+  for (let line = await prompt.ask(""); line !== undefined; line = await prompt.ask("")) {
+    if (line.trim() === "") continue;
+    const answer = await server.answer(line, { file: "stdin", line: prompt.count, column: 1 });
+    await (output.write(`${printable(answer)}\n`) ?? output.flush());
+  }
+}
+
+/** The modules stay as they are, with whatever they hold. */
+function watch(chat: Chat, prompt: Prompt, path: string, host: Host): Watcher {
+  const onDisk = (files: readonly string[]) => files.filter((file) => !file.startsWith(LIBRARY));
+  const reload = async () => {
+    try {
+      const domain = await loadDomainFile(path, host);
+      watcher.add(onDisk(domain.files));
+      report(domain.warnings);
+      await chat.reload(domain);
+    } catch (cause) {
+      if (!(cause instanceof InputError)) throw cause;
+      // The fault may be in a file that the edit has only now imported.
+      watcher.add(onDisk(cause.diagnostics.flatMap(({ span }) => span?.file ?? [])));
+      report(cause.diagnostics);
+      chat.note("The old domain stays in use.");
+    }
+  };
+  const watcher = new Watcher(() => chat.inOrder(() => prompt.interject(reload)));
+  watcher.add(onDisk(chat.conversation.domain.files));
+  return watcher;
+}
+
+async function converse(domain: Domain, host: Host, options: ChatOptions): Promise<void> {
+  const chat = new Chat(await Conversation.start(domain, startOptions(options)), styleFor());
+  const path = options.record ?? (options.wizard ? freeName("wizard") : undefined);
+  const recording = path === undefined ? undefined : new Recording(chat, path);
+  const prompt = new Prompt(true, (line) => complete(chat, line));
+  const watcher = options.watch ? watch(chat, prompt, domainPath(options), host) : undefined;
+  if (options.wizard) chat.wizard = promptWizard(prompt, chat.style);
+  if (prompt.interactive) chat.note("Type :help for the commands, and Ctrl-D to leave.");
+  report(chat.conversation.dialogue.last.warnings);
+  chat.follow(options.show);
+  chat.resume();
+  try {
+    for (;;) {
+      const line = await prompt.ask(`${chat.style.user("U:")} `);
+      if (line === undefined || isQuit(line)) break;
+      if (line.trim() !== "") await chat.inOrder(() => obey(chat, line));
+      recording?.touch();
+    }
+  } finally {
+    watcher?.stop();
+    prompt.close();
+  }
+}
+
+async function run(options: ChatOptions): Promise<void> {
+  const host = await loadHost(options);
+  const domain = await loadDomainFile(domainPath(options), host);
+  report(domain.warnings);
+  await (options.json ? serve(domain, options) : converse(domain, host, options));
+}
+
+export function define(program: Command): void {
+  const json = new Option("--json", "for programs: one JSON line in and one out, for any number of dialogues");
+  addDomainOptions(program.command("chat").description("Talk with a domain, at a terminal or on a pipe."))
+    .option("--show <variables>", "show how each turn changes these, or * for all", (names) =>
+      splitOutsideBrackets(names),
+    )
+    .option("--watch", "reload the domain when it is saved, and replay the dialogue so far")
+    .option("--wizard", "choose the system's actions yourself, and record them for `probdial learn`")
+    .option("--record <file>", "keep the inputs in this file (default with --wizard: wizard.jsonl)")
+    .addOption(json.conflicts(["watch", "wizard", "record"]))
+    .action(run);
+}
