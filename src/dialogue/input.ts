@@ -16,7 +16,8 @@ const MOST_APPENDED = 200;
 /** Missing mass goes to None, and a sum above 1 is scaled down. */
 export function completed(outcomes: Outcomes<Value>): Outcomes<Value> {
   let mass = 0;
-  for (const outcome of outcomes) mass += outcome[1];
+  for (const outcome of outcomes) mass += outcome[1] >= 0 ? outcome[1] : Number.NaN;
+  if (!Number.isFinite(mass)) fail("bad-number", "A probability must be a finite number, 0 or more.");
   if (mass > 1) return outcomes.map(([value, probability]) => [value, probability / mass]);
   return mass < 1 - EPSILON ? [...outcomes, [NONE, 1 - mass]] : outcomes;
 }

@@ -4,8 +4,8 @@ export interface CaseShape {
   readonly source: Case;
   /** Its condition binds nothing, so it holds or fails for all bindings alike. */
   readonly closed: boolean;
-  /** Its effects have no slot. */
-  readonly constant: boolean;
+  /** The slots of its effects. Undefined if those depend on more than the values of slots. */
+  readonly effectSlots: readonly Slot[] | undefined;
   /** Its effects use only slots that no condition binds. */
   readonly ignoresBindings: boolean;
 }
@@ -41,11 +41,10 @@ function surelyBound(condition: Condition): readonly Slot[] {
 
 function slotsOfEffects({ effects, weight }: Case): Slot[] | undefined {
   const setters = effects.flatMap((effect) => effect.setters);
-  if (setters.some(({ variable, value }) => variable.parts || value.calls)) return undefined;
+  if (setters.some(({ variable, value }) => (variable.parts && !variable.ranging) || value.calls)) return undefined;
   const weights = [weight, ...effects.flatMap((effect) => [effect.weight, effect.likelihood ?? 1])];
-  return [...setters.map(({ value }) => value), ...weights].flatMap((part) =>
-    typeof part === "number" ? [] : part.slots,
-  );
+  const parts = [...setters.flatMap(({ variable, value }) => [variable.ranging ?? 1, value]), ...weights];
+  return parts.flatMap((part) => (typeof part === "number" ? [] : part.slots));
 }
 
 export function shapeOf(rule: Rule): RuleShape {
@@ -55,7 +54,7 @@ export function shapeOf(rule: Rule): RuleShape {
     return {
       source,
       closed: isClosed(source.condition),
-      constant: slots?.length === 0 && !rule.volatile,
+      effectSlots: rule.volatile ? undefined : slots,
       ignoresBindings: slots?.every(({ bindable, computed }) => !bindable && !computed) ?? false,
     };
   });

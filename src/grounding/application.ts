@@ -5,6 +5,7 @@ import type { SlotPattern } from "../rules/rule.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { Inputs, ParameterName } from "./inputs.ts";
 import { type Answer, type Grounding, type Matches, Question, type Reading } from "./memory.ts";
+import { RecentMatches } from "./recent-matches.ts";
 import { parameterName } from "./weights.ts";
 
 /** The state of one round, as rules see it. */
@@ -33,12 +34,18 @@ export class Application implements Inputs {
   blocked = false;
   /** Branches that were added to the instances' memories. */
   grown = 0;
+  private knownRecent: RecentMatches | undefined = undefined;
   private at!: Question;
   private candidates: ReadonlyMap<string, Value> | undefined = undefined;
   /** Random and fresh numbers, which hold for all input values of one instance. */
   private drawn: Map<string, number> | undefined = undefined;
 
   constructor(private readonly world: World) {}
+
+  get recent(): RecentMatches {
+    this.knownRecent ??= new RecentMatches();
+    return this.knownRecent;
+  }
 
   get settings(): Settings {
     return this.world.settings;

@@ -1,6 +1,7 @@
 import type { Value } from "../base/value.ts";
 import type { FunctionContext } from "../rules/functions.ts";
 import type { SlotPattern } from "../rules/rule.ts";
+import type { RecentMatches } from "./recent-matches.ts";
 
 /** In a weight, a parameter stays a name, so that one grounding serves while the parameter is learnt. */
 export interface ParameterName {
@@ -13,6 +14,7 @@ export interface ParameterName {
 export interface Inputs extends FunctionContext {
   /** A variable was read whose value is not settled yet. Whatever is computed from here on is thrown away. */
   readonly blocked: boolean;
+  readonly recent: RecentMatches;
   value(name: string): Value | undefined;
   valueOrParameter(name: string): Value | ParameterName | undefined;
   /** The candidate that is being weighed for an action. */

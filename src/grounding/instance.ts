@@ -14,6 +14,8 @@ const NO_GROUNDING: Grounding = { firings: NO_FIRINGS, output: NO_OUTPUT, terms:
 /** A rule with one value for each slot in the names that it tests. */
 export class Instance implements Groundable {
   readonly memory = emptyMemory();
+  /** The effects of the cases that use no other slots than the instance's own. */
+  private constants: Map<CaseShape, Grounding> | undefined = undefined;
 
   constructor(
     private readonly grounder: RuleGrounder,
@@ -25,16 +27,34 @@ export class Instance implements Groundable {
   }
 
   ground(inputs: Inputs): Grounding {
-    return this.grounder.ground(this.binding, inputs);
+    const { rule, shape } = this.grounder;
+    const { binding } = this;
+    const firings =
+      rule.alternatives && rule.ranges.length > 0
+        ? rangeOver(rule.ranges, binding, inputs).flatMap((each) => fire(shape, each, inputs))
+        : fire(shape, binding, inputs);
+    if (inputs.blocked || firings.length === 0) return NO_GROUNDING;
+    const only = firings[0].case;
+    if (firings.length > 1 || !only.effectSlots?.every(({ index }) => binding[index]))
+      return effectsOf(rule, firings, inputs);
+    this.constants ??= new Map();
+    const constant = this.constants.get(only) ?? effectsOf(rule, firings, inputs);
+    this.constants.set(only, constant);
+    return { firings, output: constant.output, terms: constant.terms };
   }
+}
+
+function effectsOf(rule: Rule, firings: readonly Firing[], inputs: Inputs): Grounding {
+  return rule.kind === "utility"
+    ? { firings, output: NO_OUTPUT, terms: utilityOutput(firings, inputs) }
+    : { firings, output: probabilityOutput(firings, rule, inputs), terms: NO_GROUNDING.terms };
 }
 
 /** Makes a rule's instances, and remembers them with their groundings. */
 export class RuleGrounder {
-  private readonly shape: RuleShape;
+  readonly shape: RuleShape;
   private readonly unbound: Binding;
-  private readonly constants = new Map<CaseShape, Grounding>();
-  private known = new Map<string, Instance>();
+  private known: Map<string, Instance> | undefined = undefined;
   private instancesFor: string[] | undefined = undefined;
   private instances: readonly Instance[] = [];
 
@@ -50,39 +70,23 @@ export class RuleGrounder {
     if (instancesFor && !rule.volatile && ranges.every((range, i) => world.matching(range).id === instancesFor[i])) {
       return this.instances;
     }
+    if (ranges.length === 0) {
+      this.instancesFor = [];
+      this.instances = [new Instance(this, this.unbound)];
+      return this.instances;
+    }
     const known = new Map<string, Instance>();
     const bindings = rangeOver(ranges, this.unbound, { matches: (range) => world.matching(range).values });
     this.instances = bindings.map((binding) => {
       let key = "";
       for (const bound of binding) key += bound ? `\n${bound.value.id}` : "\t";
-      const instance = (rule.volatile ? undefined : this.known.get(key)) ?? new Instance(this, binding);
+      const instance = (rule.volatile ? undefined : this.known?.get(key)) ?? new Instance(this, binding);
       known.set(key, instance);
       return instance;
     });
-    if (this.known.size > 4 * known.size + 256) this.known = known;
+    if (!this.known || this.known.size > 4 * known.size + 256) this.known = known;
     else for (const [key, instance] of known) this.known.set(key, instance);
     this.instancesFor = ranges.map((range) => world.matching(range).id);
     return this.instances;
-  }
-
-  ground(instance: Binding, inputs: Inputs): Grounding {
-    const { rule, shape } = this;
-    const firings =
-      rule.alternatives && rule.ranges.length > 0
-        ? rangeOver(rule.ranges, instance, inputs).flatMap((binding) => fire(shape, binding, inputs))
-        : fire(shape, instance, inputs);
-    if (inputs.blocked) return NO_GROUNDING;
-    if (firings.length === 0) return NO_GROUNDING;
-    const only = firings[0].case;
-    if (firings.length > 1 || !only.constant) return this.effectsOf(firings, inputs);
-    const constant = this.constants.get(only) ?? this.effectsOf(firings, inputs);
-    this.constants.set(only, constant);
-    return { firings, output: constant.output, terms: constant.terms };
-  }
-
-  private effectsOf(firings: readonly Firing[], inputs: Inputs): Grounding {
-    return this.rule.kind === "utility"
-      ? { firings, output: NO_OUTPUT, terms: utilityOutput(firings, inputs) }
-      : { firings, output: probabilityOutput(firings, this.rule, inputs), terms: NO_GROUNDING.terms };
   }
 }

@@ -4,7 +4,7 @@ import { isVerbatim, NONE, readValue, textValue, utteranceValue, type Value } fr
 import { type Captures, type Fills, match, NO_FILLS, search } from "../patterns/match.ts";
 import { ANY_TEXT } from "../patterns/pattern.ts";
 import type { SlotPattern, Written } from "../rules/rule.ts";
-import { type Binding, bind, NO_BINDINGS } from "./binding.ts";
+import { type Binding, type Bound, bind, NO_BINDINGS } from "./binding.ts";
 import { fill, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
 
@@ -22,24 +22,59 @@ export function fillsOf({ slots }: SlotPattern, binding: Binding, inputs: Inputs
   return fills;
 }
 
-function captured({ slots }: SlotPattern, captures: Captures, subject: Value, binding: Binding): Binding | undefined {
-  let extended = binding;
+/** The slots that one match binds, by their positions in the pattern. Undefined if one would be None. */
+function captured({ slots }: SlotPattern, captures: Captures, subject: Value): Binding | undefined {
+  const found = new Array<Bound | undefined>(slots.length);
   for (let i = 0; i < slots.length; i++) {
-    const [start, end] = [captures[2 * i], captures[2 * i + 1]];
+    const start = captures[2 * i];
     if (start < 0) continue;
-    const text = subject.text.slice(start, end);
+    const text = subject.text.slice(start, captures[2 * i + 1]);
     const value = isVerbatim(subject) ? utteranceValue(text) : readValue(text);
     if (value === NONE) return undefined;
-    extended = bind(extended, slots[i].index, value, subject.folded.slice(start, end));
+    found[i] = { value, spelling: subject.folded.slice(start, captures[2 * i + 1]) };
   }
-  return extended;
+  return found;
 }
 
-function matchText(target: SlotPattern, subject: Value, binding: Binding, inputs: Inputs): readonly Binding[] {
+function findAll(target: SlotPattern, subject: Value, fills: Fills, whole: boolean): readonly Binding[] {
+  const only = whole ? match(target.pattern, subject.folded, fills) : undefined;
+  if (whole && !only) return NO_BINDINGS;
+  const all = only ? [only] : search(target.pattern, subject.folded, fills);
+  if (all.length === 0) return NO_BINDINGS;
+  const found: Binding[] = [];
+  for (const captures of all) {
+    const bound = captured(target, captures, subject);
+    if (bound) found.push(bound);
+  }
+  return found;
+}
+
+const isFree = (fill: string | undefined): boolean => fill === undefined;
+
+/** A rule is run once for each instance and each input that it reads, so a match that binds is worth keeping. */
+function matchText(
+  target: SlotPattern,
+  subject: Value,
+  binding: Binding,
+  inputs: Inputs,
+  whole = true,
+): readonly Binding[] {
   const fills = fillsOf(target, binding, inputs);
-  const captures = fills && match(target.pattern, subject.folded, fills);
-  const extended = captures && captured(target, captures, subject, binding);
-  return extended ? [extended] : NO_BINDINGS;
+  if (!fills) return NO_BINDINGS;
+  const { slots } = target;
+  const keeps = slots.length > 0 && fills.every(isFree);
+  let found = keeps ? inputs.recent.find(target, subject) : undefined;
+  if (!found) {
+    found = findAll(target, subject, fills, whole);
+    if (keeps) inputs.recent.keep(target, subject, found);
+  }
+  if (found.length === 0) return NO_BINDINGS;
+  if (slots.length === 0) return [binding];
+  return found.map((bound) => {
+    const extended = binding.slice();
+    for (let i = 0; i < slots.length; i++) if (bound[i]) extended[slots[i].index] = bound[i];
+    return extended;
+  });
 }
 
 function matchGraph(target: Graph<SlotPattern>, node: Graph, binding: Binding, inputs: Inputs): readonly Binding[] {
@@ -103,12 +138,7 @@ export function containing(written: Written, subject: Value, binding: Binding, i
     const value = fill(written.template, binding, inputs);
     if (value && value !== NONE && occursIn(value, subject)) found.push(binding);
   } else {
-    const fills = fillsOf(written, binding, inputs);
-    if (!fills) return NO_BINDINGS;
-    for (const captures of search(written.pattern, subject.folded, fills)) {
-      const extended = captured(written, captures, subject, binding);
-      if (extended) found.push(extended);
-    }
+    return matchText(written, subject, binding, inputs, false);
   }
   return found;
 }

@@ -2,7 +2,7 @@ import { termValue, type Value } from "../base/value.ts";
 import type { Outcomes } from "../network/variable.ts";
 import type { Effect, Rule, Written } from "../rules/rule.ts";
 import type { Binding } from "./binding.ts";
-import { type Chances, probabilitiesOf, weightsIn } from "./chances.ts";
+import { type Chances, probabilitiesOf } from "./chances.ts";
 import { fill, filledSlot, fillName } from "./filling.ts";
 import type { Firing } from "./firing.ts";
 import type { Inputs } from "./inputs.ts";
@@ -58,7 +58,15 @@ export class Draw {
   }
 
   get key(): string {
-    this.knownKey ??= `${weightsIn(this.chances).map(weightKey)}${this.effects.map(({ key }) => `\f${key}`).join("")}`;
+    if (this.knownKey === undefined) {
+      let key = "";
+      for (const { weight, effects } of this.chances) {
+        key += `;${weightKey(weight)}`;
+        for (const each of effects) key += `,${weightKey(each)}`;
+      }
+      for (const effect of this.effects) key += `\f${effect.key}`;
+      this.knownKey = key;
+    }
     return this.knownKey;
   }
 }

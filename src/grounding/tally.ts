@@ -1,4 +1,4 @@
-import { keyOf, membersOf, NONE, setValue, type Value } from "../base/value.ts";
+import { NONE, setValue, type Value } from "../base/value.ts";
 import type { Outcomes } from "../network/variable.ts";
 
 const NO_VALUES: readonly Value[] = [];
@@ -70,7 +70,11 @@ export class Tally {
 
   private remaining(): readonly Value[] {
     if (this.struck.length === 0) return this.values;
-    const struck = new Set([...this.struck, ...this.struck.flatMap(membersOf)].map(keyOf));
+    const struck = new Set<string>();
+    for (const value of this.struck) {
+      struck.add(value.key);
+      if (value.kind === "set") for (const { key } of value.members) struck.add(key);
+    }
     const stays = ({ key }: Value) => !struck.has(key);
     return this.values
       .filter(stays)

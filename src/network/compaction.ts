@@ -82,7 +82,13 @@ function compactComponent(network: Network, component: Component, variables: Var
   const allowance = budget + ROWS_PER_VARIABLE * variables.length;
   const overgrown = cellsOf(nodes) > allowance || nodes.some(({ kind, size }) => kind === "root" && size > budget);
   const largest = nodes.reduce((most, { size }) => Math.max(most, size), 0);
-  const table = eliminate(variables.map(valuesOf), Math.max(SLACK * budget, largest));
+  const limit = Math.max(SLACK * budget, largest);
+  // Variables on different roots are independent, so their values alone can show that fusing is hopeless.
+  const onRoots = new Map(
+    variables.filter(({ node }) => node.kind === "root").map(({ node, values }) => [node, values.length]),
+  );
+  const hopeless = [...onRoots.values()].reduce((product, size) => product * size, 1) > limit;
+  const table = hopeless ? undefined : eliminate(variables.map(valuesOf), limit);
   if (!table) return overgrown ? forgetOldCauses(component, variables, allowance / 2) : variables;
 
   const exact = independentGroups(table);
