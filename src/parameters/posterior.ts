@@ -1,5 +1,6 @@
 import { type Beta, beta, type Continuous, type Dirichlet, dirichlet, gaussian, isFixed } from "./continuous.ts";
 import type { Point } from "./draws.ts";
+import { smoothMeans } from "./quadrature.ts";
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
@@ -80,4 +81,16 @@ export function weightedPosterior(prior: Continuous, points: readonly Point[], w
   const width = prior.max - prior.min;
   const share = (mean[0] - prior.min) / width;
   return withShares(prior, [share, 1 - share], (2 * variance[0]) / (width * width));
+}
+
+/** As `weightedPosterior`, by quadrature. Undefined where `smoothMeans` is. */
+export function smoothPosterior(prior: Continuous, likelihood: (point: Point) => number): Continuous | undefined {
+  const [mean, deviation] = [prior.mean[0], Math.sqrt(prior.variance[0])];
+  const [total, first, second] =
+    smoothMeans(prior, (point) => {
+      const [weight, z] = [likelihood(point), (point[0] - mean) / deviation];
+      return [weight, weight * z, weight * z * z];
+    }) ?? [];
+  if (!(total > 0.1)) return undefined;
+  return gaussian([mean + (deviation * first) / total], [prior.variance[0] * (second / total - (first / total) ** 2)]);
 }

@@ -40,10 +40,10 @@ export function learnFromWizard(world: TurnWorld, chosen: Utility, all: readonly
     const bar = total(chosen, weigh) + WIZARD_MARGIN;
     return all.reduce((product, other) => (total(other, weigh) > bar ? product / 2 : product), 0.5);
   };
-  learn(world, all.flatMap(weightsOf), likelihood, false);
+  learn(world, all.flatMap(weightsOf), likelihood, "rough");
 }
 
 /** Values of the parameters are weighed by 1 / (|U - R| + 1). */
 export function learnFromReward(world: TurnWorld, chosen: Utility, reward: number): void {
-  learn(world, weightsOf(chosen), (weigh) => 1 / (Math.abs(total(chosen, weigh) - reward) + 1), false);
+  learn(world, weightsOf(chosen), (weigh) => 1 / (Math.abs(total(chosen, weigh) - reward) + 1), "rough");
 }

@@ -3,7 +3,8 @@ import { type GroundWeight, isParameter, parametersIn, weightAt } from "../groun
 import { RARE } from "../network/pruning.ts";
 import { type Continuous, isFixed, type Parameters } from "../parameters/continuous.ts";
 import { type Point, Points } from "../parameters/draws.ts";
-import { conjugatePosterior, corners, weightedPosterior } from "../parameters/posterior.ts";
+import { conjugatePosterior, corners, smoothPosterior, weightedPosterior } from "../parameters/posterior.ts";
+import { smoothMeans } from "../parameters/quadrature.ts";
 import { isAffine } from "../rules/formula.ts";
 import type { FunctionContext } from "../rules/functions.ts";
 
@@ -28,6 +29,25 @@ function affineIn(weight: GroundWeight, varies: (parameter: string) => boolean):
     return isParameter(operand) && varies(operand.name);
   });
 }
+
+function varyingOf(names: readonly string[], parameters: Parameters): [string, Continuous][] {
+  const named = names.map((name) => [name, parameters.get(name)]);
+  return named.filter((each): each is [string, Continuous] => each[1] !== undefined && !isFixed(each[1] as Continuous));
+}
+
+/** Weighs with each parameter at its mean, except for the one that is at `point`. */
+function weigher(
+  parameters: Parameters,
+  context: FunctionContext,
+  name?: string,
+  point?: Point,
+): (weight: GroundWeight) => number {
+  const pointOf: PointOf = (other) => (other === name ? point : parameters.get(other)?.mean);
+  return (weight) => weightAt(weight, pointOf, context);
+}
+
+/** How a likelihood depends on the weights that it reads. A rough one has steps or kinks. */
+export type Shape = "linear" | "smooth" | "rough";
 
 interface Known {
   readonly names: readonly string[];
@@ -77,12 +97,15 @@ export class Expectations {
     const weights = weightsOf();
     const names = parametersIn(weights);
     const distributions = names.map((name) => parameters.get(name));
-    const varying = distributions.filter((each) => each !== undefined && !isFixed(each)) as Continuous[];
-    const linear = weights.every((weight) => affineIn(weight, () => true)) && (!clamped || varying.every(isShare));
-    let means = quantities((weight) => weightAt(weight, (name) => parameters.get(name)?.mean, context));
-    if (!linear && varying.length > 0) {
+    const varying = varyingOf(names, parameters);
+    const shares = varying.every(([, distribution]) => isShare(distribution));
+    const linear = weights.every((weight) => affineIn(weight, () => true)) && (!clamped || shares);
+    const at = (point: Point) => quantities(weigher(parameters, context, varying[0]?.[0], point));
+    let means = linear || varying.length === 0 ? quantities(weigher(parameters, context)) : undefined;
+    if (varying.length === 1) means ??= smoothMeans(varying[0][1], at);
+    if (!means) {
       const samples = this.atEachPoint(names, parameters, quantities, context);
-      means = means.map((_, i) => samples.reduce((sum, sample) => sum + sample[i], 0) / samples.length);
+      means = samples[0].map((_, i) => samples.reduce((sum, sample) => sum + sample[i], 0) / samples.length);
     }
     this.known.set(key, { names, distributions, means });
     return means;
@@ -108,37 +131,32 @@ export class Expectations {
   }
 
   /**
-   * The parameters after they are weighed by `likelihood`, which reads the given `weights`. `linear` says that it is
-   * linear in them. Each parameter is updated on its own: they are taken to stay independent.
+   * The parameters after they are weighed by `likelihood`, which reads the given `weights`. Each parameter is updated on
+   * its own: they are taken to stay independent.
    */
   posterior(
     parameters: Parameters,
     weights: readonly GroundWeight[],
     likelihood: OfWeights<number>,
-    linear: boolean,
+    shape: Shape,
     context: FunctionContext,
   ): { parameters: Parameters; sampled: boolean } {
     const names = parametersIn(weights);
+    const varying = varyingOf(names, parameters);
     const updated = new Map(parameters);
     let samples: number[] | undefined;
-    for (const name of names) {
-      const prior = parameters.get(name);
-      if (!prior || isFixed(prior)) continue;
-      if (
-        linear &&
-        prior.family !== "gaussian" &&
-        isShare(prior) &&
-        weights.every((weight) => affineIn(weight, (other) => other === name))
-      ) {
-        const atCorners = corners(prior).map((corner) => {
-          const pointOf: PointOf = (other) => (other === name ? corner : parameters.get(other)?.mean);
-          return likelihood((weight) => weightAt(weight, pointOf, context));
-        });
-        updated.set(name, conjugatePosterior(prior, atCorners));
-      } else {
+    for (const [name, prior] of varying) {
+      const at = (point: Point) => likelihood(weigher(parameters, context, name, point));
+      const linear = shape === "linear" && weights.every((weight) => affineIn(weight, (other) => other === name));
+      let posterior: Continuous | undefined;
+      if (linear && prior.family !== "gaussian" && isShare(prior))
+        posterior = conjugatePosterior(prior, corners(prior).map(at));
+      else if (shape !== "rough" && varying.length === 1) posterior = smoothPosterior(prior, at);
+      if (!posterior) {
         samples ??= this.atEachPoint(names, parameters, likelihood, context);
-        updated.set(name, weightedPosterior(prior, this.points.of(name, prior), samples));
+        posterior = weightedPosterior(prior, this.points.of(name, prior), samples);
       }
+      updated.set(name, posterior);
     }
     return { parameters: updated, sampled: samples !== undefined };
   }

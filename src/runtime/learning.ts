@@ -2,7 +2,7 @@ import { probabilitiesOf, weightsIn } from "../grounding/chances.ts";
 import type { GroundWeight } from "../grounding/weights.ts";
 import type { Variable } from "../network/variable.ts";
 import { weightedPosterior } from "../parameters/posterior.ts";
-import type { OfWeights } from "./expectations.ts";
+import type { OfWeights, Shape } from "./expectations.ts";
 import type { Drawn, Lesson } from "./state.ts";
 import type { TurnWorld } from "./world.ts";
 
@@ -11,14 +11,14 @@ export function learn(
   world: TurnWorld,
   weights: readonly GroundWeight[],
   likelihood: OfWeights<number>,
-  linear: boolean,
+  shape: Shape,
 ): void {
   const { state } = world;
   const { parameters, sampled } = world.engine.expectations.posterior(
     state.parameters,
     weights,
     likelihood,
-    linear,
+    shape,
     world,
   );
   if (state.samples.size > 0) {
@@ -51,7 +51,7 @@ function learnFromDraw(world: TurnWorld, posterior: Lesson["drawn"]): void {
   };
   // Alternatives share out their weights, which is not linear.
   const linear = draws.every((chances) => chances.every(({ weight }) => typeof weight === "number"));
-  learn(world, draws.flatMap(weightsIn), likelihood, linear);
+  learn(world, draws.flatMap(weightsIn), likelihood, linear ? "linear" : "smooth");
 }
 
 /** Passes on to the parameters what a conditioning has shown. They are independent of the state from then on. */
