@@ -1,8 +1,9 @@
 import { type Component, cellsOf, components, marksOf, type Variables } from "./components.ts";
 import { eliminate } from "./elimination.ts";
+import { independentGroups, jointColumn } from "./factorisation.ts";
 import { type Network, valuesOf } from "./network.ts";
-import { Node, totals } from "./node.ts";
-import { type Column, classify, merged, type Table } from "./table.ts";
+import { Node } from "./node.ts";
+import { type Column, merged, type Table } from "./table.ts";
 import { moved, Variable } from "./variable.ts";
 
 /** Each variable of a group may keep this many table rows of its past, beyond the group's budget. */
@@ -14,40 +15,16 @@ function project({ columns, weights }: Table, group: readonly number[]): Table {
   return merged({ columns: group.map((i) => columns[i]), weights });
 }
 
-function isIndependent(table: Table, position: number, others: readonly number[]): boolean {
-  const { columns, weights } = project(table, [position, ...others]);
-  const [{ entries, size }, ...rest] = columns;
-  if (weights.length % size !== 0) return false;
-  const { classes, firsts } = classify(rest, weights.length);
-  const [own, theirs] = [totals(entries, weights, size), totals(classes, weights, firsts.length)];
-  return weights.every((weight, row) => Math.abs(weight - own[entries[row]] * theirs[classes[row]]) < 1e-9 * weight);
-}
-
-/** Gives each column that is independent of the others a group of its own. The rest come last. */
-function independentGroups(table: Table): number[][] {
-  const groups: number[][] = [];
-  let rest = table.columns.map((_, i) => i);
-  let rows = table.weights.length;
-  table.columns.forEach(({ size }, position) => {
-    const others = rest.filter((i) => i !== position);
-    if (others.length === 0 || rows % size !== 0 || !isIndependent(table, position, others)) return;
-    groups.push([position]);
-    rest = others;
-    rows /= size;
-  });
-  return [...groups, rest];
-}
-
 /** Fills one group after the other, in the order of `waiting`, while its joint values stay within the budget. */
-function groupsWithin({ columns, weights }: Table, waiting: readonly number[], budget: number): number[][] {
+function groupsWithin({ columns, weights }: Table, waiting: readonly number[], budget: number): (readonly number[])[] {
   if (waiting.length === 0) return [];
   const group: number[] = [];
   const left: number[] = [];
   let joint: Column | undefined;
   for (const position of waiting) {
-    const { classes, firsts } = classify(joint ? [joint, columns[position]] : [columns[position]], weights.length);
-    const fits = !joint || firsts.length <= Math.max(budget, joint.size);
-    if (fits) joint = { entries: classes, size: firsts.length };
+    const larger: Column = joint ? jointColumn([joint, columns[position]]) : columns[position];
+    const fits = !joint || larger.size <= Math.max(budget, joint.size);
+    if (fits) joint = larger;
     (fits ? group : left).push(position);
   }
   return [group, ...groupsWithin({ columns, weights }, left, budget)];
@@ -91,19 +68,18 @@ function compactComponent(network: Network, component: Component, variables: Var
   const table = hopeless ? undefined : eliminate(variables.map(valuesOf), limit);
   if (!table) return overgrown ? forgetOldCauses(component, variables, allowance / 2) : variables;
 
-  const exact = independentGroups(table);
-  const linked = exact.pop() as number[];
-  const newestFirst = linked.toSorted((a, b) => variables[b].born - variables[a].born);
-  const fits = table.weights.length <= budget;
-  const groups = fits ? [linked] : groupsWithin(table, newestFirst, budget);
-  if (groups.length > 1 && !overgrown) return variables;
+  const newestFirst = (a: number, b: number) => variables[b].born - variables[a].born;
+  const parts = independentGroups(table).map((linked) => {
+    return table.weights.length <= budget ? [linked] : groupsWithin(table, linked.toSorted(newestFirst), budget);
+  });
+  if (!overgrown && parts.some((groups) => groups.length > 1)) return variables;
 
   const { severed, sampled } = marksOf(nodes);
   const result = [...variables];
-  for (const group of [...exact, ...groups]) {
+  for (const [group, apart] of parts.flatMap((groups) => groups.map((group) => [group, groups.length > 1] as const))) {
     const { columns, weights } = project(table, group);
     const id = network.nextId;
-    const mark = groups.length > 1 && groups.includes(group) ? id : severed;
+    const mark = apart ? id : severed;
     const root = network.add(new Node({ id, kind: "root", probabilities: weights, severed: mark, sampled }));
     group.forEach((position, i) => {
       result[position] = moved(variables[position], root, columns[i].entries);

@@ -2,6 +2,7 @@ import { warning } from "../base/diagnostic.ts";
 import { enforce } from "../base/limits.ts";
 import { NONE, type Value } from "../base/value.ts";
 import { condition } from "../network/conditioning.ts";
+import type { Network } from "../network/network.ts";
 import { EPSILON, pruned, pruningThreshold, survival } from "../network/pruning.ts";
 import type { Variable } from "../network/variable.ts";
 import { agreement, PREDICTION } from "./agreement.ts";
@@ -17,6 +18,22 @@ export interface Evidence {
 }
 
 const times = (a: number, b: number): number => a * b;
+
+/**
+ * The product of the likelihoods, as factors with no cause in common: weighing by them one by one ties nothing together.
+ * Nothing if the product rules out every state.
+ */
+function independentFactors(network: Network, likelihoods: readonly Variable<number>[]): Evidence[] {
+  const groups: Variable<number>[][] = [];
+  let reach = -1;
+  for (const likelihood of likelihoods.toSorted((a, b) => a.node.firstRoot - b.node.firstRoot)) {
+    if (likelihood.node.firstRoot > reach) groups.push([]);
+    groups[groups.length - 1].push(likelihood);
+    reach = Math.max(reach, likelihood.node.lastRoot);
+  }
+  const factors = groups.map((group) => ({ likelihood: network.joinAll(group, times) }));
+  return factors.some(({ likelihood }) => likelihood.isCertain && likelihood.values[0] === 0) ? [] : factors;
+}
 
 /** Whether the name ends in `^t` or `^o`. */
 export function isTemporary(name: string): boolean {
@@ -79,7 +96,7 @@ function prune(
   }
   if (survivals.length === 0) return;
   // Pruning is no observation, so the parameters learn nothing from it.
-  for (const name of weigh(world, [{ likelihood: network.joinAll(survivals, times) }], false)) {
+  for (const name of weigh(world, independentFactors(network, survivals), false)) {
     if (isAlmostNone(variables.get(name) as Variable<Value>)) variables.delete(name);
   }
 }
@@ -102,7 +119,7 @@ export function reduce(
     });
   }
   for (const { observed } of evidence) variables.delete(observed + PREDICTION);
-  if (likelihoods.length > 0) evidence.push({ likelihood: network.joinAll(likelihoods, times) });
+  if (likelihoods.length > 0) evidence.push(...independentFactors(network, likelihoods));
 
   const old = updated.map((name) => variables.get(name));
   for (const [name, variable] of pending) {
