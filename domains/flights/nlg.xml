@@ -14,9 +14,18 @@
         goodbye at any time.
       </value>
     </variable>
+    <variable id="wording(booked)">
+      <value>
+        Your flight is booked: from @origin to @destination on @departure_date at @time, with @carrier[@return=yes,
+        returning on @return_date][@finalDest=no, and on to @next_stop on @next_date].
+      </value>
+    </variable>
     <variable id="wording(Idle)">
       <value>Your flight is booked. Say "start over" for another trip, or "goodbye".</value>
     </variable>
+    <variable id="wording(same-city)"><value>That has you leaving from where you are going.</value></variable>
+    <variable id="wording(too-soon)"><value>That has you back before you have left.</value></variable>
+    <variable id="wording(party-size)"><value>I can take parties of one to nine.</value></variable>
     <variable id="wording(no-better)"><value>I have no better one.</value></variable>
     <variable id="wording(carrier)"><value>It is with @carrier.</value></variable>
     <variable id="wording(time)"><value>It leaves at @time.</value></variable>
@@ -38,7 +47,7 @@
             <if var="offered" value="[]"/>
           </collect>
           <collect var="Again" value="That is the flight on @carrier at @time for $@price."><if var="offer" value="{F}"/></collect>
-          <let var="Line" value="phrase(firstOf({Again},There is a flight on @carrier at @time for $@price.),{Fec})"/>
+          <let var="Line" value="phrase(firstOf({Again},There is a flight from @origin to @destination on @departure_date with @carrier at @time for $@price.),{Fec},{belief})"/>
         </condition>
         <effect>
           <set var="u_m" value="joined(firstOf({wording({aside})},{aside}),{Apology},{Line},Shall I book it?)"/>
@@ -88,7 +97,7 @@
           <if var="a_m" value="Complete()"/>
           <let var="F" value="{offer}"/>
           <if var="timetable" relation="contains" value="{F}({Airline},{Leaves},*,*)"/>
-          <let var="Line" value="Your flight is booked: from @origin to @destination on @departure_date at @time, with @carrier."/>
+          <let var="Line" value="{wording(booked)}"/>
         </condition>
         <effect><set var="u_m" value="phrase({Line},[carrier({Airline}), time({Leaves})],{belief})"/></effect>
       </case>

@@ -37,6 +37,15 @@
       </case>
     </rule>
 
+    <rule id="ask-other">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="(when|what time|where) (does|will|do) (it|that|this|the flight|the plane|i|we) (arrive|land|get)"/>
+        </condition>
+        <effect><set var="parse" value="act(Ask(arrival(firstOf({offer},F0),X1)))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
     <rule id="ask-stops">
       <case>
         <condition>

@@ -56,7 +56,7 @@
             <if var="words" value="(and)? (on|for)? (when|(what|which) (day|date))"/>
             <if var="words" value="(and)? (you|youre|you are) (leave|leaving|fly|flying) on (unfinished())?"/>
           </or>
-          <if var="words" relation="!contains" value="(date(*)|fly on from)"/>
+          <if var="words" relation="!contains" value="(date(*)|fly on (from|to))"/>
           <not><if var="words" relation="contains" value="(when|day|date) * (going|fly|flying|travel) (back|home)"/><if var="words" relation="!contains" value="(leave|leaving|depart|departing)"/></not>
         </condition>
         <effect><set var="parse" value="asks(departure_date)" exclusive="false"/></effect>
@@ -238,7 +238,7 @@
     <rule id="details">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(airport|lands|arrives|arrival time|overnight|refundable|layover|layovers|stops)"/>
+          <if var="words" relation="contains" value="(airport|lands|arrive|arrives|arrival time|overnight|refundable|layover|layovers|stops)"/>
           <if var="words" relation="!contains" value="(money(*)|confirm|correct|which|what|where)"/>
         </condition>
         <effect><set var="parse" value="act(Assert(flight(F0)))" exclusive="false"/></effect>

@@ -8,12 +8,12 @@
       <case>
         <condition>
           <or>
-            <if var="words" relation="contains" value="(from|form|out of|leaving|leave|departing|depart|exit|exiting) (the city of|the)? place({V})"/>
+            <if var="words" relation="contains" value="(from|form|out of|out|leaving|leave|departing|depart|exit|exiting) (the city of|the)? place({V})"/>
             <if var="words" relation="contains" value="(from|out of) name({V})"/>
             <if var="words" relation="contains" value="(origin|departure city|departure|starting point) (is|will be) (place|name)({V})"/>
             <if var="words" relation="contains" value="(im|i am|we are|live|based|starting|start|departing|leaving) (in|at) place({V})"/>
           </or>
-          <if var="words" relation="!contains" value="(return|returning|back) (flight|trip|home)? from *({V})"/>
+          <if var="words" relation="!contains" value="(return|returning|back) (flight|trip|home)? (leaves|departs|will leave)? from *({V})"/>
         </condition>
         <effect><set var="parse" value="answer(origin,{V})" exclusive="false"/></effect>
       </case>
@@ -23,8 +23,9 @@
       <case>
         <condition>
           <if var="words" relation="contains" value="(place|name)({V}) (to|for) (place|name)(*)"/>
-          <if var="words" relation="!contains" value="(to|not|for) *({V})"/>
-          <if var="words" relation="!contains" value="(return|returning|back) (flight|trip|home)? from *({V})"/>
+          <if var="words" relation="!contains" value="(to|not) *({V})"/>
+          <if var="words" relation="!contains" value="(am|im|are|be) name({V})"/>
+          <if var="words" relation="!contains" value="(return|returning|back) (flight|trip|home)? (leaves|departs|will leave)? from *({V})"/>
         </condition>
         <effect><set var="parse" value="answer(origin,{V})" exclusive="false"/></effect>
       </case>
@@ -57,7 +58,7 @@
     <rule id="way-home">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(return|returning|back) (flight|trip|home)? (from|to) place({V})"/>
+          <if var="words" relation="contains" value="(return|returning|back) (flight|trip|home)? (will)? (leave|leaves|departs|from|to) (from)? place({V})"/>
         </condition>
         <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
       </case>
@@ -99,7 +100,7 @@
     <rule id="idle-today">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(all|help|helping me|not|it|else|need|thanks|you) (for)? date({V})"/>
+          <if var="words" relation="contains" value="(all|help|assistance|helping me|not|else|need|thanks|you|thats it) (for)? date({V})"/>
           <if var="u_u" relation="contains" value="(today|now)"/>
           <if var="words" relation="!contains" value="(flight|flights|leave|leaving|travel|fly|ticket|tickets) * date({V})"/>
         </condition>
@@ -200,7 +201,7 @@
       <case>
         <condition>
           <if var="words" relation="contains" value="number({V})"/>
-          <if var="words" value="* number({V}) (stop|stops|layover|layovers|day|days|night|nights|week|weeks|hour|hours|bag|bags|flight|flights|option|options|more thing|thing|moment|second) *"/>
+          <if var="words" value="* number({V}) (stop|stops|layover|layovers|day|days|night|nights|week|weeks|hour|hours|bag|bags|flight|flights|option|options|more (thing|things|question|questions)|thing|question|questions|moment|second) *"/>
           <if var="words" relation="!contains" value="number({V}) * (ticket|tickets|people|person)"/>
         </condition>
         <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
@@ -231,23 +232,38 @@
       </case>
     </rule>
 
-    <rule id="cabin">
-      <case>
-        <condition>
-          <if var="words" relation="contains" value="cabin({V})"/>
-          <if var="words" relation="!contains" value="(cabin(*) (or|of|and) cabin(*)|cabin(Business) (trip|meeting|travel)|(on|for) cabin(Business)|cabin(First) (i|of all|one|flight))"/>
-        </condition>
-        <effect><set var="parse" value="answer(seating_class,{V})" exclusive="false"/></effect>
-      </case>
-    </rule>
-
+    <!-- "A business trip" and "my first choice" name no cabin. -->
     <rule id="not-a-cabin">
       <case>
         <condition>
           <if var="words" relation="contains" value="cabin({V})"/>
-          <if var="words" relation="contains" value="(cabin(*) (or|of|and) cabin(*)|cabin(Business) (trip|meeting|travel)|(on|for) cabin(Business)|cabin(First) (i|of all|one|flight))"/>
+          <or>
+            <if var="words" relation="contains" value="cabin(*) (or|of|and) (a)? cabin(*)"/>
+            <if var="words" relation="contains" value="(on|my) cabin(Business)"/>
+            <if var="words" relation="contains" value="cabin({V}) (trip|meeting|conference|travel)"/>
+            <and><if var="V" value="First"/><let var="Said" value="{u_{speaker}}"/><if var="Said" relation="!contains" value="class"/></and>
+          </or>
         </condition>
         <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="named-cabin">
+      <case>
+        <condition><if var="words" relation="contains" value="cabin({V})"/></condition>
+        <effect><set var="parse" value="answer(seating_class,{V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- Having named the destination as the next stop, the traveller goes no further. -->
+    <rule id="no-next-stop">
+      <case>
+        <condition>
+          <if var="a_m" value="Ask((next_stop(X1)|next_date(X1)|city(C3,*)))"/>
+          <let var="City" value="fieldOf({belief},destination)"/>
+          <if var="words" relation="contains" value="(nowhere|thats it|*({City}))"/>
+        </condition>
+        <effect><set var="parse" value="[answer(finalDest,yes), ignore({City})]" exclusive="false"/></effect>
       </case>
     </rule>
 
@@ -325,7 +341,8 @@
     <variable id="homebound">
       <value>[
         return, returns, returning, back, home, until, till, return flight leaves, return flight leaving,
-        return flight to leave, returning flight leaves
+        return flight to leave, returning flight leaves, return flight departs, return flight will leave,
+        return flight will depart, return leaves, return departs, return departure
       ]</value>
     </variable>
   </initialstate>

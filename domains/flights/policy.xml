@@ -3,8 +3,19 @@
   rank the flights, and do not disturb the choice between offering and checking.
 -->
 <domain>
+  <function name="daysUntil">probdial:daysUntil</function>
   <settings><hide>fitting, offered</hide></settings>
   <initialstate><variable id="offered"><value>[]</value></variable></initialstate>
+
+  <!-- What most travellers answer, as a prior on what was heard. -->
+  <model id="expectations" trigger="a_u">
+    <rule id="few-fly-on">
+      <case>
+        <condition><if var="a_m" value="Ask(finalDest(*))"/><if var="a_u" value="Assert(Neg(finalDest)(*))"/></condition>
+        <effect><weigh likelihood="0.15"/></effect>
+      </case>
+    </rule>
+  </model>
 
   <model id="search" trigger="belief">
     <rule id="fitting">
@@ -33,6 +44,42 @@
           <or><if var="speaker" value="None"/><if var="a_u" relation="contains" value="(Request(restart)|Greet())"/></or>
         </condition>
         <effect util="2"><set var="a_m" value="Ask(travelPlans(X1,X2,X3))"/></effect>
+      </case>
+    </rule>
+
+    <!-- Of two values that clash, each is asked for again in turn. -->
+    <rule id="same-city">
+      <case>
+        <condition>
+          <let var="City" value="fieldOf({belief},origin)"/>
+          <if var="belief" relation="contains" value="destination({City})"/>
+          <collect var="Other" value="destination"><if var="a_m" value="Ask(origin(X1))"/></collect>
+          <let var="S" value="firstOf({Other},origin)"/>
+        </condition>
+        <effect util="2.5"><set var="a_m" value="Ask({S}(X1))"/><set var="aside" value="same-city"/></effect>
+      </case>
+    </rule>
+
+    <rule id="back-too-soon">
+      <case>
+        <condition>
+          <if var="belief" relation="contains" value="return(yes)"/>
+          <let var="Back" value="daysUntil(fieldOf({belief},return_date))"/>
+          <if var="Back" relation="&lt;" value="daysUntil(fieldOf({belief},departure_date))"/>
+          <collect var="Other" value="departure_date"><if var="a_m" value="Ask(return_date(X1))"/><if var="aside" value="too-soon"/></collect>
+          <let var="S" value="firstOf({Other},return_date)"/>
+        </condition>
+        <effect util="2.5"><set var="a_m" value="Ask({S}(X1))"/><set var="aside" value="too-soon"/></effect>
+      </case>
+    </rule>
+
+    <rule id="party-size">
+      <case>
+        <condition>
+          <let var="N" value="fieldOf({belief},passengers)"/>
+          <if var="N" relation="!in" value="[1,2,3,4,5,6,7,8,9]"/>
+        </condition>
+        <effect util="2.5"><set var="a_m" value="Ask(passengers(X1))"/><set var="aside" value="party-size"/></effect>
       </case>
     </rule>
 

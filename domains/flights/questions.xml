@@ -98,8 +98,8 @@
     </variable>
     <variable id="question(next_date)">
       <value>[
-        kind(date), individual(D3), only-if(next_stop(*)),
-        ask(What day do you fly on from @destination?), check(And onward on @next_date?),
+        kind(date), individual(D3), only-if(finalDest(no)),
+        ask(What day do you fly on to @next_stop?), check(And onward on @next_date?),
         means(I want to fly onward on @next_date)
       ]</value>
     </variable>

@@ -1,6 +1,6 @@
 <!-- Utilities are in turns: asking the next question is worth 1. -->
 <domain>
-  <settings><hide>agenda, next, agreed, completed, skipped, last-act</hide></settings>
+  <settings><hide>agenda, next, agreed, completed, skipped, last-act, last-belief, cost-of-error</hide></settings>
 
   <initialstate>
     <variable id="skipped"><value>[]</value></variable>
@@ -9,7 +9,15 @@
     <!-- What a wrong value costs if it is first noticed in the read-back. A check pays once 1 in this many is wrong. -->
     <variable id="cost-of-error"><value>3</value></variable>
   </initialstate>
-  <settings><hide>cost-of-error</hide></settings>
+
+  <model id="nothing-to-change" trigger="a_u">
+    <rule id="nothing-to-change">
+      <case>
+        <condition><if var="a_m" value="Ask(change(X1))"/><if var="a_u" value="Assert(Neg(change)(any))"/></condition>
+        <effect><set var="learnt^t" value="correct({belief})" exclusive="false"/></effect>
+      </case>
+    </rule>
+  </model>
 
   <model id="progress" trigger="belief">
     <rule id="next">
@@ -55,13 +63,13 @@
       </case>
     </rule>
 
+    <!-- A misheard yes or no shows in the next question, so values alone are checked. -->
     <rule id="check">
       <case>
         <condition>
-          <if var="belief" relation="contains" value="{S}({V})"/>
-          <if var="slot({S})" relation="!=" value="{V}"/>
+          <if var="slot({S})" relation="!=" value="fieldOf({belief},{S})"/>
           <collect var="Fec" value="{F}"><if var="believed" relation="contains" value="shown({S},{F})"/></collect>
-          <let var="Q" value="firstOf(lastOf({Fec}),fieldOf({question({S})},whether))"/>
+          <let var="Q" value="lastOf({Fec})"/>
         </condition>
         <effect util="{cost-of-error}"><set var="a_m" value="Ask({Q})"/></effect>
       </case>
@@ -124,7 +132,9 @@
       </case>
     </rule>
 
-    <rule id="last-act"><case><effect><set var="last-act" value="{a_m}"/></effect></case></rule>
+    <rule id="last-act">
+      <case><effect><set var="last-act" value="{a_m}"/><set var="last-belief" value="{belief}"/></effect></case>
+    </rule>
   </model>
 
   <model id="afresh" trigger="restart^t" keep="true">

@@ -51,6 +51,24 @@
       </case>
     </rule>
 
+    <!-- A value that replaces another, or that no list knows, is said back, unless the act does that anyway. -->
+    <rule id="say-back">
+      <case>
+        <condition>
+          <collect var="Notable" value="{S}">
+            <if var="believed" relation="contains" value="shown({S},*)"/>
+            <let var="V" value="fieldOf({belief},{S})"/>
+            <let var="Old" value="firstOf(fieldOf({last-belief},{S}),nothing)"/>
+            <if var="Old" relation="!=" value="{V}"/>
+            <or><if var="Old" relation="!=" value="nothing"/><if var="words" relation="contains" value="name({V})"/></or>
+          </collect>
+          <let var="Text" value="phrase(Okay: @firstOf({Notable}).,{belief})"/>
+          <let var="Q" value="{next}"/>
+        </condition>
+        <effect util="0.51"><set var="aside" value="{Text}"/><set var="a_m" value="Ask({Q})"/></effect>
+      </case>
+    </rule>
+
     <rule id="cannot-say">
       <case>
         <condition><if var="a_u" relation="contains" value="Ask(*)"/><if var="told" value="[]"/></condition>

@@ -51,7 +51,7 @@
             <let var="X" value="firstOf(variablesOf({qud[max-qud].q}))"/>
           </collect>
           <let var="P" value="firstOf({Declared},{Other})"/>
-          <collect var="Denied" value="negate({P})"><if var="Quantifier" value="none"/></collect>
+          <collect var="Denied" value="negate({P})"><if var="Quantifier" value="no"/></collect>
         </condition>
         <effect><set var="reading^t" value="act(Assert(firstOf({Denied},{P})))" exclusive="false"/></effect>
       </case>

@@ -56,6 +56,14 @@
       </case>
     </rule>
 
+    <!-- Nobody says "No, Boston" to "Boston?". -->
+    <rule id="coherent">
+      <case>
+        <condition><if var="parse" relation="contains" value="polar(no)"/><if var="content" relation="contains" value="echo"/></condition>
+        <effect><weigh likelihood="0.05"/></effect>
+      </case>
+    </rule>
+
     <!-- An answer goes to the open question that it fits, even an older one. -->
     <rule id="fits">
       <case>
@@ -73,18 +81,13 @@
           <!-- A read-back would tie every slot to every other. -->
           <if var="a_m" relation="!=" value="Ask(correct(*))"/>
           <if var="slot({S})" relation="!=" value="None"/>
+          <if var="signature" relation="contains" value="{S}(*,{Sort},*)"/>
           <let var="Old" value="{slot({S})}"/>
+          <if var="Old" relation="!=" value="any"/>
+          <collect var="Value" value="{V}"><if var="Old" value="(before|after) {V}"/></collect>
+          <let var="Said" value="firstOf({Value},{Old})"/>
           <let var="Facts" value="{fact({S})}"/>
-          <if var="Old" relation="!=" value="(any|* *:*)"/>
-          <or>
-            <and><if var="Old" value="yes"/><if var="Facts" relation="contains" value="Neg(*"/></and>
-            <and><if var="Old" value="no"/><if var="Facts" relation="!contains" value="Neg(*"/></and>
-            <and>
-              <if var="Old" relation="!=" value="(yes|no)"/>
-              <if var="signature" relation="contains" value="{S}(*,{Sort},*)"/>
-              <if var="Facts" relation="!contains" value="{Sort}(*,{Old})"/>
-            </and>
-          </or>
+          <if var="Facts" relation="!contains" value="{Sort}(*,{Said})"/>
         </condition>
         <effect><weigh likelihood="0.25"/></effect>
       </case>

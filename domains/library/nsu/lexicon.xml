@@ -76,7 +76,7 @@
       </case>
       <case>
         <condition><if var="words" value="(oh|well)? (none|neither|nobody|no one|nothing|nowhere) (of them|at all|really|in particular|thanks|thank you)?"/></condition>
-        <effect><set var="parse" value="quantifier(none)" exclusive="false"/></effect>
+        <effect><set var="parse" value="quantifier(no)" exclusive="false"/></effect>
       </case>
       <case>
         <condition>

@@ -52,8 +52,13 @@
             <collect var="Corrected" value="{Recent}"><if var="parse" relation="contains" value="(polar(no)|about|and|short)"/></collect>
             <let var="G" value="firstOf({Corrected},{Unfilled},{Fitting})"/>
           </collect>
-          <let var="One" value="firstOf({Asked},{Echoed},{Shown},{Coerced},{Guessed})"/>
-          <let var="Other" value="firstOf({Asked},{Echoed},lastOf({Shown}),{Coerced},{Guessed})"/>
+          <!-- "Where from?" "No, London" answers the question before. -->
+          <collect var="Retracted" value="answer(firstOf({Recent}),{Mention})">
+            <if var="words" value="(wait|oh|sorry|actually)? (no|i mean|i meant|i said|make that) *"/>
+            <if var="focus" relation="!contains" value="shown(*)"/>
+          </collect>
+          <let var="One" value="firstOf({Retracted},{Asked},{Echoed},{Shown},{Coerced},{Guessed})"/>
+          <let var="Other" value="firstOf({Retracted},{Asked},{Echoed},lastOf({Shown}),{Coerced},{Guessed})"/>
           <collect var="Note" value="guessed"><if var="Expected" value="[]"/></collect>
         </condition>
         <!-- "No, Denver" could correct either of two cities. -->

@@ -90,7 +90,7 @@
               <if var="a_m" value="Ask(*)"/>
             </and>
           </or>
-          <if var="content" relation="!contains" value="corrects(*)"/>
+          <if var="content" relation="!contains" value="(corrects|revises)(*)"/>
           <not><if var="nsu_a" value="HelpReject"/><if var="content" relation="!contains" value="answer(*)"/></not>
           <if var="max-qud" var2="polar-qud"/>
           <let var="Q" value="{qud[max-qud].q}"/>
