@@ -1,5 +1,5 @@
 import type { Span } from "../base/diagnostic.ts";
-import { readValue } from "../base/value.ts";
+import { NONE, readValue } from "../base/value.ts";
 import type { Dialogue } from "../dialogue/dialogue.ts";
 import type { Definition } from "../rules/read-domain.ts";
 import { subconditions } from "../rules/rule.ts";
@@ -46,8 +46,11 @@ export function noteUserTurn(
   if (label !== undefined) tally(census.classes, label, span);
   if (isUnderstood) return;
   tally(census.notUnderstood, words, span);
-  if (label !== undefined && label !== "NoNsu") {
-    tally(census.unresolved, `${label}: ${prompt && `"${prompt}" / `}"${words}"`, span);
+  // A class that resolves nothing loses its probability during the turn, so this takes the classifier's own word.
+  const arrival = dialogue.last.trace?.find(({ updated }) => updated.has(READING.nsuClass));
+  const classified = arrival?.updated.get(READING.nsuClass)?.likeliest() ?? NONE;
+  if (classified !== NONE && classified.text !== "NoNsu") {
+    tally(census.unresolved, `${classified.text}: ${prompt && `"${prompt}" / `}"${words}"`, span);
   }
 }
 
