@@ -13,7 +13,7 @@ import { blankMoment } from "./moment.ts";
 import type { HostOptions, StartOptions } from "./options.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-function localDay(): string {
+export function localDay(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

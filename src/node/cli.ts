@@ -16,6 +16,8 @@ const COMMANDS = new Map<string, () => Promise<CommandFile>>([
   ["test", () => import("./commands/test.ts")],
   ["learn", () => import("./commands/learn.ts")],
   ["simulate", () => import("./commands/simulate.ts")],
+  ["workbench", () => import("./commands/workbench.ts")],
+  ["graph", () => import("./commands/graph.ts")],
   ["nsu", () => import("./commands/nsu.ts")],
 ]);
 

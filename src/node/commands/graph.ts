@@ -1,0 +1,90 @@
+import { type Command, Option } from "commander";
+import { fail } from "../../base/diagnostic.ts";
+import { plural } from "../../base/plural.ts";
+import { didYouMean } from "../../base/suggest.ts";
+import type { Domain } from "../../dialogue/domain.ts";
+import { toDot } from "../../graph/dot.ts";
+import { toSvg } from "../../graph/svg.ts";
+import { type GraphView, graphOf, type Selection, type Traced, VIEWS } from "../../graph/views.ts";
+import { replay } from "../../replay/step.ts";
+import type { Entry } from "../../transcripts/transcript.ts";
+import { addDomainOptions, type DomainOptions, openDomain, startOptions, wholeNumber } from "../domain-options.ts";
+import { openTranscript, type TranscriptOptions } from "../transcript-file.ts";
+import { addTranscriptOptions } from "../transcript-options.ts";
+import { subjectOf } from "../workbench/subject.ts";
+
+interface GraphOptions extends DomainOptions, Selection, Pick<TranscriptOptions, "encoding" | "speakers"> {
+  readonly view?: GraphView;
+  readonly turn?: number;
+  readonly format?: "svg" | "dot";
+  readonly output?: string;
+}
+
+function* firstOf(entries: Iterable<Entry>, count = Infinity): Generator<Entry> {
+  let left = count;
+  for (const entry of count > 0 ? entries : []) {
+    yield entry;
+    if (--left === 0) return;
+  }
+}
+
+async function turnOf(domain: Domain, path: string | undefined, options: GraphOptions): Promise<Traced> {
+  const { turn, encoding, speakers } = options;
+  const transcript =
+    path === undefined ? undefined : await openTranscript(path, { settings: domain.settings, encoding, speakers });
+  const planner = !transcript?.recording;
+  const dialogue = await domain.start({
+    ...startOptions(options, transcript),
+    planner,
+    explain: true,
+    effects: "defer",
+  });
+  let last = 0;
+  await replay(dialogue, firstOf(transcript?.entries ?? [], turn), ({ number }) => {
+    last = number;
+  });
+  if (turn !== undefined && turn > last) {
+    fail(
+      "bad-option",
+      `There is no turn ${turn}: ${path ? `${path} has ${plural(last, "turn")}` : "give a transcript"}.`,
+    );
+  }
+  return { state: dialogue.state, trace: dialogue.last.trace ?? [] };
+}
+
+async function run(files: readonly string[], given: GraphOptions): Promise<void> {
+  const [options, path] = subjectOf(files, given);
+  const { view = path === undefined && options.turn === undefined ? "domain" : "network", focus, output } = options;
+  const domain = await openDomain(options);
+  const turn = view === "domain" ? undefined : await turnOf(domain, path, options);
+  const graph = graphOf(view, domain, turn, options);
+  if (focus !== undefined && graph.size === 0) {
+    const names = graphOf(view, domain, turn, { all: options.all }).vertices.map(({ name }) => name);
+    const hint = didYouMean(focus, names) ?? (options.all ? undefined : "--all adds the hidden variables.");
+    fail("bad-option", `The ${view} graph has no "${focus}".`, undefined, hint);
+  }
+  const { format = /\.(dot|gv)$/i.test(output ?? "") ? "dot" : "svg" } = options;
+  const text = format === "dot" ? toDot(graph) : await toSvg(graph);
+  if (output === undefined) process.stdout.write(text);
+  else (await import("../write.ts")).writeWhole(output, text);
+}
+
+export function define(program: Command): void {
+  const command = program
+    .command("graph")
+    .description("Draw a domain, the rules of a turn or the Bayesian network after it, as SVG or DOT.")
+    .argument("[files...]", "a domain, a transcript, or both");
+  addTranscriptOptions(addDomainOptions(command))
+    .addOption(new Option("--view <name>", "(default: network with a transcript, else domain)").choices(VIEWS))
+    .option("--turn <number>", "0 is start-up (default: the last)", wholeNumber())
+    .option("--focus <name>", "only what leads to this variable or rule")
+    .option("--all", "also the variables that the domain hides")
+    .addOption(new Option("--format <name>", "(default: by the output's name, else svg)").choices(["svg", "dot"]))
+    .option("-o, --output <file>", "(default: stdout)")
+    .action(async (files: string[], options: GraphOptions) => {
+      if (options.output !== undefined && !options.format && !/\.(svg|dot|gv)$/i.test(options.output)) {
+        command.error("error: the output's name must end in .svg, .dot or .gv, or --format must be given");
+      }
+      await run(files, options);
+    });
+}

@@ -1,0 +1,54 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { escapeXml } from "../../base/escape.ts";
+import type { Transcript } from "../../transcripts/transcript.ts";
+import type { Project } from "../../workbench/project.ts";
+import { scriptOf } from "../../workbench/script.ts";
+import { type DomainOptions, startOptions } from "../domain-options.ts";
+import { readText } from "../files.ts";
+import { bundled } from "../package-root.ts";
+import { bundleModule } from "./modules.ts";
+
+export type Contents = Omit<Project, "files" | "origin">;
+
+/** All that the page needs besides the domain's files. */
+export async function contentsOf(options: DomainOptions, transcript?: Transcript, path?: string): Promise<Contents> {
+  const { seed, today, inference } = startOptions(options, transcript);
+  return {
+    title: path && basename(path),
+    script: { turns: [], ...(transcript && scriptOf(transcript)), seed, today, inference },
+    modules: await Promise.all((options.module ?? []).map(bundleModule)),
+    model: options.model === undefined ? undefined : readText(options.model),
+  };
+}
+
+/** Only the page's own script runs, and only a host's modules can reach past the page's origin. */
+function policy(script: string, { modules }: Project): string {
+  const hash = createHash("sha256").update(script).digest("base64");
+  const [code, network] = modules.length > 0 ? ["blob:", "*"] : ["", "'self'"];
+  const scripts = `script-src 'sha256-${hash}' 'wasm-unsafe-eval' ${code}`;
+  return `default-src 'none'; ${scripts}; connect-src ${network}; style-src 'unsafe-inline'; img-src data:; base-uri 'none'`;
+}
+
+/** The whole workbench as one document. */
+export function pageOf(project: Project): string {
+  const [script, style] = ["js", "css"].map((type) => readFileSync(bundled("dist", `workbench.${type}`), "utf8"));
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy(script, project)}">
+<link rel="icon" href="data:,">
+<title>${escapeXml(project.title ?? project.files[0].name)} · probdial</title>
+<style>${style}</style>
+</head>
+<body aria-busy="true">
+<noscript>This page runs the dialogue in your browser, and needs JavaScript.</noscript>
+<script id="project" type="application/json">${JSON.stringify(project).replaceAll("<", "\\u003c")}</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+}

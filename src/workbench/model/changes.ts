@@ -1,0 +1,61 @@
+import { isEnclosed, splitOutsideBrackets } from "../../base/text.ts";
+import type { Domain } from "../../dialogue/domain.ts";
+import type { Outcome } from "../../dialogue/module.ts";
+import { match } from "../../patterns/match.ts";
+import { noneMass } from "../../replay/reading.ts";
+import { namePattern } from "../../rules/read-model.ts";
+import type { Step } from "./step.ts";
+
+/** What two decimals can show. */
+export const VISIBLE = 0.005;
+
+export interface Bar extends Outcome {
+  /** Its probability a turn earlier. */
+  readonly before: number;
+}
+
+export interface Belief {
+  readonly name: string;
+  readonly group: "monitored" | "other" | "hidden";
+  readonly change: "new" | "changed" | "cleared" | undefined;
+  /** Likeliest first, with None. */
+  readonly bars: readonly Bar[];
+  /** The likeliest value a turn earlier. */
+  readonly was: string | undefined;
+}
+
+function withNone(marginal: readonly Outcome[]): Outcome[] {
+  const none = noneMass(marginal);
+  const all = none < VISIBLE ? [...marginal] : [...marginal, { value: "None", probability: none }];
+  return all.sort((a, b) => b.probability - a.probability);
+}
+
+function compared(name: string, step: Step, previous: Step | undefined): Omit<Belief, "group"> | undefined {
+  const [now, then] = [step.marginal(name), previous?.marginal(name) ?? []];
+  if (now.length + then.length === 0) return undefined;
+  const before = new Map(withNone(then).map(({ value, probability }) => [value, probability]));
+  const bars = withNone(now).map((outcome) => ({ ...outcome, before: before.get(outcome.value) ?? 0 }));
+  const moved = bars.some(({ probability, before }) => Math.abs(probability - before) >= VISIBLE);
+  const change = now.length === 0 ? "cleared" : then.length === 0 ? "new" : moved ? "changed" : undefined;
+  return { name, bars, change, was: then[0]?.value };
+}
+
+const byName = new Intl.Collator("en", { numeric: true }).compare;
+
+/** Each variable beside what it was a turn earlier. The monitored ones come first, in the domain's order. */
+export function beliefsOf({ settings, compiled }: Domain, step: Step, previous: Step | undefined): Belief[] {
+  const monitored = settings.monitor.map(namePattern);
+  const ranked = [...new Set([...step.names(), ...(previous?.names() ?? [])])].flatMap((name) => {
+    const belief = compared(name, step, previous);
+    const rank = monitored.findIndex((pattern) => match(pattern, name));
+    const isHidden = compiled.hidden.some((pattern) => match(pattern, name));
+    const group: Belief["group"] = isHidden ? "hidden" : rank >= 0 ? "monitored" : "other";
+    return belief ? [{ ...belief, group, rank: rank >= 0 ? rank : monitored.length }] : [];
+  });
+  return ranked.sort((a, b) => a.rank - b.rank || byName(a.name, b.name));
+}
+
+/** Undefined if the value is no set. */
+export function membersIn(value: string | undefined): string[] | undefined {
+  return value?.[0] === "[" && isEnclosed(value) ? splitOutsideBrackets(value.slice(1, -1)) : undefined;
+}

@@ -1,0 +1,171 @@
+import type { Host } from "../../api/host.ts";
+import { type Diagnostic, error, InputError, type Span } from "../../base/diagnostic.ts";
+import type { Turn } from "../../base/turn.ts";
+import type { Actions } from "../../dialogue/result.ts";
+import type { Project, Script } from "../project.ts";
+import { compile } from "./compile.ts";
+import { faultsOf } from "./faults.ts";
+import { loadHost } from "./host.ts";
+import { Session } from "./session.ts";
+import type { Step } from "./step.ts";
+import { Workspace } from "./workspace.ts";
+
+export type Tab = "why" | "rules" | "network" | "source";
+
+/** What the reader wants explained. */
+export type Subject = { readonly variable: string; readonly value?: string } | { readonly rule: string };
+
+/** What the reader is looking at. */
+export interface Focus {
+  readonly position: number;
+  readonly tab: Tab;
+  readonly subject: Subject | undefined;
+  /** The file in the editor. With a line, the editor goes there. */
+  readonly place: Span | Pick<Span, "file">;
+  readonly showsHidden: boolean;
+  readonly isWizard: boolean;
+  /** News that belongs to no turn and no line. */
+  readonly notice: readonly Diagnostic[];
+}
+
+/** All that the page knows. Views read it, and are told when anything in it may have changed. */
+export class Workbench {
+  readonly workspace: Workspace;
+  /** On the last version of the domain that had no errors. */
+  session: Session | undefined;
+  diagnostics: readonly Diagnostic[] = [];
+  /** Whether `session` runs an earlier version than the editor has. */
+  isStale = false;
+  focus: Focus;
+  private host: Promise<Host> | undefined;
+  private readonly listeners: (() => void)[] = [];
+  private queue: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+
+  constructor(readonly project: Project) {
+    this.workspace = new Workspace(project.files);
+    const place = { file: this.workspace.main };
+    this.focus = {
+      position: 0,
+      tab: "why",
+      subject: undefined,
+      place,
+      showsHidden: false,
+      isWizard: false,
+      notice: [],
+    };
+  }
+
+  get isBusy(): boolean {
+    return this.waiting > 0;
+  }
+
+  get step(): Step | undefined {
+    return this.session?.steps[this.focus.position];
+  }
+
+  /** The step that the present one is compared with. A new dialogue has none. */
+  get previous(): Step | undefined {
+    return this.step?.turn?.restart ? undefined : this.session?.steps[this.focus.position - 1];
+  }
+
+  /** Calls `draw` now, and again whenever something that `inputs` lists is no longer the same. */
+  watch(inputs: () => readonly unknown[], draw: () => void): void {
+    let last: readonly unknown[] | undefined;
+    const listener = () => {
+      const now = inputs();
+      if (last?.length === now.length && now.every((input, i) => input === last?.[i])) return;
+      last = now;
+      draw();
+    };
+    this.listeners.push(listener);
+    listener();
+  }
+
+  show(focus: Partial<Focus> = {}): void {
+    const next = { ...this.focus, ...focus };
+    this.focus = { ...next, position: Math.max(0, Math.min(next.position, (this.session?.steps.length ?? 1) - 1)) };
+    for (const listener of this.listeners) listener();
+  }
+
+  explain(subject: Subject): void {
+    this.show({ subject, tab: "why" });
+  }
+
+  reveal(span: Span): void {
+    this.show({ place: { ...span }, tab: "source" });
+  }
+
+  /** Runs one piece of work at a time, and shows why it failed if it does. Tells whether it succeeded. */
+  task(name: string, work: () => Promise<Partial<Focus> | undefined>): Promise<boolean> {
+    this.waiting++;
+    this.show();
+    const done = this.queue.then(async () => {
+      const start = performance.now();
+      const [focus, succeeded] = await work().then(
+        (focus) => [focus, true] as const,
+        (cause) => {
+          const notice = cause instanceof InputError ? cause.diagnostics : [error("internal", String(cause))];
+          return [{ notice }, false] as const;
+        },
+      );
+      this.waiting--;
+      this.show(focus);
+      performance.measure(name, { start });
+      return succeeded;
+    });
+    this.queue = done.catch(reportError);
+    return done;
+  }
+
+  /** Checks the files as they stand, and replays the dialogue on them unless they have errors. */
+  reload(): Promise<boolean> {
+    return this.task("check", async () => {
+      this.host ??= loadHost(this.project);
+      const { domain, diagnostics } = await compile(this.workspace, await this.host);
+      const before = this.session;
+      this.diagnostics = diagnostics;
+      try {
+        if (domain) this.session = await Session.replay(domain, before?.script ?? this.project.script);
+      } catch (cause) {
+        this.diagnostics = [...faultsOf(cause), ...diagnostics];
+      }
+      this.isStale = this.session === before;
+      if (before) return undefined;
+      if (this.session) return { position: Infinity };
+      return {
+        tab: "source",
+        place: this.focus.tab === "source" ? this.focus.place : (diagnostics[0]?.span ?? this.focus.place),
+      };
+    });
+  }
+
+  send(turn: Turn): Promise<boolean> {
+    return this.task("turn", async () => {
+      await this.session?.send(turn);
+      return { position: Infinity, notice: [] };
+    });
+  }
+
+  /** Replays the dialogue as `revise` changes it. */
+  rerun(revise: (script: Script) => Script | Promise<Script>): Promise<boolean> {
+    return this.task("replay", async () => {
+      if (this.session) this.session = await Session.replay(this.session.domain, await revise(this.session.script));
+      return { position: Infinity, notice: [] };
+    });
+  }
+
+  /** Drops the turns after the first `count`. With none left, a recording is over too. */
+  rewind(count: number): Promise<boolean> {
+    return this.rerun((script) => ({
+      ...script,
+      turns: script.turns.slice(0, count),
+      recorded: count ? script.recorded : undefined,
+    }));
+  }
+
+  /** Takes the last turn again, with the wizard's actions in place of the planner's. */
+  overrule(wizard: Actions): Promise<boolean> {
+    return this.rerun((script) => ({ ...script, turns: script.turns.with(-1, { ...script.turns.at(-1), wizard }) }));
+  }
+}

@@ -1,0 +1,99 @@
+import { autocompletion, completionKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { xml } from "@codemirror/lang-xml";
+import { bracketMatching, foldGutter, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
+import { EditorState, type Text, Transaction } from "@codemirror/state";
+import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { Diagnostic, Span } from "../../base/diagnostic.ts";
+
+const EXTENSIONS = [
+  lintGutter(),
+  lineNumbers(),
+  foldGutter(),
+  highlightActiveLine(),
+  highlightActiveLineGutter(),
+  highlightSelectionMatches(),
+  history(),
+  indentOnInput(),
+  bracketMatching(),
+  autocompletion(),
+  xml(),
+  syntaxHighlighting(classHighlighter),
+  keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...completionKeymap]),
+  EditorView.lineWrapping,
+  EditorView.contentAttributes.of({ "aria-label": "XML source" }),
+];
+
+/** From a place to the end of the tag there, or of its line. */
+function rangeOf(doc: Text, { line, column }: Span): { from: number; to: number } {
+  const { from: start, to: end, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+  const close = text.indexOf(">", column - 1);
+  return { from: Math.min(start + column - 1, end), to: close < 0 ? end : start + close + 1 };
+}
+
+/** The one change that turns `old` into `text` and leaves their common ends alone, so that the cursor stays put. */
+function difference(old: string, text: string): { from: number; to: number; insert: string } {
+  const most = Math.min(old.length, text.length);
+  let [from, tail] = [0, 0];
+  while (from < most && old[from] === text[from]) from++;
+  while (tail < most - from && old[old.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
+  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+}
+
+/** One CodeMirror for all files. Each file keeps its own cursor and undo history. */
+export class Editor {
+  private readonly view: EditorView;
+  private readonly states = new Map<string, EditorState>();
+  private file: string | undefined;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly edited: (file: string, text: string) => void,
+  ) {
+    this.view = new EditorView({ parent });
+  }
+
+  open(file: string, text: string, readOnly: boolean): void {
+    const { view } = this;
+    if (file !== this.file) {
+      if (this.file !== undefined) this.states.set(this.file, view.state);
+      this.file = file;
+      view.setState(this.states.get(file) ?? this.stateOf(file, text, readOnly));
+      view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main, { y: "center" }) });
+    }
+    const old = view.state.doc.toString();
+    // Undo must not take back what someone else wrote.
+    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
+    if (old !== text) view.dispatch({ changes: difference(old, text), annotations });
+  }
+
+  goTo(span: Span): void {
+    const { from } = rangeOf(this.view.state.doc, span);
+    this.view.dispatch({
+      selection: { anchor: from },
+      effects: EditorView.scrollIntoView(from, { y: "start", yMargin: 120 }),
+    });
+    this.view.focus();
+  }
+
+  mark(diagnostics: readonly Diagnostic[]): void {
+    const { state } = this.view;
+    const marks = diagnostics.flatMap(({ span, severity, message, hint, code }) =>
+      span && span.file === this.file
+        ? { ...rangeOf(state.doc, span), severity, message: hint ? `${message} ${hint}` : message, source: code }
+        : [],
+    );
+    this.view.dispatch(setDiagnostics(state, marks));
+  }
+
+  private stateOf(file: string, doc: string, readOnly: boolean): EditorState {
+    const listener = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote)))
+        this.edited(file, state.doc.toString());
+    });
+    return EditorState.create({ doc, extensions: [EXTENSIONS, listener, EditorState.readOnly.of(readOnly)] });
+  }
+}

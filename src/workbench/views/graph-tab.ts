@@ -1,0 +1,88 @@
+import { toDot } from "../../graph/dot.ts";
+import type { Graph, VertexKind } from "../../graph/graph.ts";
+import { toSvg } from "../../graph/svg.ts";
+import { graphOf } from "../../graph/views.ts";
+import { faultsOf } from "../model/faults.ts";
+import type { Workbench } from "../model/workbench.ts";
+import { Canvas } from "./canvas.ts";
+import { button, checkbox, download, fill, h, placeholder } from "./dom.ts";
+import { problem } from "./parts.ts";
+
+const EMPTY = { rules: "No rule had an effect in this turn.", network: "The state is empty." };
+const LEGEND: Readonly<Partial<Record<VertexKind, string>>> = {
+  variable: "variable",
+  parameter: "parameter",
+  cause: "common cause",
+  rule: "rule",
+  utility: "utility rule",
+  decision: "decision",
+};
+
+/** A variable leads to its explanation, and a rule to its source. */
+function wire(bench: Workbench, graph: Graph, picture: Element): void {
+  for (const title of picture.querySelectorAll("title")) title.remove();
+  picture.querySelector(".graph > polygon")?.remove();
+  const nodes = new Map([...picture.querySelectorAll(".node")].map((node) => [node.id, node]));
+  for (const [i, { kind, name, span }] of graph.vertices.entries()) {
+    const node = nodes.get(`v${i}`);
+    node?.removeAttribute("id");
+    if (kind === "cause" || kind === "module") continue;
+    node?.setAttribute("role", "button");
+    node?.addEventListener("click", () => (span ? bench.reveal(span) : bench.explain({ variable: name })));
+  }
+}
+
+export function graphTab(bench: Workbench, view: "rules" | "network"): HTMLElement {
+  const canvas = new Canvas();
+  const legend = h("span", { class: "legend" });
+  const narrow = checkbox("", () => bench.show());
+  const label = narrow.element.appendChild(h("span"));
+  const chosen = () => {
+    const { subject } = bench.focus;
+    return subject && ("variable" in subject ? subject.variable : subject.rule);
+  };
+  let graph: Graph | undefined;
+
+  async function draw(): Promise<void> {
+    const { session, step, focus } = bench;
+    narrow.element.hidden = chosen() === undefined;
+    fill(label, "Only what leads to ", h("code", {}, chosen()));
+    if (!session || !step || focus.tab !== view) return;
+    const selection = { all: focus.showsHidden, focus: narrow.input.checked ? chosen() : undefined };
+    const drawn = graphOf(view, session.domain, step, selection);
+    graph = drawn;
+    const kinds = new Set<string>(drawn.vertices.map(({ kind }) => kind));
+    fill(
+      legend,
+      Object.entries(LEGEND).map(([kind, name]) => kinds.has(kind) && h("span", { class: kind }, name)),
+    );
+    if (drawn.size === 0)
+      return canvas.say(placeholder(selection.focus ? `${selection.focus} is not in this graph.` : EMPTY[view]));
+    try {
+      const text = await toSvg(drawn);
+      if (graph !== drawn) return;
+      const picture = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+      wire(bench, drawn, picture);
+      canvas.show(picture as Element as SVGSVGElement);
+    } catch (cause) {
+      canvas.say(faultsOf(cause).map((each) => problem(bench, each)));
+    }
+  }
+
+  bench.watch(
+    () => [bench.focus.tab === view, bench.step, bench.focus.showsHidden, chosen(), narrow.input.checked],
+    () => void draw(),
+  );
+  const tools = h(
+    "div",
+    { class: "tools" },
+    narrow.element,
+    h("span", { class: "gap" }),
+    canvas.controls,
+    button("SVG", async () => graph && download(`${view}.svg`, "image/svg+xml", await toSvg(graph)), {
+      title: "Download",
+    }),
+    button("DOT", () => graph && download(`${view}.dot`, "text/vnd.graphviz", toDot(graph)), { title: "Download" }),
+  );
+  return h("div", {}, tools, canvas.element, h("footer", {}, legend));
+}
