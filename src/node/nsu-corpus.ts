@@ -1,5 +1,4 @@
 // Reads NSU items from corpus files and from transcripts.
-import { basename } from "node:path";
 import { fail, type Span } from "../base/diagnostic.ts";
 import { parseJson, validated } from "../base/json.ts";
 import { enforce } from "../base/limits.ts";
@@ -54,7 +53,7 @@ function* spokenItems(
   group?: string,
 ): Generator<PlacedItem> {
   for (const { line, speaker, text, context } of itemsOf(turns)) {
-    yield { item: { id: `${basename(file)}:${line}`, group, context, speaker, text }, span: { file, line, column: 1 } };
+    yield { item: { id: `${file}:${line}`, group, context, speaker, text }, span: { file, line, column: 1 } };
   }
 }
 

@@ -123,8 +123,8 @@ test("one's own corpus, from transcript to model", () => {
 
   expect(nsu(folder, ["extract", "farm.txt", "-o", "candidates.jsonl"]).stderr).toContain("5 of 10");
   const label = (answers) => nsu(folder, ["label", "candidates.jsonl", "-o", "labels.jsonl"], answers).stderr;
-  expect(label("aff 1\naff 1\nq\n")).toContain("has 2 labelled items");
-  expect(label("aff 1\n".repeat(9))).toContain("has 5 labelled items");
+  expect(label("aff 1\naff 1\nq\n")).toContain("2 labelled, in labels.jsonl");
+  expect(label("aff 1\n".repeat(9))).toContain("5 labelled, in labels.jsonl");
   expect(nsu(folder, ["train", "labels.jsonl", "--adapt", "-o", "farm.json"]).status).toBe(0);
   expect(labelOf("--model", "farm.json")).toBe("AffAns");
 });

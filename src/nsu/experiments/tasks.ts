@@ -1,6 +1,6 @@
 import type { CorpusItem, LabelledItem } from "../item.ts";
 import { CLASSES, READINGS } from "../labels.ts";
-import type { NsuClassifier } from "../model/classifier.ts";
+import type { Classification, NsuClassifier } from "../model/classifier.ts";
 
 /** A decision that learners can be compared on. */
 export interface Task {
@@ -18,6 +18,11 @@ export interface Task {
 
 const givenDistance = ({ antecedent }: CorpusItem): number => antecedent || 1;
 
+/** A candidate for labelling may open its dialogue, and so have no antecedent to give. */
+function classifyGiven(classifier: NsuClassifier, item: CorpusItem): Classification {
+  return item.context.length > 0 ? classifier.classifyGiven(item, givenDistance(item)) : classifier.classify(item);
+}
+
 export const CLASS_TASK: Task = {
   name: "class",
   classes: CLASSES,
@@ -25,7 +30,7 @@ export const CLASS_TASK: Task = {
   truthOf: ({ label, antecedent }) => (antecedent && label !== "NoNsu" ? label : undefined),
   distanceOf: givenDistance,
   ask(classifier, item) {
-    const { probabilities } = classifier.classifyGiven(item, givenDistance(item));
+    const { probabilities } = classifyGiven(classifier, item);
     return CLASSES.map((name) => probabilities[name]);
   },
 };
@@ -37,7 +42,7 @@ const READING_TASK: Task = {
   truthOf: ({ reading, antecedent }) => (antecedent ? reading : undefined),
   distanceOf: givenDistance,
   ask(classifier, item) {
-    const { readings } = classifier.classifyGiven(item, givenDistance(item));
+    const { readings } = classifyGiven(classifier, item);
     return READINGS.map((name) => readings[name]);
   },
 };

@@ -131,7 +131,7 @@ function rivalCues(scene: Scene, distance: number, emit: Emit): void {
   const { analysis, own, shared, speaker } = scene[distance];
   const rivals = scene.filter((_, at) => at > 0 && at !== distance);
   const nearer = scene.slice(1, distance);
-  const most = Math.max(0, ...rivals.map((rival) => rival.shared));
+  const most = rivals.reduce((best, rival) => Math.max(best, rival.shared), 0);
   if (most + shared > 0) emit("rival overlap", `${Math.sign(shared - most)} ${shared > 0}`);
   if (rivals.some((rival) => rival.analysis.asks))
     emit("rival asks", `${analysis.asks} ${nearer.some((rival) => rival.analysis.asks)}`);
@@ -228,7 +228,7 @@ export function antecedentCues(scene: Scene, distance: number, emit: Emit): void
 /** The cues for the reading of a sluice. */
 export function readingCues(scene: Scene, distance: number, emit: Emit): void {
   const { core, words, stems } = scene[0].analysis;
-  const at = core.findIndex(({ tag }) => tag === "wh");
+  const at = core.findLastIndex(({ tag }) => tag === "wh");
   const wh = core[at]?.word ?? "";
   emit("bias", "");
   emit("wh", wh);
@@ -252,6 +252,10 @@ export function readingCues(scene: Scene, distance: number, emit: Emit): void {
       analysis.words.some(({ word }) => word === core[at - 1].word),
     );
   const embedded = analysis.core.some(({ word }, place) => place > 0 && word === wh);
+  emit(
+    "a leaves open",
+    analysis.words.some(({ word, tag }) => tag === "indefinite" && word.startsWith("some")),
+  );
   emit("a embeds wh", `${embedded} ${analysis.asks}`);
   if (core.length === 1) emit("alone", `${wh} ${embedded}`);
   // "The what?" and "saw who?" leave the wh-word where the unheard part stood.

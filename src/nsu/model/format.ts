@@ -2,8 +2,7 @@ import { fail, type Span } from "../../base/diagnostic.ts";
 import { validated } from "../../base/json.ts";
 import { validate } from "../../generated/nsu-model.js";
 import { LABELS, READINGS } from "../labels.ts";
-import { sum } from "../numeric.ts";
-import type { Weights } from "./weights.ts";
+import { countOf, type Weights } from "./weights.ts";
 
 const FORMAT = "probdial-nsu-model";
 const VERSION = 1;
@@ -23,7 +22,7 @@ export function writeModel(model: NsuModel): string {
 }
 
 function isWhole({ cues, rows }: Weights, outputs: number): boolean {
-  return rows.length === outputs * sum(Object.values(cues).map((values) => values.length));
+  return rows.length === outputs * countOf(cues);
 }
 
 /** Checks the parsed JSON of a model file. */

@@ -31,11 +31,11 @@ function actOf({ core, words, question, clause, open, asks, tags }: Analysis, en
 export function sceneOf(item: Item, depth = WINDOW): Scene {
   const utterances = [item, ...item.context.slice(-depth).reverse()];
   const analyses = utterances.map(analyse);
+  // A missing full stop says something only where the speaker's words are written with them.
+  const styled = new Set(utterances.filter((_, at) => analyses[at].punctuated).map(({ speaker }) => speaker));
   return utterances.map(({ speaker }, at) => {
     const analysis = analyses[at];
-    // A missing full stop says something only where the speaker's words are written with them.
-    const styled = analyses.some(({ punctuated }, other) => punctuated && utterances[other].speaker === speaker);
-    const ending = analysis.ending || (styled ? "none" : analyses.some((a) => a.punctuated) ? "unstyled" : "bare");
+    const ending = analysis.ending || (styled.has(speaker) ? "none" : styled.size > 0 ? "unstyled" : "bare");
     const shared = analyses[0].stems.filter((stem) => analysis.stems.includes(stem)).length;
     return { analysis, shared, own: speaker === item.speaker, speaker, ending, act: actOf(analysis, ending) };
   });

@@ -70,12 +70,10 @@ function commonCues(sources: readonly ((emit: Emit) => void)[], least: number): 
       else if (seen.last !== at) Object.assign(seen, { count: seen.count + 1, last: at });
     });
   });
-  return Object.fromEntries(
-    [...kinds].map(([kind, values]) => [
-      kind,
-      [...values].flatMap(([value, { count }]) => (count >= least ? [value] : [])),
-    ]),
-  );
+  return [...kinds].map(([kind, seen]) => ({
+    kind,
+    values: [...seen].flatMap(([value, { count }]) => (count >= least ? [value] : [])),
+  }));
 }
 
 function trainLabels(items: readonly LabelledItem[], rng: Rng, { base, onProgress }: TrainOptions): Weights {

@@ -1,8 +1,8 @@
-import { zeros } from "../numeric.ts";
+import { sum, zeros } from "../numeric.ts";
 import type { Emit } from "./cues.ts";
 
-/** For each kind of cue, its values in the order of their rows. */
-export type Cues = Readonly<Record<string, readonly (string | number | boolean)[]>>;
+/** The kinds of cue, each with its values, in the order of their rows. */
+export type Cues = readonly { readonly kind: string; readonly values: readonly (string | number | boolean)[] }[];
 
 /** A log-linear model: each cue has a row of weights, one for each output, and the rows of the cues that hold add up. */
 export interface Weights {
@@ -13,22 +13,31 @@ export interface Weights {
 
 export const HUNDREDTHS = 100;
 
+export function countOf(cues: Cues): number {
+  return sum(cues.map(({ values }) => values.length));
+}
+
 export class CueIndex {
   private readonly kinds = new Map<string, Map<unknown, number>>();
-  readonly size: number = 0;
 
   constructor(cues: Cues) {
-    for (const [kind, values] of Object.entries(cues)) {
-      this.kinds.set(kind, new Map(values.map((value, at) => [value, this.size + at])));
-      this.size += values.length;
+    let row = 0;
+    for (const { kind, values } of cues) {
+      const rows = this.kinds.get(kind) ?? new Map();
+      for (const value of values) rows.set(value, row++);
+      this.kinds.set(kind, rows);
     }
+  }
+
+  rowOf(kind: string, value: unknown): number | undefined {
+    return this.kinds.get(kind)?.get(value);
   }
 
   /** The rows of the known cues among those that `source` emits. */
   rowsOf(source: (emit: Emit) => void): number[] {
     const rows: number[] = [];
     source((kind, value) => {
-      const row = this.kinds.get(kind)?.get(value);
+      const row = this.rowOf(kind, value);
       if (row !== undefined) rows.push(row);
     });
     return rows;
@@ -59,17 +68,9 @@ export function scorerOf({ cues, rows }: Weights): Scorer {
 
 /** `base` with a row of zeros for each of `cues` that it lacks. */
 export function extended(base: Weights | undefined, cues: Cues, outputs: number): Weights {
-  const known = new Map(Object.entries(base?.cues ?? {}));
-  const all: [string, Cues[string]][] = [];
-  const rows: (readonly number[])[] = [];
-  let from = 0;
-  for (const kind of new Set([...known.keys(), ...Object.keys(cues)])) {
-    const old = known.get(kind) ?? [];
-    const had = new Set(old);
-    const added = (Object.hasOwn(cues, kind) ? cues[kind] : []).filter((value) => !had.has(value));
-    all.push([kind, [...old, ...added]]);
-    rows.push(base?.rows.slice(from, from + old.length * outputs) ?? [], zeros(added.length * outputs));
-    from += old.length * outputs;
-  }
-  return { cues: Object.fromEntries(all), rows: rows.flat() };
+  const known = new CueIndex(base?.cues ?? []);
+  const added = cues
+    .map(({ kind, values }) => ({ kind, values: values.filter((value) => known.rowOf(kind, value) === undefined) }))
+    .filter(({ values }) => values.length > 0);
+  return { cues: [...(base?.cues ?? []), ...added], rows: [...(base?.rows ?? []), ...zeros(countOf(added) * outputs)] };
 }

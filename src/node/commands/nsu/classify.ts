@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { fail, InputError } from "../../../base/diagnostic.ts";
+import { fail, InputError, warning } from "../../../base/diagnostic.ts";
 import type { Classification, NsuClassifier } from "../../../nsu/index.ts";
 import { printLines } from "../../console.ts";
 import { type PlacedItem, readItems } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
+import { report } from "../../terminal.ts";
 import { encodingOption, modelOption } from "./options.ts";
 
 interface Options {
@@ -55,14 +56,14 @@ function tableLine({ item, span }: PlacedItem, { label, probabilities, anteceden
 }
 
 function* lines(items: Iterable<PlacedItem>, classifier: NsuClassifier, options: Options): Generator<string> {
-  let heading = options.json ? undefined : row("line", "class", "p", "utterance  ← antecedent");
+  let count = 0;
   for (const placed of items) {
     const result = classify(placed, classifier, options.givenAntecedent);
-    if (heading) yield heading;
-    heading = undefined;
+    if (count++ === 0 && !options.json) yield row("line", "class", "p", "utterance  ← antecedent");
     if (options.onlyNsus && result.label === "NoNsu") continue;
     yield (options.json ? jsonLine : tableLine)(placed, result);
   }
+  if (count === 0) report([warning("nsu-empty", "The input has no utterances.")]);
 }
 
 export function define(nsu: Command): void {

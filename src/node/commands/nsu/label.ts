@@ -60,7 +60,7 @@ async function label(file: string, options: Options): Promise<void> {
   if (!existsSync(output)) save([]);
   note(HELP);
   const all = runSession({ candidates, answers, classifier, method, background, batch, save }, await openConsole());
-  note(`\n${output} has ${all.length} labelled items. The same command goes on from here.`);
+  note(`\n${all.length} labelled, in ${output}. The same command goes on from here.`);
 }
 
 export function define(nsu: Command): void {
