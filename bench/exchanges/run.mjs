@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { loadDomainFile } from "../../src/node/load.ts";
-import { loadNsuClassifier } from "../../src/nsu/index.ts";
+import { LABELS, loadNsuClassifier } from "../../src/nsu/index.ts";
 import { nsuModule } from "../../src/plugins/nsu.ts";
 import { DOMAINS, readExchanges } from "./exchanges.mjs";
 import { judge } from "./judge.mjs";
@@ -13,9 +13,8 @@ const MEASURES = ["act", "qud", "facts"];
 // The fragment alone is given its true class. The turns before it are always classified.
 const classifier = await loadNsuClassifier();
 let given;
-const oracle = {
-  classify: (item) => ({ ...classifier.classify(item), ...(given && { label: given, probabilities: { [given]: 1 } }) }),
-};
+const certainly = (label) => ({ label, probabilities: Object.fromEntries(LABELS.map((each) => [each, Number(each === label)])) });
+const oracle = { classify: (item) => (given ? certainly(given) : classifier.classify(item)) };
 
 const rows = {};
 const totals = {};

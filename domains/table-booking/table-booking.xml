@@ -81,13 +81,17 @@
         <effect><set var="parse" value="answer(guest,{Name})" exclusive="false"/></effect>
       </case>
     </rule>
-    <rule id="day-and-hour">
+    <rule id="when-and-where">
       <case>
-        <condition><if var="words" relation="contains" value="on date({Day})"/></condition>
+        <condition><if var="words" relation="contains" value="(on|for) date({Day})"/></condition>
         <effect><set var="parse" value="answer(day,{Day})" exclusive="false"/></effect>
       </case>
       <case>
-        <condition><if var="words" relation="contains" value="at time({Hour})"/></condition>
+        <condition><if var="words" relation="contains" value="in the area({Area})"/></condition>
+        <effect><set var="parse" value="answer(seating,{Area})" exclusive="false"/></effect>
+      </case>
+      <case>
+        <condition><if var="words" relation="contains" value="(at|for) time({Hour})"/></condition>
         <effect><set var="parse" value="answer(hour,{Hour})" exclusive="false"/></effect>
       </case>
     </rule>

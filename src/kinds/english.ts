@@ -28,7 +28,7 @@ const INFORMAL = wordSet(`
   hi hey hiya howdy bye goodbye byebye cheers thx thanx ty pls plz okey okie kay alright alrighty allright yea yah
   yeh ya yay naw aye oh ooh oops whoops wow huh eh mm mmm mhm mhmm mmhm mmhmm uhhuh uhuh ugh aw aww meh yikes gosh
   wanna gonna gotta lemme gimme kinda sorta dunno cuz nevermind asap info ll ve re pm oclock etc online
-  oneway roundtrip nonstop preferrably anytime anyday mr mrs ms dr lol hm hmm um uh er ah gotcha ta dokey dokie yessir nuh ish`);
+  oneway roundtrip nonstop preferrably anytime anyday mr mrs ms dr lol hm hmm um uh er ah gotcha righto ta dokey dokie yessir nuh ish`);
 
 /** A binary search of sorted lines, so that loading 50,000 words costs no more than loading one string. */
 function lineAtOrAfter(lines: string, word: string): number {

@@ -27,7 +27,7 @@ const CURRENCY_SIGNS = wordSet("$ € £ usd");
 const CURRENCIES = wordSet("$ € £ dollar dollars buck bucks usd euro euros pounds quid");
 const POINTERS = wordSet("this that which another any each every no other last next same either");
 const DETERMINERS = wordSet("the a an that this another");
-const NOT_COUNTED = wordSet("way moment second sec more the");
+const NOT_COUNTED = wordSet("way moment second sec the");
 const SEEKING = wordSet("find there got want like locate needed");
 
 export function startsWithDigit(word: string): boolean {
@@ -109,6 +109,7 @@ function isPronoun(speech: Speech, at: number): boolean {
   const before = speech.pausesBefore(at) ? "" : speech.word(at - 1);
   const next = speech.joined(at + 1);
   if (NOT_COUNTED.has(next) || POINTERS.has(before)) return true;
+  if (next === "more") return /^(?:thing|time|question|moment)$/.test(speech.word(at + 2));
   if (next === "of") return speech.word(at + 2) !== "us";
   const described = before !== "" && !FUNCTION_WORDS.has(before) && DETERMINERS.has(speech.word(at - 2));
   if (speech.couldBeCounted(at + 1)) return described && /(?:[^g]er|est)$/.test(before);

@@ -19,6 +19,7 @@ export const FUNCTIONS: ReadonlyMap<string, () => Promise<DomainFunction>> = new
   ["probdial:mentions", async () => (await kinds()).mentions],
   ["probdial:terms", async () => (await kinds()).terms],
   ["probdial:asKind", async () => (await kinds()).asKind],
+  ["probdial:trimWords", async () => (await kinds()).trimWords],
   ["probdial:inWords", async () => (await kinds()).inWords],
   ["probdial:shiftDate", async () => (await kinds()).shiftDate],
   ["probdial:daysUntil", async () => (await kinds()).daysUntil],

@@ -1,5 +1,5 @@
 import { fail } from "../base/diagnostic.ts";
-import { NONE, numberValue, readValue, setValue, textValue, utteranceValue, type Value } from "../base/value.ts";
+import { membersOf, NONE, numberValue, readValue, setValue, textValue, utteranceValue, type Value } from "../base/value.ts";
 import { type Day, formatDay, parseDay, readDay } from "../kinds/calendar.ts";
 import * as convert from "../kinds/convert.ts";
 import { readLists } from "../kinds/lists.ts";
@@ -79,5 +79,23 @@ export const daysUntil: DomainFunction = {
   call([date], context) {
     const day = dayIn(date, context);
     return day === undefined ? NONE : numberValue(day - parseDay(context.today));
+  },
+};
+
+/** The words without any of the phrases at either end. None if nothing is left. */
+export const trimWords: DomainFunction = {
+  pure: true,
+  call([words = NONE, ...phrases]) {
+    const listed = phrases.flatMap(membersOf).map(({ folded }) => ` ${folded} `);
+    const padded = ` ${words.folded} `;
+    let [start, end] = [0, padded.length];
+    while (end - start > 1) {
+      const first = listed.find((phrase) => padded.startsWith(phrase, start));
+      const last = first ?? listed.find((phrase) => padded.endsWith(phrase, end));
+      if (!last) break;
+      if (first) start += first.length - 1;
+      else end -= last.length - 1;
+    }
+    return words === NONE || end - start <= 1 ? NONE : textValue(words.text.slice(start, end - 2));
   },
 };

@@ -12,6 +12,7 @@ test.each(
   a room one person => a room number(1) person
   the cheaper one works => the cheaper one works
   one-way => one way
+  one more for me, and one more thing => number(1) more for me and one more thing
   that one => that one
   It is $120. => it is money(120)
   a hundred and fifty dollars => money(150)

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadDomain } from "../../src/api/load.ts";
 
-const NAMES = ["mentions", "terms", "asKind", "inWords", "shiftDate", "daysUntil"];
+const NAMES = ["mentions", "terms", "asKind", "inWords", "shiftDate", "daysUntil", "trimWords"];
 
 async function evaluate(value, user, settings = "") {
   const domain = await loadDomain(`<domain>
@@ -22,6 +22,8 @@ test.each([
   ["asKind(time,mentions({u_u}))", "6", "18:00"],
   ["asKind(date,mentions({u_u}))", "Oslo", undefined],
   ["inWords(date,shiftDate({u_u},3))", "12-31", "January 3rd"],
+  ["trimWords(mentions({u_u}),[oh, thank you])", "Oh, oh, Oslo, oh, Rome, thank you", "place(Oslo) oh place(Rome)"],
+  ["trimWords(mentions({u_u}),[oh, thank you])", "Oh, thank you", undefined],
   ["daysUntil({u_u})", "01-02", "3"],
 ])("%s of %j", async (value, user, expected) => expect(await evaluate(value, user)).toBe(expected));
 

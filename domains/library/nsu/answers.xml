@@ -3,6 +3,21 @@
   is in `content` already; each rule says when its class is the right name for that.
 -->
 <domain>
+  <!-- Only the question shows that "Smith" is a name, or "Nice" a place. -->
+  <model id="plain-words" trigger="parse">
+    <rule id="plain-answer">
+      <case>
+        <condition>
+          <if var="parse" value="[short]"/>
+          <if var="words" relation="!=" value="*(*"/>
+          <if var="focus" relation="contains" value="asked({S})"/>
+          <if var="signature" relation="contains" value="{S}({Kind},*,*)"/>
+        </condition>
+        <effect><set var="answers" value="answer({S},asKind({Kind},{words}))" exclusive="false"/></effect>
+      </case>
+    </rule>
+  </model>
+
   <model id="values" trigger="content">
     <!-- A Filler answers the question that an unfinished utterance leaves open. -->
     <rule id="shortAns">

@@ -1,7 +1,23 @@
 <!-- The words that fragments are made of. A domain adds its own by putting the same items in `parse`. -->
 <domain>
-  <settings><hide>wh-phrases</hide></settings>
+  <function name="trimWords">probdial:trimWords</function>
+  <settings><hide>wh-phrases, markers, assents, degrees</hide></settings>
   <initialstate>
+    <!-- Words round a fragment that leave its meaning as it is. -->
+    <variable id="markers">
+      <value>[
+        oh, ooh, aw, well, and, but, wait, gosh, mm, hey, ok, okay, sorry, actually, then, exactly, please, thanks,
+        thank you
+      ]</value>
+    </variable>
+    <variable id="degrees"><value>[most, very, quite, almost, pretty, highly, rather, fairly, really, yes, yeah]</value></variable>
+    <variable id="assents">
+      <value>[
+        ok, okay, okey, dokey, right you are, righto, right, alright, all right, fine, uhhuh, mmhm, mmhmm, mhm, mhmm,
+        i see, got it, gotcha, understood, duly noted, noted, fair enough, spot on, by all means, sure, i do, i will,
+        it is, i am, we do, we will
+      ]</value>
+    </variable>
     <variable id="wh-phrases">
       <value>[
         time(when), time(what time), time(how late), time(how early), date(what day), date(which day), date(what date),
@@ -26,7 +42,7 @@
     <rule id="tag">
       <case>
         <condition>
-          <if var="words" value="(is that|does that sound)? (ok|okay|right|alright|all right|yes|yeah|agreed|got it|got that|you see|understood|fine)"/>
+          <if var="words" value="(is that|does that sound)? (ok|okay|right|alright|all right|yes|yeah|agreed|got it|got that|you see|understood|fine) (with you|by you|then)?"/>
         </condition>
         <effect><set var="parse" value="tag" exclusive="false"/></effect>
       </case>
@@ -43,31 +59,56 @@
 
     <rule id="stance">
       <case>
-        <condition><if var="words" value="(oh|well|no)? (i)? (probably not|doubt it|unlikely|not likely|doubtful|hardly|rarely|seldom|dont think so|maybe not|perhaps not) *"/></condition>
+        <condition>
+          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
+          <if var="Core" value="(no)? (i)? (probably not|doubt it|unlikely|not (very)? likely|doubtful|hardly|rarely|seldom|dont think so|maybe not|perhaps not) *"/>
+        </condition>
         <effect><set var="parse" value="modal(unlikely)" exclusive="false"/></effect>
       </case>
       <case>
-        <condition><if var="words" value="(oh|well|no)? (definitely not|certainly not|absolutely not|of course not|surely not|never) *"/></condition>
+        <condition>
+          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
+          <if var="Core" value="(no)? (definitely not|certainly not|absolutely not|of course not|surely not|never) *"/>
+        </condition>
         <effect><set var="parse" value="[modal(never), polar(no)]" exclusive="false"/></effect>
       </case>
       <case>
-        <condition><if var="words" value="(oh|well|yes|yeah)? (most|very|quite|almost)? (probably|likely|presumably|usually|hopefully|i think so|i guess so|i suppose so|i expect so|i believe so) *"/></condition>
+        <condition>
+          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
+          <if var="Core" value="(probably|likely|presumably|usually|hopefully|in all (likelihood|probability)|i (think|guess|suppose|expect|believe) so) *"/>
+        </condition>
         <effect><set var="parse" value="modal(probably)" exclusive="false"/></effect>
       </case>
       <case>
-        <condition><if var="words" value="(oh|well|yes|yeah)? (quite)? (maybe|perhaps|possibly|sometimes|conceivably|potentially|could be|i might|not sure|im not sure|i dont know) (yet|so|yes)?"/></condition>
+        <condition>
+          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
+          <if var="Core" value="(maybe|perhaps|possibly|sometimes|conceivably|potentially|could be|i might|not sure|im not sure|i dont know) (yet|so)?"/>
+        </condition>
         <effect><set var="parse" value="modal(possibly)" exclusive="false"/></effect>
       </case>
       <case>
-        <condition><if var="words" value="(oh|well|yes|yeah)? (most)? (definitely|certainly|absolutely|surely|undoubtedly|obviously|clearly|always|for sure) *"/></condition>
+        <condition>
+          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
+          <if var="Core" value="(definitely|certainly|absolutely|surely|undoubtedly|obviously|clearly|always|for sure) *"/>
+        </condition>
         <effect><set var="parse" value="[modal(certainly), polar(yes)]" exclusive="false"/></effect>
       </case>
       <case>
-        <condition><if var="words" value="(oh|well|no)? (thats|that is|what a|how)? (a bit|so|very|too|rather)? (too bad|bad luck|pity|shame|ouch|oh no|oh dear|ugh|yikes|damn|darn|awful|terrible|annoying|disappointing|unfortunate|expensive|pricey|steep|too much) (then)?"/></condition>
+        <condition>
+          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
+          <if var="Core" value="(no|ouch|ugh|yikes|wow)? (thats|that is|what a|how)? (a bit|so|very|too|rather)? (too bad|bad luck|pity|shame|ouch|dear|ugh|yikes|damn|darn|awful|terrible|dreadful|annoying|disappointing|unfortunate|expensive|pricey|steep|too much|not (so)? (good|great|ideal)) (news)?"/>
+        </condition>
         <effect><set var="parse" value="attitude(negative)" exclusive="false"/></effect>
       </case>
       <case>
-        <condition><if var="words" value="(oh|well|ok|okay)? (that sounds|sounds|thats|that is|how)? (very|really|so)? (great|good|perfect|wonderful|excellent|nice|lovely|fantastic|brilliant|awesome|amazing|cool|super|terrific|splendid|marvellous|marvelous|wow|not bad) (to me)? (thanks|thank you)?"/></condition>
+        <condition><if var="words" value="oh no"/></condition>
+        <effect><set var="parse" value="attitude(negative)" exclusive="false"/></effect>
+      </case>
+      <case>
+        <condition>
+          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
+          <if var="Core" value="(wow)? (that sounds|sounds|thats|that is|how)? (very|really|so)? (great|good|perfect|wonderful|excellent|nice|lovely|fantastic|brilliant|awesome|amazing|cool|super|superb|terrific|splendid|delightful|fabulous|marvellous|marvelous|wow|not bad) (news|stuff|to me)?"/>
+        </condition>
         <effect><set var="parse" value="[attitude(positive), polar(yes)]" exclusive="false"/></effect>
       </case>
       <case>
@@ -82,22 +123,51 @@
         <condition>
           <or>
             <if var="words" value="(oh|well|actually|sorry)? (no|nope|nah|negative|wrong|incorrect|uhuh|not (really|quite|yet|now|right now|at all|exactly|this time|today)|(thats|that is|its|it is) (wrong|incorrect|not right|not correct|not it)|(im)? afraid not) *"/>
+            <and>
+              <let var="Core" value="trimWords({words},{markers},{degrees})"/>
+              <if var="Core" value="(no|nope|nah) *"/>
+              <if var="Core" relation="!=" value="no (problem|worries|later than|earlier than) *"/>
+            </and>
             <if var="words" value="(i dont|i do not|i wont|i will not|it isnt|it is not|im not|we wont|we dont)"/>
           </or>
           <if var="words" relation="!=" value="no (problem|worries|later than|earlier than) *"/>
         </condition>
         <effect><set var="parse" value="polar(no)" exclusive="false"/></effect>
       </case>
-      <!-- "Okay, how much is it?" agrees to nothing, so the milder words count only by themselves. -->
       <case>
         <condition>
           <or>
             <if var="words" value="(oh|well|ok|okay)? (yes|yeah|yep|yup|yea|aye|sure|correct|exactly|indeed|affirmative|of course|please do|go ahead|(thats|that is) (right|correct|it|fine)|that works) *"/>
             <if var="words" value="* (yes|yeah|yep) (please)?"/>
-            <if var="words" value="(oh|well)? (ok|okay|right|alright|all right|fine|uhhuh|mmhm|mmhmm|mhm|mhmm|i see|got it|understood|noted|fair enough|please|i do|i will|it is|i am|we do|we will) (then|sure|fine)? (please|thanks|thank you)?"/>
+            <if var="words" value="please"/>
+            <if var="words" value="*) (ok|okay|right|mmhm|uhhuh|i see)"/>
           </or>
         </condition>
         <effect><set var="parse" value="polar(yes)" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- "Okay, how much is it?" agrees to nothing, so the milder words count only by themselves. -->
+    <rule id="assent">
+      <case>
+        <condition>
+          <not><let var="Rest" value="trimWords({words},{assents},{markers})"/></not>
+          <if var="Assent" relation="in" value="{assents}"/>
+          <if var="words" relation="contains" value="{Assent}"/>
+        </condition>
+        <effect><set var="parse" value="polar(yes)" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- In "yes plese" the unknown word is no new value, unless one value is all that was asked about. -->
+    <rule id="stray-word">
+      <case>
+        <condition>
+          <if var="words" value="(yes|yeah|yep|ok|okay) name({Word})"/>
+          <if var="a_m" value="{Move}({P}({Args}))"/>
+          <if var="signature" relation="!contains" value="({P}(*)|*(*,{P},*))"/>
+        </condition>
+        <effect><set var="parse" value="ignore({Word})" exclusive="false"/></effect>
       </case>
     </rule>
 
@@ -108,7 +178,7 @@
         <effect><set var="parse" value="wh(said)" exclusive="false"/></effect>
       </case>
       <case>
-        <condition><if var="words" value="(oh)? (really|seriously|are you sure|is that so)"/></condition>
+        <condition><if var="words" value="(oh|wait|what|sorry)? (really|seriously|are you sure|is that so)"/></condition>
         <effect><set var="parse" value="doubt" exclusive="false"/></effect>
       </case>
     </rule>
@@ -116,9 +186,10 @@
     <rule id="wh-phrase">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(when|what|which|where|who|whom|why|how)"/>
+          <if var="words" relation="contains" value="(when|what|which|where|whereabouts|who|whom|why|how)"/>
+          <let var="Core" value="trimWords({words},{markers})"/>
           <if var="wh-phrases" relation="contains" value="{Attribute}({Phrase})"/>
-          <if var="words" value="(oh|and|but|so|ok|okay|sorry)? (at|for|on|to|from|with)? {Phrase} (to|from|exactly|then|again|please|is that|is it)?"/>
+          <if var="Core" value="(so)? (at|for|on|to|from|with)? {Phrase} (to|from|again|is that|is it)?"/>
         </condition>
         <effect><set var="parse" value="wh({Attribute})" exclusive="false"/></effect>
       </case>

@@ -11,8 +11,11 @@
       <case>
         <condition>
           <if var="parse" relation="contains" value="tag"/>
+          <!-- A plain "yes" or "okay" checks nothing. -->
+          <or><if var="parse" relation="contains" value="asking"/><if var="parse" relation="!contains" value="polar(yes)"/></or>
           <or>
             <if var="nsu_a" value="CheckQu"/>
+            <and><if var="nsu_a" value="NoNsu"/><if var="parse" relation="contains" value="asking"/><if var="a_m" relation="!=" value="(Ask|Assert)(*)"/></and>
             <and><if var="speaker" value="m"/><if var="parse" relation="contains" value="asking"/></and>
           </or>
           <collect var="Own" value="{P}">
@@ -140,7 +143,7 @@
           <collect var="Denied" value="{P}({Args})"><if var="a_m" value="Assert(Neg({P})({Args}))"/></collect>
           <collect var="Asked" value="{Q}">
             <if var="a_u" relation="contains" value="Ask({Q})"/>
-            <if var="Q" relation="!=" value="(said|meaning)(*)"/>
+            <if var="Q" relation="!=" value="(said|meaning|reason)(*)"/>
           </collect>
         </condition>
         <effect>

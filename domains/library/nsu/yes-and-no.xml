@@ -30,6 +30,27 @@
       </case>
     </rule>
 
+    <!-- "$240" or "At 9:15, right" repeats part of a statement, and so asks for nothing. -->
+    <rule id="repAck">
+      <case>
+        <condition>
+          <if var="a_m" value="Assert(*)"/>
+          <if var="parse" relation="!contains" value="(asking|and|about|(polar(no)|(act|wh|modal|quantifier)(*)))"/>
+          <if var="speaker" value="u"/>
+          <or>
+            <if var="nsu_a" value="RepAck"/>
+            <and><if var="nsu_a" value="(Ack|NoNsu)"/><if var="parse" relation="contains" value="short"/><if var="words" value="*(*"/></and>
+          </or>
+          <if var="qud[max-qud].utt" var2="u_m"/>
+          <let var="Heard" value="terms(mentions({u_m}))"/>
+          <let var="Said" value="terms({words})"/>
+          <let var="New" value="{Said}-{Heard}"/>
+          <if var="New" value="[]"/>
+        </condition>
+        <effect><set var="reading^t" value="[act(Accept()), fec({qud[max-qud].fec}), instead]" exclusive="false"/></effect>
+      </case>
+    </rule>
+
     <rule id="factMod">
       <case>
         <condition>
