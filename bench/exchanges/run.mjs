@@ -13,7 +13,10 @@ const MEASURES = ["act", "qud", "facts"];
 // The fragment alone is given its true class. The turns before it are always classified.
 const classifier = await loadNsuClassifier();
 let given;
-const certainly = (label) => ({ label, probabilities: Object.fromEntries(LABELS.map((each) => [each, Number(each === label)])) });
+const certainly = (label) => ({
+  label,
+  probabilities: Object.fromEntries(LABELS.map((each) => [each, Number(each === label)])),
+});
 const oracle = { classify: (item) => (given ? certainly(given) : classifier.classify(item)) };
 
 const rows = {};

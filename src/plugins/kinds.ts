@@ -1,5 +1,14 @@
 import { fail } from "../base/diagnostic.ts";
-import { membersOf, NONE, numberValue, readValue, setValue, textValue, utteranceValue, type Value } from "../base/value.ts";
+import {
+  membersOf,
+  NONE,
+  numberValue,
+  readValue,
+  setValue,
+  textValue,
+  utteranceValue,
+  type Value,
+} from "../base/value.ts";
 import { type Day, formatDay, parseDay, readDay } from "../kinds/calendar.ts";
 import * as convert from "../kinds/convert.ts";
 import { readLists } from "../kinds/lists.ts";

@@ -17,7 +17,13 @@ describe.each([
 });
 
 test("the judge finds a wrong act, an issue left open and a slot that should not have changed", async () => {
-  const exchange = { context: [{ system: "What time?" }], fragment: "In the garden.", acts: ["Assert(hour(T1))"], qud: ["closed"], facts: [] };
+  const exchange = {
+    context: [{ system: "What time?" }],
+    fragment: "In the garden.",
+    acts: ["Assert(hour(T1))"],
+    qud: ["closed"],
+    facts: [],
+  };
   expect(await judge(await domainAt(TABLES), exchange)).toEqual({
     act: ["Assert(seating(A1)), not Assert(hour(T1))"],
     qud: ["hour(X1) is not closed"],
@@ -28,11 +34,23 @@ test("the judge finds a wrong act, an issue left open and a slot that should not
 test("a mistyped word after a yes replaces no city", async () => {
   const lines = ["U: From Reno to Tulsa.", "M: Will you return to Reno from Tulsa?", "U: yes plese"];
   const dialogue = await replay(domainAt(FLIGHTS), lines);
-  expect(["origin", "destination", "return"].map((slot) => best(dialogue, `slot(${slot})`))).toEqual(["Reno", "Tulsa", "yes"]);
+  expect(["origin", "destination", "return"].map((slot) => best(dialogue, `slot(${slot})`))).toEqual([
+    "Reno",
+    "Tulsa",
+    "yes",
+  ]);
 });
 
 test("a table is booked in fragments, under a name that is also a word", async () => {
-  const { said } = await chat(domainAt(TABLES), ["tomorrow", "half seven", "four of us", "nope", "Smith", "no, for five", "yes"]);
+  const { said } = await chat(domainAt(TABLES), [
+    "tomorrow",
+    "half seven",
+    "four of us",
+    "nope",
+    "Smith",
+    "no, for five",
+    "yes",
+  ]);
   expect(said.slice(-2)).toEqual([
     "A table for 5 on March 2nd at 7:30 p.m., under Smith. Is that right?",
     "Your table is booked. See you on March 2nd.",

@@ -11,8 +11,8 @@
       <case>
         <condition>
           <if var="parse" relation="contains" value="tag"/>
-          <!-- A plain "yes" or "okay" checks nothing. -->
-          <or><if var="parse" relation="contains" value="asking"/><if var="parse" relation="!contains" value="polar(yes)"/></or>
+          <!-- After a question, a plain "yes" or "okay" checks nothing. -->
+          <or><if var="parse" relation="contains" value="asking"/><if var="a_m" relation="!=" value="Ask(*)"/></or>
           <or>
             <if var="nsu_a" value="CheckQu"/>
             <and><if var="nsu_a" value="NoNsu"/><if var="parse" relation="contains" value="asking"/><if var="a_m" relation="!=" value="(Ask|Assert)(*)"/></and>

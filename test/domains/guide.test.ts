@@ -1,0 +1,12 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { root } from "../support.ts";
+import { chat, domainOf } from "./support.ts";
+
+test("the guide's domain holds the guide's dialogue", async () => {
+  const guide = readFileSync(join(root, "docs", "own-domain.md"), "utf8");
+  const turnsOf = (speaker) => guide.match(new RegExp(`(?<=^${speaker}: ).*`, "gm"));
+  const { said } = await chat(domainOf(/```xml\n([^`]*)/.exec(guide)[1]), turnsOf("U"));
+  expect(said).toEqual(turnsOf("M"));
+});
