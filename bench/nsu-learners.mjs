@@ -8,7 +8,7 @@ import { join } from "node:path";
 const [corpus = "../shared/nsu/train.jsonl", dialogues = "../shared/nsu/meetings.jsonl"] = process.argv.slice(2);
 const POOL_SIZE = 2000;
 const nsu = (...args) =>
-  execFileSync(process.execPath, ["dist/cli.js", "nsu", ...args], { encoding: "utf8", maxBuffer: 1 << 28 });
+  execFileSync(process.execPath, ["dist/cli.cjs", "nsu", ...args], { encoding: "utf8", maxBuffer: 1 << 28 });
 const evaluate = (...args) => JSON.parse(nsu("evaluate", corpus, "--json", ...args));
 const row = (...cells) => console.log(`| ${cells.map((cell) => cell.toFixed?.(3) ?? cell).join(" | ")} |`);
 

@@ -7,7 +7,7 @@ import { join } from "node:path";
 
 const [train = "../shared/nsu/train.jsonl", test = "../shared/nsu/dev.jsonl"] = process.argv.slice(2);
 const run = (command, ...args) => execFileSync(command, args, { encoding: "utf8", maxBuffer: 1 << 28 });
-const nsu = (...args) => run(process.execPath, "dist/cli.js", "nsu", ...args);
+const nsu = (...args) => run(process.execPath, "dist/cli.cjs", "nsu", ...args);
 const WEKA = {
   c45: ["weka.classifiers.trees.J48", "-C", "0.25", "-M", "2"],
   svm: [

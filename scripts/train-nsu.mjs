@@ -10,5 +10,5 @@ const node = (...args) => execFileSync(process.execPath, args, { stdio: "inherit
 
 node("scripts/build.mjs");
 const files = [corpus, "data/nsu-model-written.jsonl"];
-node("dist/cli.js", "nsu", "train", ...files, "--seed", "1", "--credit", CREDIT, "-o", "models/nsu.json");
+node("dist/cli.cjs", "nsu", "train", ...files, "--seed", "1", "--credit", CREDIT, "-o", "models/nsu.json");
 node("scripts/build.mjs");

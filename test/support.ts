@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished, test } from "vitest";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
-export const cli = join(root, "dist", "cli.js");
+export const cli = join(root, "dist", "cli.cjs");
 export const shared = (...parts) => join(root, "..", "shared", ...parts);
 
 /** A test that reads ../shared, and says that it was skipped where there is none. */

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { InputError } from "../base/diagnostic.ts";
 import { report } from "./terminal.ts";

@@ -8,3 +8,6 @@ const ROOT = fileURLToPath(new URL(import.meta.url.endsWith(".ts") ? "../.." : "
 export function bundled(...parts: string[]): string {
   return join(ROOT, ...parts);
 }
+
+/** The argument that makes dist/cli.cjs run as a worker thread. */
+export const AS_THREAD = "--as-thread";

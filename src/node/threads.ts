@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { sizeOf } from "./find-files.ts";
-import { bundled } from "./package-root.ts";
+import { AS_THREAD, bundled } from "./package-root.ts";
 import { report } from "./terminal.ts";
 
 /** Work on many files. Options and results are plain data, since they cross threads. */
@@ -37,7 +37,7 @@ class Workers<Result> {
   async start(count: number, workerData: Assignment): Promise<void> {
     const { Worker } = await import("node:worker_threads");
     while (this.count < count) {
-      const thread = new Worker(bundled("dist", "worker.js"), { workerData });
+      const thread = new Worker(bundled("dist", "cli.cjs"), { workerData, argv: [AS_THREAD] });
       thread.on("message", ([index, result]: [number, Result]) => {
         this.results.set(index, result);
         this.wake();

@@ -8,9 +8,12 @@ const JOBS = new Map<string, () => Promise<Job<never, unknown>>>([
   ["test", async () => (await import("./test-job.ts")).testJob],
 ]);
 
-const { job, options, files, next } = workerData as Assignment;
-const load = JOBS.get(job) as () => Promise<Job<unknown, unknown>>;
-const run = await (await load()).prepare(options, () => {});
-for (let index = Atomics.add(next, 0, 1); index < files.length; index = Atomics.add(next, 0, 1)) {
-  parentPort?.postMessage([index, await run(files[index])]);
+async function work({ job, options, files, next }: Assignment): Promise<void> {
+  const load = JOBS.get(job) as () => Promise<Job<unknown, unknown>>;
+  const run = await (await load()).prepare(options, () => {});
+  for (let index = Atomics.add(next, 0, 1); index < files.length; index = Atomics.add(next, 0, 1)) {
+    parentPort?.postMessage([index, await run(files[index])]);
+  }
 }
+
+void work(workerData as Assignment);

@@ -1,0 +1,56 @@
+// Builds the `probdial` command: one bundle, the V8 code cache of a typical run, and the launcher that joins them.
+import { execFileSync } from "node:child_process";
+import { chmodSync, copyFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+// These find files of their own at run time.
+const EXTERNAL = ["readline-sync", "write-file-atomic", "jiti", "@viz-js/viz", "esbuild"];
+
+const WARM_UP = `
+  process.argv = [process.execPath, "probdial", "replay", "transcripts/denver.txt", "--json"];
+  const script = require("./dist/cli.cjs");
+  process.on("exit", () => require("node:fs").writeFileSync("dist/command.cache", script.createCachedData()));`;
+
+/** A cached script has no import(), so the launcher lends it its own. */
+const lendImport = {
+  name: "lend-import",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^[^.]/ }, ({ path, kind }) => {
+      if (kind === "dynamic-import" && EXTERNAL.includes(path)) return { path, namespace: "lent" };
+    });
+    onLoad({ filter: /./, namespace: "lent" }, ({ path }) => ({
+      // A module with a `then` hands the awaiting code whatever that resolves to.
+      contents: `export const then = (resolve, reject) => $import(${JSON.stringify(path)}).then(resolve, reject);`,
+    }));
+  },
+};
+
+export async function buildCommand() {
+  const { outputFiles, metafile } = await build({
+    entryPoints: ["src/node/main.ts"],
+    bundle: true,
+    write: false,
+    metafile: true,
+    format: "cjs",
+    platform: "node",
+    target: "node20",
+    external: EXTERNAL,
+    plugins: [lendImport],
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "$url" },
+    banner: { js: "(function (require, $url, $import) {" },
+    footer: { js: "})" },
+    logLevel: "warning",
+  });
+  // ASCII needs no decoding. Only comments and regular expressions still hold anything else.
+  const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync("dist/command.js", outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
+  writeFileSync("dist/command.cache", "");
+  copyFileSync("scripts/launcher.cjs", "dist/cli.cjs");
+  chmodSync("dist/cli.cjs", 0o755);
+  // A fault in the bundled domain is for the tests to report, and must not stop the build.
+  execFileSync(process.execPath, ["-e", `${WARM_UP} process.on("exit", () => { process.exitCode = 0; });`], {
+    stdio: "ignore",
+  });
+  return metafile;
+}
