@@ -5,9 +5,10 @@
 // ACTS   the whole of the likeliest a_u. "*" stands for anything, and "+" for a space.
 // QUD    for each M: line since the user last spoke, whether its issue is still "open" or is "closed".
 // FACTS  propositions that must be believed, and slots as name=value, name=either|or, name= (empty) or name=value@0.75.
-//        Every slot that is not named must stay as it was.
+//        Every slot that is not named must stay as it was. Today is Friday 1 March 2019.
 import { readFileSync } from "node:fs";
 
+export const SETS = ["development", "held-out"];
 export const DOMAINS = ["flights", "table-booking"];
 
 function readExchange(lines, label, domain) {
@@ -20,8 +21,8 @@ function readExchange(lines, label, domain) {
   return { domain, label, context: turns.slice(0, -1), fragment: turns.at(-1).user, acts, qud, facts };
 }
 
-export function readExchanges(domain) {
-  const text = readFileSync(new URL(`${domain}.txt`, import.meta.url), "utf8");
+export function readExchanges(domain, set = "development") {
+  const text = readFileSync(new URL(`${set}/${domain}.txt`, import.meta.url), "utf8");
   return [...text.matchAll(/^\[(\w+)\]\n([^[]*)/gm)].flatMap(([, label, section]) =>
     section
       .trim()

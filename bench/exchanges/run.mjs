@@ -7,7 +7,9 @@ import { nsuModule } from "../../src/plugins/nsu.ts";
 import { DOMAINS, readExchanges } from "./exchanges.mjs";
 import { judge } from "./judge.mjs";
 
-const { values } = parseArgs({ options: { misses: { type: "boolean" } } });
+const { values } = parseArgs({
+  options: { set: { type: "string", default: "development" }, misses: { type: "boolean" } },
+});
 const MEASURES = ["act", "qud", "facts"];
 
 // The fragment alone is given its true class. The turns before it are always classified.
@@ -24,7 +26,7 @@ const totals = {};
 for (const name of DOMAINS) {
   const file = fileURLToPath(new URL(`../../domains/${name}/${name}.xml`, import.meta.url));
   const domain = await loadDomainFile(file, { modules: [nsuModule(oracle)] });
-  for (const exchange of readExchanges(name)) {
+  for (const exchange of readExchanges(name, values.set)) {
     const counts = { n: 1 };
     for (const source of ["true", "classifier"]) {
       given = undefined;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { DOMAINS, readExchanges } from "../../bench/exchanges/exchanges.mjs";
+import { DOMAINS, readExchanges, SETS } from "../../bench/exchanges/exchanges.mjs";
 import { CLASSES } from "../../src/nsu/index.ts";
 import { root, shared, sharedTest } from "../support.ts";
 
@@ -14,7 +14,7 @@ const plain = (text) =>
 function fragmentsAlsoIn(file) {
   const lines = readFileSync(file, "utf8").trim().split("\n");
   const known = new Set(lines.map((line) => plain(JSON.parse(line).text)));
-  return DOMAINS.flatMap(readExchanges)
+  return SETS.flatMap((set) => DOMAINS.flatMap((domain) => readExchanges(domain, set)))
     .map(({ fragment }) => fragment)
     .filter((fragment) => known.has(plain(fragment)));
 }
