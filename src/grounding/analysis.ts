@@ -15,7 +15,9 @@ export interface RuleShape {
   readonly cases: readonly CaseShape[];
   /** It is one conjunction, so a binding that fails a negated test can be of no use, and is discarded at once. */
   readonly strict: boolean;
-  /** For each utility effect whose match against a candidate can add a binding, its sets. */
+  /** For each utility effect with a slot, its sets. */
+  readonly slottedEffects: readonly (readonly Setter[])[];
+  /** Those of them with a slot that the condition may leave unbound, so that a candidate can add a binding. */
   readonly openEffects: readonly (readonly Setter[])[];
 }
 
@@ -58,11 +60,12 @@ export function shapeOf(rule: Rule): RuleShape {
       ignoresBindings: slots?.every(({ bindable, computed }) => !bindable && !computed) ?? false,
     };
   });
-  const openEffects = (rule.kind === "utility" ? rule.cases : []).flatMap(({ condition, effects }) => {
-    const bound = only ? surelyBound(condition) : [];
-    const isOpen = ({ value }: Setter) => value.slots.some((slot) => !bound.includes(slot));
-    return effects.map(({ setters }) => setters).filter((setters) => setters.some(isOpen));
-  });
+  const effectsBeyond = (bound: readonly Slot[]) =>
+    (rule.kind === "utility" ? rule.cases : [])
+      .flatMap(({ effects }) => effects.map(({ setters }) => setters))
+      .filter((setters) => setters.some(({ value }) => value.slots.some((slot) => !bound.includes(slot))));
+  const slottedEffects = effectsBeyond([]);
+  const openEffects = only ? effectsBeyond(surelyBound(rule.cases[0].condition)) : slottedEffects;
   const unites = (part: Condition) => part.type === "or" && !isClosed(part);
-  return { cases, openEffects, strict: only && !conjuncts(rule.cases[0].condition).some(unites) };
+  return { cases, slottedEffects, openEffects, strict: only && !conjuncts(rule.cases[0].condition).some(unites) };
 }

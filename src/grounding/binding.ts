@@ -1,9 +1,12 @@
 import type { Value } from "../base/value.ts";
+import type { Condition } from "../rules/rule.ts";
 
 export interface Bound {
   readonly value: Value;
   /** The characters that it was read from, folded. The slot goes on matching them, as with `04`. */
   readonly spelling: string | undefined;
+  /** The `<let>` or `<collect>` that bound it. */
+  readonly by?: Condition;
 }
 
 /** What each slot of a rule is bound to, by the slot's index. */

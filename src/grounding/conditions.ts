@@ -1,5 +1,5 @@
 import { enforce } from "../base/limits.ts";
-import { membersOf, NONE, setValue, type Value } from "../base/value.ts";
+import { isVerbatim, membersOf, NONE, setValue, type Value } from "../base/value.ts";
 import type { Condition, Test } from "../rules/rule.ts";
 import { type Binding, bind, NO_BINDINGS } from "./binding.ts";
 import { fill, fillName, slotValue } from "./filling.ts";
@@ -47,10 +47,18 @@ function relates(relation: Test["relation"], subject: Value, value: Value): bool
   return value.kind === "number" && length === value.number;
 }
 
+/** Whether the subject may also fit with other values for the slots than those that a match binds. */
+function isAmbiguous({ relation, value }: Test, subject: Value): boolean {
+  if (value.pattern.loose) return true;
+  return relation === "contains" ? !listed(subject) : value.slots.length > 1 && isVerbatim(subject);
+}
+
 /** Steps 3 and 4 of grounding: the bindings that a condition offers, and whether it holds under one. */
 export class Conditions {
   /** Some binding that `extend` returned may not satisfy the condition, or one that it did not return may. */
   unsure = false;
+  /** The condition may also hold under a binding that `extend` did not return, such as a shorter match. */
+  partial = false;
 
   /** If `strict`, a negation whose slots are all bound discards a binding like any other test. */
   constructor(
@@ -89,7 +97,7 @@ export class Conditions {
         const value = this.valueToBind(condition, binding);
         const bound = binding[condition.slot.index]?.value;
         if (value === undefined || (bound && bound.key !== value.key)) return NO_BINDINGS;
-        return [bound ? binding : bind(binding, condition.slot.index, value)];
+        return [bound ? binding : binding.with(condition.slot.index, { value, spelling: undefined, by: condition })];
       }
     }
   }
@@ -106,8 +114,10 @@ export class Conditions {
       case "not":
         return !condition.parts.every((part) => this.holds(part, binding));
       default: {
-        const bound = binding[condition.slot.index]?.value;
-        return bound !== undefined && bound.key === this.valueToBind(condition, binding)?.key;
+        const bound = binding[condition.slot.index];
+        // Worked out again, it would see slots that were bound after it.
+        if (bound?.by === condition) return true;
+        return bound !== undefined && bound.value.key === this.valueToBind(condition, binding)?.key;
       }
     }
   }
@@ -170,10 +180,11 @@ export class Conditions {
     const subject = this.subject(test, binding);
     if (this.inputs.blocked) return NO_BINDINGS;
     if (subject === undefined && test.slot && test.relation === "in") return this.range(test, binding, next);
-    // A later test may still bind the slot that this one looks at.
-    const open = subject === undefined && (!test.slot || test.slot.bindable);
-    const matches = open ? undefined : this.matches(test, subject ?? NONE, binding);
+    const matches = subject || test.slot ? this.matches(test, subject ?? NONE, binding) : undefined;
     if (matches === undefined || test.negated) return this.offered(matches ?? NO_BINDINGS, binding);
+    // Another test may still bind the slot that this one looks at.
+    if (!subject) this.unsure ||= test.slot?.bindable === true;
+    else if (matches.length > 0 && matches[0] !== binding) this.partial ||= isAmbiguous(test, subject);
     if (test.value.pattern.loose || test.value.calls)
       this.unsure ||= matches.some((each) => !this.isFilled(test, each));
     return matches;

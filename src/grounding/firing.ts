@@ -34,7 +34,8 @@ function candidateBindings(setters: readonly Setter[], instance: Binding, inputs
 }
 
 /** Steps 3 and 4 of grounding, for one instance and one assignment of its inputs. */
-export function fire({ cases, openEffects, strict }: RuleShape, instance: Binding, inputs: Inputs): readonly Firing[] {
+export function fire(rule: RuleShape, instance: Binding, inputs: Inputs): readonly Firing[] {
+  const { cases, strict } = rule;
   const conditions = new Conditions(inputs, strict);
   let offers: Offer[] | undefined;
   // The cases that hold under some binding, or might.
@@ -50,7 +51,7 @@ export function fire({ cases, openEffects, strict }: RuleShape, instance: Bindin
     } else {
       conditions.unsure = false;
       const bindings = conditions.extend(condition, instance);
-      if (bindings.length === 0 && !conditions.unsure) continue;
+      if (bindings.length === 0 && !conditions.unsure && !conditions.partial) continue;
       offers ??= [];
       for (const binding of bindings) offers.push({ binding, case: conditions.unsure ? undefined : shape });
     }
@@ -58,7 +59,7 @@ export function fire({ cases, openEffects, strict }: RuleShape, instance: Bindin
     live.push(shape);
   }
   if (!offers || !live || inputs.blocked) return NO_FIRINGS;
-  for (const setters of openEffects) {
+  for (const setters of conditions.partial ? rule.slottedEffects : rule.openEffects) {
     for (const binding of candidateBindings(setters, instance, inputs)) offers.push({ binding, case: undefined });
   }
   enforce("bindings", offers.length, "This rule");
