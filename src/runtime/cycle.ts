@@ -121,16 +121,16 @@ export class Cycle {
     if (models.length === 0) return utilities;
     const updates = new Updates(world);
     const mayBlock = models.some(({ model }) => model.blocking);
-    let blocking = false;
+    let blocked = false;
     for (const grounder of models) {
       const { model } = grounder;
-      if (blocking && !(updates.isEmpty && !utilities.some(hasTerms))) {
+      if (blocked) {
         round?.blocked.push(model);
         continue;
       }
       round?.models.push(model);
       this.applyModel(grounder, updates, decides || mayBlock ? utilities : undefined);
-      blocking ||= model.blocking;
+      blocked = model.blocking && (!updates.isEmpty || utilities.some(hasTerms));
     }
     for (const [name, update] of updates.byName) {
       try {
