@@ -17,14 +17,16 @@ function* pieces(blocks: Iterable<Uint8Array>, encoding: string, fatal: boolean)
 /** Reads the bytes again, leniently, to find the place of the first that is wrong. */
 function refuse(blocks: Iterable<Uint8Array>, encoding: string, file: string, hint: string): never {
   let [line, column] = [1, 1];
+  let problem = `is not valid ${encoding.toUpperCase()} text`;
   for (const piece of pieces(blocks, encoding, false)) {
     const at = piece.search(/[\uFFFD\0]/);
     const lines = (at < 0 ? piece : piece.slice(0, at)).split("\n");
     line += lines.length - 1;
     column = (lines.length > 1 ? 1 : column) + lines[lines.length - 1].length;
+    if (piece[at] === "\0") problem = "has a NUL byte, so it is binary, damaged, or UTF-16 with no byte order mark";
     if (at >= 0) break;
   }
-  return fail("encoding", `The file is not valid ${encoding.toUpperCase()} text.`, { file, line, column }, hint);
+  return fail("encoding", `The file ${problem}.`, { file, line, column }, hint);
 }
 
 /** The text of `blocks`, piece by piece. A byte order mark wins over `encoding`. */

@@ -28,7 +28,7 @@ function isSetup({ seed, today, version }: Line): boolean {
 }
 
 function isSkipped(text: string): boolean {
-  return text === "" || text[0] === "#" || text.startsWith("//");
+  return text === "" || text[0] === "#" || text[0] === "`" || text.startsWith("//");
 }
 
 function* entries(lines: Lines, file: string): Generator<Entry> {

@@ -23,7 +23,8 @@ const NAME = /\p{L}[\p{L}\p{M}\p{N}_.'#-]{0,30}(?: [\p{L}\p{M}\p{N}_.'#-]{1,30})
 // The colon of "6:30" or "https://" ends no name.
 const COLON = /[ \t]{0,8}(?:：|:(?!\/\/)(?!(?<=\d:)\d))/u;
 const LABEL = new RegExp(`^${LEAD.source}(${NAME.source})${COLON.source}`, "u");
-const COMMENT = /^#(\s|$)/;
+const COMMENT = /^#(\s|$)|^```/;
+const COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
 const HEADING =
   /^(title|date|time|place|topic|subject|source|note|file|participants|speakers|(dialog(ue)?|transcript|conversation|meeting|interview)( .*)?)$/i;
 
@@ -51,7 +52,8 @@ export function* speakerLines(lines: Iterable<string>, options: SpeakerLineOptio
   let line = 0;
   for (const raw of lines) {
     line++;
-    const whole = asTyped(raw).trimEnd();
+    // A log of a terminal colours the speaker too. Codes inside a plain line are part of what was said.
+    const whole = asTyped(raw[0] === "\x1b" ? raw.replace(COLOUR, "") : raw).trimEnd();
     const content = whole.trimStart();
     if (content === "" || COMMENT.test(content)) continue;
     const indent = whole.length - content.length;

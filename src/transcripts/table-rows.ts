@@ -78,7 +78,7 @@ export function* tableRows(lines: Lines, file: string): Generator<Row> {
       if (header !== "") titleLine ||= line;
       continue;
     }
-    if (!open && (raw.trim() === header || raw.startsWith("# "))) continue;
+    if (!open && (raw.trim() === header || /^(# |```)/.test(raw))) continue;
     const text: string = open ? `${open.text}\n${raw}` : raw;
     if (open) enforce("utterance length", text.length, "The cell whose quote opens in this row", span);
     let { cells, problem } = parse(layout.parser, text);

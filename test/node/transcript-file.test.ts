@@ -35,6 +35,7 @@ test("names the place of a wrong byte, and keeps a replacement character that wa
   const path = saved("a.txt", Buffer.concat([Buffer.from("U: a\n".repeat(20_000)), windows1252]));
   await expect(turnsOf(path)).rejects.toThrow(/a\.txt:20001:9: error: The file is not valid UTF-8.*--encoding/);
   await expect(turnsOf(path, "klingon")).rejects.toThrow('"klingon" is not a known encoding');
+  await expect(turnsOf(saved("c.txt", Buffer.from("U: a", "utf16le")))).rejects.toThrow("has a NUL byte");
   expect(await turnsOf(saved("b.txt", "U: \uFFFD"))).toEqual([{ user: "\uFFFD" }]);
 });
 

@@ -20,6 +20,8 @@ test.each([
   ["time stamps", "[00:01:02] Ann: Who's at the café?\n00:01:09 Dr. Bo Lee : Paul, at 6:30."],
   ["indented wrapping", "Ann: Who's at\n   the café?\nDr. Bo Lee:\n\tPaul,\n\tat 6:30."],
   ["an editor's quotes and accents", "Ann: Who’s at the cafe\u0301?\nDr. Bo Lee:\u00A0Paul, at 6:30."],
+  ["a terminal's colours", "\x1b[1;36mAnn:\x1b[0m Who's at the café?\nDr. Bo Lee: Paul, at 6:30."],
+  ["a Markdown fence", "```\nAnn: Who's at the café?\nDr. Bo Lee: Paul, at 6:30.\n```"],
   ["comments", "Ann: Who's at the café?\n# a pause\nDr. Bo Lee: Paul, at 6:30."],
 ])("reads a transcript with %s", (_, text) => {
   expect(read(text)).toEqual({ turns: CLEAN, warnings: [] });

@@ -8,6 +8,7 @@ export class Prompt {
   count = 0;
   private readonly reader: Interface;
   private readonly lines: AsyncIterator<string>;
+  private received = 0;
   private waiting = false;
   private stopped = false;
   private closed = false;
@@ -29,6 +30,7 @@ export class Prompt {
       this.closed = true;
       if (this.waiting) output?.write("\n");
     });
+    this.reader.on("line", () => this.received++);
     this.reader.on("SIGINT", () => this.close());
     // Once only: a second signal ends even a turn that is stuck.
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => this.close());
@@ -36,9 +38,10 @@ export class Prompt {
 
   /** Undefined at the end. */
   async ask(label: string): Promise<string | undefined> {
-    if (this.interactive && !this.closed) {
+    // Lines that were pasted are on the screen already, and one that was begun keeps its cursor.
+    if (this.interactive && !this.closed && this.received === this.count) {
       this.reader.setPrompt(label);
-      this.reader.prompt();
+      this.reader.prompt(true);
     }
     this.waiting = true;
     const { value, done } = await this.lines.next();
