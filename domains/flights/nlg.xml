@@ -14,6 +14,17 @@
         goodbye at any time.
       </value>
     </variable>
+    <!-- The offer names the trip once more: it is the last chance to catch an error. -->
+    <variable id="wording(offer)">
+      <value>
+        There is a[@return=no one-way] flight from @origin to @destination on @departure_date with @carrier at @time for
+        $@price[@return=yes, returning on @return_date]. Shall I book it for @passengers passenger(s)[ in @seating_class
+        class]?
+      </value>
+    </variable>
+    <variable id="wording(offer-again)">
+      <value>That is the flight with @carrier at @time for $@price. Shall I book it?</value>
+    </variable>
     <variable id="wording(booked)">
       <value>
         Your flight is booked: from @origin to @destination on @departure_date at @time, with @carrier[@return=yes,
@@ -46,11 +57,11 @@
             <if var="fitting" relation="!contains" value="{F}"/>
             <if var="offered" value="[]"/>
           </collect>
-          <collect var="Again" value="That is the flight on @carrier at @time for $@price."><if var="offer" value="{F}"/></collect>
-          <let var="Line" value="phrase(firstOf({Again},There is a flight from @origin to @destination on @departure_date with @carrier at @time for $@price.),{Fec},{belief})"/>
+          <collect var="Again" value="{wording(offer-again)}"><if var="offer" value="{F}"/></collect>
+          <let var="Line" value="phrase(firstOf({Again},{wording(offer)}),{Fec},{belief})"/>
         </condition>
         <effect>
-          <set var="u_m" value="joined(firstOf({wording({aside})},{aside}),{Apology},{Line},Shall I book it?)"/>
+          <set var="u_m" value="joined(firstOf({wording({aside})},{aside}),{Apology},{Line})"/>
           <set var="new-fec" value="{Fec}"/>
         </effect>
       </case>

@@ -55,6 +55,7 @@
     <rule id="say-back">
       <case>
         <condition>
+          <let var="Q" value="{next}"/>
           <collect var="Notable" value="{S}">
             <if var="believed" relation="contains" value="shown({S},*)"/>
             <let var="V" value="fieldOf({belief},{S})"/>
@@ -62,8 +63,10 @@
             <if var="Old" relation="!=" value="{V}"/>
             <or><if var="Old" relation="!=" value="nothing"/><if var="words" relation="contains" value="name({V})"/></or>
           </collect>
-          <let var="Text" value="phrase(Okay: @firstOf({Notable}).,{belief})"/>
-          <let var="Q" value="{next}"/>
+          <let var="Changed" value="firstOf({Notable})"/>
+          <let var="Check" value="phrase(firstOf(fieldOf({question({Changed})},check),@{Changed}?),{belief})"/>
+          <if var="Check" value="{Phrase}?"/>
+          <let var="Text" value="{Phrase}, then."/>
         </condition>
         <effect util="0.51"><set var="aside" value="{Text}"/><set var="a_m" value="Ask({Q})"/></effect>
       </case>
