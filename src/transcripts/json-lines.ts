@@ -1,6 +1,6 @@
 import { fail, InputError, type Span } from "../base/diagnostic.ts";
 import { parseJson } from "../base/json.ts";
-import type { Turn } from "../base/turn.ts";
+import type { Hypothesis, Turn } from "../base/turn.ts";
 import { validate } from "../generated/turn.js";
 import { type Entry, type Lines, repeatable, type Setup, type Transcript } from "./transcript.ts";
 
@@ -23,6 +23,27 @@ function parseLine(text: string, span: Span): Line {
   }
 }
 
+const N_BEST = /\{"user": ?\{/y;
+const HYPOTHESIS = /"((?!\d+")[^"\\\p{Cc}]*)": ?([01](?:\.\d+)?)(?:, ?|(\}\}$))/uy;
+
+/**
+ * The commonest line, `{"user": {"to Oslo": 0.6}}`, as a list. V8 makes a class for each object with new keys, which
+ * costs a tenth of a simple turn. Undefined leaves the line to JSON.parse: escapes, numbers as keys, a repeated key.
+ */
+function nBestLine(text: string): Line | undefined {
+  N_BEST.lastIndex = 0;
+  if (!N_BEST.test(text)) return undefined;
+  HYPOTHESIS.lastIndex = N_BEST.lastIndex;
+  const user: Hypothesis[] = [];
+  const seen = new Set<string>();
+  for (let match = HYPOTHESIS.exec(text); match && !seen.has(match[1]); match = HYPOTHESIS.exec(text)) {
+    user.push({ text: match[1], probability: Number(match[2]) });
+    if (match[3]) return { user };
+    seen.add(match[1]);
+  }
+  return undefined;
+}
+
 function isSetup({ seed, today, version }: Line): boolean {
   return seed !== undefined || today !== undefined || version !== undefined;
 }
@@ -39,7 +60,7 @@ function* entries(lines: Lines, file: string): Generator<Entry> {
     const text = raw.trim();
     if (isSkipped(text)) continue;
     const span = { file, line, column: 1 };
-    const turn = parseLine(text, span);
+    const turn = nBestLine(text) ?? parseLine(text, span);
     if (!isSetup(turn)) yield { turn, span };
     else if (!first || Object.keys(turn).some((key) => !["version", "seed", "today"].includes(key))) {
       fail("misplaced-seed", '"version", "seed" and "today" belong on a first line of their own.', span);
