@@ -1,0 +1,60 @@
+import { NONE, type Value } from "../base/value.ts";
+import type { Domain } from "../dialogue/domain.ts";
+import type { Outcome } from "../dialogue/module.ts";
+import { ABSENT } from "../dialogue/queries.ts";
+import type { Variable } from "../network/variable.ts";
+import type { RoundTrace } from "../runtime/trace.ts";
+
+export interface Round {
+  /** In the history. */
+  readonly position: number;
+  readonly turn: number;
+  /** From 1 in each turn. */
+  readonly number: number;
+  readonly startUp: boolean;
+  readonly trace: RoundTrace;
+}
+
+/** A dialogue from its start-up, or from the oldest turn that is kept, to the end of the turn that is explained. */
+export interface History {
+  readonly domain: Domain;
+  readonly today: string;
+  readonly turn: number;
+  readonly rounds: readonly Round[];
+}
+
+/** As the rules of the round at position `at` read it. */
+export function variableAt({ rounds }: History, at: number, name: string): Variable<Value> {
+  return rounds[at]?.trace.state.variables.get(name) ?? ABSENT;
+}
+
+/** The position of the last round up to `at` that began with an update of the variable, or -1. */
+export function lastUpdate({ rounds }: History, at: number, name: string): number {
+  let position = at;
+  while (position >= 0 && !rounds[position].trace.updated.has(name)) position--;
+  return position;
+}
+
+/** The round of the same turn whose rules, modules and planner made the updates that this one began with. */
+export function roundBefore({ rounds }: History, at: number): Round | undefined {
+  return rounds[at].number > 1 ? rounds[at - 1] : undefined;
+}
+
+/** Start-up also announces the parameters, which triggers models like any update. */
+export function namesUpdated({ trace, startUp, number }: Round): string[] {
+  return [...trace.updated.keys(), ...(startUp && number === 1 ? trace.state.parameters.keys() : [])];
+}
+
+export function likeliestFirst<T extends { readonly probability: number }>(items: Iterable<T>): T[] {
+  return [...items].sort((a, b) => b.probability - a.probability);
+}
+
+export function outcomesOf(variable: Variable<Value>): Outcome[] {
+  return likeliestFirst(variable.outcomes().map(([{ text }, probability]) => ({ value: text, probability })));
+}
+
+/** The value that is worth explaining: None only if there is no other. */
+export function leadingValue(variable: Variable<Value>): Value {
+  const real = variable.outcomes().filter(([value]) => value !== NONE);
+  return real.sort((a, b) => b[1] - a[1])[0]?.[0] ?? NONE;
+}

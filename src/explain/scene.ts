@@ -1,0 +1,34 @@
+import { Rng } from "../base/rng.ts";
+import { numberValue, type Value } from "../base/value.ts";
+import type { Inputs } from "../grounding/inputs.ts";
+import type { Question } from "../grounding/memory.ts";
+import { RecentMatches } from "../grounding/recent-matches.ts";
+import { parameterName } from "../grounding/weights.ts";
+import { Network } from "../network/network.ts";
+import { TurnWorld } from "../runtime/world.ts";
+import type { History, Round } from "./history.ts";
+
+/** A copy of the state as a round's rules read it, so that they can be tried again without a trace on the dialogue. */
+export function sceneOf({ domain, today }: History, { trace, turn }: Round): TurnWorld {
+  const nextId = trace.state.uncertain().reduce((most, { node }) => Math.max(most, node.id), 0) + 1;
+  const network = new Network(nextId, { inference: "auto", samples: domain.settings.samples }, Rng.seeded(1));
+  return new TurnWorld(domain.compiled, trace.state.copy(), network, today, turn);
+}
+
+/** The inputs as they were on the way to one grounding. */
+export function inputsAt(leaf: Question, world: TurnWorld): Inputs {
+  const read = leaf.inputs();
+  const value = (name: string): Value | undefined => read.get(name) ?? world.variables.get(name)?.likeliest();
+  return {
+    blocked: false,
+    recent: new RecentMatches(),
+    settings: world.settings,
+    today: world.today,
+    value,
+    valueOrParameter: (name) => value(name) ?? (world.hasParameter(name) ? parameterName(name) : undefined),
+    candidate: () => undefined,
+    matches: (range) => world.matching(range).values,
+    random: () => numberValue(0),
+    fresh: () => 0,
+  };
+}

@@ -1,0 +1,36 @@
+import type { Attempt, WhyNot } from "./explanation.ts";
+import { tryCases } from "./fates.ts";
+import { type History, namesUpdated, type Round } from "./history.ts";
+import { named, triggersFired } from "./readings.ts";
+import { type Found, ruleRef } from "./references.ts";
+import { sceneOf } from "./scene.ts";
+
+function attemptIn(history: History, round: Round, { model, rule, only }: Found): Attempt {
+  const { blocked, models, plan } = round.trace;
+  const blocker = blocked.includes(model) ? models.findLast(({ blocking }) => blocking) : undefined;
+  const decides = rule.kind === "utility" && !blocker;
+  return {
+    round: round.number,
+    triggeredBy: triggersFired(model.triggers, round),
+    blockedBy: blocker && ruleRef(blocker),
+    undecided: decides && !plan,
+    chosen: decides && plan ? named(plan.chosen.map((value, i) => [plan.actions[i], value])) : [],
+    cases: blocker ? [] : tryCases(rule, only ? [only] : rule.cases, sceneOf(history, round)),
+  };
+}
+
+export function explainRule(history: History, found: Found): WhyNot {
+  const { model, rule } = found;
+  const { turn, rounds } = history;
+  const isTriggered = ({ trace }: Round) => trace.models.includes(model) || trace.blocked.includes(model);
+  const own = rounds.filter((round) => round.turn === turn);
+  return {
+    rule: ruleRef(rule),
+    model: ruleRef(model),
+    turn,
+    triggers: model.triggers.map(({ source }) => source),
+    updated: [...new Set(own.flatMap(namesUpdated))],
+    lastTriggered: rounds.findLast((round) => round.turn < turn && isTriggered(round))?.turn,
+    attempts: own.filter(isTriggered).map((round) => attemptIn(history, round, found)),
+  };
+}
