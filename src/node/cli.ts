@@ -1,11 +1,15 @@
+import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { InputError } from "../base/diagnostic.ts";
+import { error, InputError } from "../base/diagnostic.ts";
+import { bundled } from "./package-root.ts";
 import { report } from "./terminal.ts";
 
 /** Each file of commands/ exports `define`, which adds its command to the program. */
 interface CommandFile {
   define(program: Command): void;
 }
+
+const GRACE_MS = 1000;
 
 // Loaded on demand, so that a command starts without the code of the others.
 const COMMANDS = new Map<string, () => Promise<CommandFile>>([
@@ -20,9 +24,16 @@ const COMMANDS = new Map<string, () => Promise<CommandFile>>([
   ["nsu", () => import("./commands/nsu.ts")],
 ]);
 
+function printVersion(): void {
+  process.stdout.write(`${JSON.parse(readFileSync(bundled("package.json"), "utf8")).version}\n`);
+  throw new CommanderError(0, "version", "");
+}
+
 async function main(): Promise<void> {
   const program = new Command("probdial")
     .description("Dialogue under uncertainty, from probabilistic rules.")
+    .option("-V, --version", "show the version")
+    .on("option:version", printVersion)
     .showHelpAfterError("Add --help for the usage.")
     .exitOverride();
   const named = COMMANDS.get(process.argv[2]);
@@ -30,13 +41,7 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on("error", (cause: NodeJS.ErrnoException) => {
-  if (cause.code !== "EPIPE") throw cause;
-  process.exit();
-});
-
-main().catch((cause: unknown) => {
+function explainFailure(cause: unknown): void {
   if (cause instanceof CommanderError) {
     process.exitCode = cause.exitCode === 0 ? 0 : 2;
   } else if (cause instanceof InputError) {
@@ -45,4 +50,19 @@ main().catch((cause: unknown) => {
   } else {
     throw cause;
   }
+}
+
+/** A host's module may hold a connection or a timer, which must not keep a finished command alive. */
+function leaveSoon(): void {
+  if (process.argv[2] === "workbench") return;
+  process.stdout.write("", () => setTimeout(() => process.exit(), GRACE_MS).unref());
+}
+
+process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (code === "EPIPE") process.exit();
+  report([error("file", `Cannot write the output: ${message}.`)]);
+  process.exit(1);
 });
+
+main().catch(explainFailure).then(leaveSoon);

@@ -8,5 +8,6 @@ export function printable(text: string): string {
 }
 
 export function report(diagnostics: readonly Diagnostic[]): void {
-  for (const diagnostic of diagnostics) process.stderr.write(`${printable(formatDiagnostic(diagnostic))}\n`);
+  // The console ignores a stream that has closed, so results still arrive when nobody reads the warnings.
+  for (const diagnostic of diagnostics) console.error("%s", printable(formatDiagnostic(diagnostic)));
 }
