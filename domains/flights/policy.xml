@@ -4,7 +4,7 @@
 -->
 <domain>
   <function name="daysUntil">probdial:daysUntil</function>
-  <settings><hide>fitting, offered</hide></settings>
+  <settings><hide>fitting, ranking, offered</hide></settings>
   <initialstate><variable id="offered"><value>[]</value></variable></initialstate>
 
   <!-- What most travellers answer, as a prior on what was heard. -->
@@ -17,21 +17,42 @@
     </rule>
   </model>
 
-  <model id="search" trigger="belief">
-    <rule id="fitting">
+  <!-- The timetable is searched while the trip is read back. -->
+  <model id="wishes" trigger="a_m">
+    <rule id="wishes">
+      <case>
+        <condition><if var="a_m" value="Ask(correct(*))"/></condition>
+        <effect>
+          <set var="wishes^t" value="wish(firstOf(fieldOf({belief},airline),any),firstOf(fieldOf({belief},departTime),any))"/>
+        </effect>
+      </case>
+    </rule>
+  </model>
+
+  <model id="search" trigger="wishes^t">
+    <!-- What fits comes first, then the wanted airline, then the nearest hour, then the lowest fare. -->
+    <rule id="search">
       <case>
         <condition>
-          <if var="a_m" value="Ask(correct(*))"/>
-          <collect var="Airlines" value="{A}"><if var="belief" relation="contains" value="airline({A})"/></collect>
-          <collect var="Times" value="{T}"><if var="belief" relation="contains" value="departTime({T})"/></collect>
-          <collect var="Flights" value="{F}">
+          <if var="wishes^t" value="wish({Wanted},{Time})"/>
+          <collect var="Fitting" value="{F}">
             <if var="timetable" relation="contains" value="{F}({Airline},{Leaves},*,*)"/>
-            <or><if var="Airlines" value="[]"/><if var="Airlines" relation="contains" value="(any|{Airline})"/></or>
-            <not><if var="Times" relation="contains" value="before {Latest}"/><if var="Leaves" relation="&gt;" value="{Latest}"/></not>
-            <not><if var="Times" relation="contains" value="after {Earliest}"/><if var="Leaves" relation="&lt;" value="{Earliest}"/></not>
+            <if var="Wanted" value="(any|{Airline})"/>
+            <not><if var="Time" value="before {Latest}"/><if var="Leaves" relation="&gt;" value="{Latest}"/></not>
+            <not><if var="Time" value="after {Earliest}"/><if var="Leaves" relation="&lt;" value="{Earliest}"/></not>
+          </collect>
+          <collect var="Ranking" value="{G}({Points})">
+            <if var="timetable" relation="contains" value="{G}({Carrier},{Hour}:*,{Fare},*)"/>
+            <collect var="Fits" value="2000"><if var="Fitting" relation="contains" value="{G}"/></collect>
+            <collect var="Flies" value="2000"><if var="Carrier" value="{Wanted}"/></collect>
+            <collect var="Gap" value="abs({Hour}-{Near})"><if var="Time" value="{Near}:*"/><if var="Near" relation="&lt;" value="24"/></collect>
+            <let var="A" value="firstOf({Fits},0)"/>
+            <let var="B" value="firstOf({Flies},0)"/>
+            <let var="C" value="firstOf({Gap},0)"/>
+            <let var="Points" value="{A}+{B}-30*{C}-{Fare}/100"/>
           </collect>
         </condition>
-        <effect><set var="fitting" value="{Flights}"/></effect>
+        <effect><set var="fitting" value="{Fitting}"/><set var="ranking" value="{Ranking}"/></effect>
       </case>
     </rule>
   </model>
@@ -109,27 +130,17 @@
       <case>
         <condition>
           <if var="agreed" value="yes"/>
-          <if var="timetable" relation="contains" value="{F}({Airline},{Leaves},{Fare},*)"/>
-          <if var="Leaves" value="{Hour}:{Minute}"/>
-          <collect var="Merits" value="{Merit}">
-            <or>
-              <and><if var="fitting" relation="contains" value="{F}"/><let var="Merit" value="fits"/></and>
-              <and><if var="belief" relation="contains" value="airline({Airline})"/><let var="Merit" value="airline"/></and>
-            </or>
-          </collect>
-          <collect var="Seen" value="{F}"><if var="offered" relation="contains" value="{F}"/></collect>
-          <collect var="Gaps" value="abs({Hour}-{Wanted})">
-            <if var="belief" relation="contains" value="departTime({Wish})"/>
-            <if var="Wish" value="{Wanted}:*"/>
-            <if var="Wanted" relation="&lt;" value="24"/>
-          </collect>
-          <let var="Gap" value="firstOf({Gaps},0)"/>
-          <let var="Good" value="sizeOf({Merits})"/>
-          <let var="Old" value="sizeOf({Seen})"/>
+          <if var="Entry" relation="in" value="{ranking}"/>
+          <if var="Entry" value="{F}({Points})"/>
         </condition>
-        <effect util="1.36+0.02*{Good}-0.005*{Old}-0.0003*{Gap}-0.0000001*{Fare}">
-          <set var="a_m" value="Ask(book({F}))"/>
-        </effect>
+        <effect util="1.36+{Points}/100000"><set var="a_m" value="Ask(book({F}))"/></effect>
+      </case>
+    </rule>
+
+    <rule id="offered-before">
+      <case>
+        <condition><if var="agreed" value="yes"/><if var="F" relation="in" value="{offered}"/></condition>
+        <effect util="-0.005"><set var="a_m" value="Ask(book({F}))"/></effect>
       </case>
     </rule>
 

@@ -26,7 +26,8 @@
 
   <settings>
     <pruning>joint</pruning>
-    <learning>offline</learning>
+    <!-- Enough to keep the values of one utterance together. More would cost time, and change little. -->
+    <budget>16</budget>
     <modules>probdial:belief</modules>
     <monitor>nsu_u, a_u, sentence, new-fec, a_m, qud[*].q, qud[*].fec, max-qud, facts, slot(*)</monitor>
     <hide>
