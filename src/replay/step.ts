@@ -12,7 +12,7 @@ export interface Step {
 }
 
 /** Turns a step, and the state that it left, into output. */
-export type View = (step: Step, dialogue: Dialogue) => string;
+export type View = (step: Step) => string;
 
 /** Gives a failed turn its place in the transcript. */
 export function placed(cause: unknown, { span }: Entry): unknown {

@@ -1,5 +1,6 @@
 import { tidy } from "../base/text.ts";
 import type { Turn } from "../base/turn.ts";
+import type { Dialogue } from "../dialogue/dialogue.ts";
 import type { Settings } from "../rules/settings.ts";
 import { hypothesesOf } from "../transcripts/n-best.ts";
 import { formatPromptLines } from "../transcripts/prompt.ts";
@@ -31,11 +32,11 @@ function inputLines({ user, system, restart, ...rest }: Turn, style: Style): Lin
 }
 
 /** For people: the turn, the full sentence for a fragment, what changed, and what the system then said. */
-export function textView(settings: Settings, shown: Shown, style: Style): View {
+export function textView(dialogue: Dialogue, settings: Settings, shown: Shown, style: Style): View {
   const table = new StateTable(style, settings.monitor);
   const omitted = [settings.user, settings.system, READING.sentence];
   let printed = false;
-  return ({ number, turn, result }, dialogue) => {
+  return ({ number, turn, result }) => {
     if (turn?.restart) table.forget();
     const sentence = turn?.user === undefined ? undefined : dialogue.best(READING.sentence);
     const recorded = turn?.system === undefined ? undefined : tidy(turn.system);

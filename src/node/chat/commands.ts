@@ -2,6 +2,7 @@ import { fail } from "../../base/diagnostic.ts";
 import { plural } from "../../base/plural.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { splitOutsideBrackets } from "../../base/text.ts";
+import { formatWhy, formatWhyNot } from "../../explain/index.ts";
 import { parseNBest } from "../../transcripts/n-best.ts";
 import { commandTurn, INPUTS, splitCommand } from "../../transcripts/prompt.ts";
 import type { Chat } from "./chat.ts";
@@ -27,6 +28,19 @@ function show(chat: Chat, argument: string): void {
   chat.note(argument === "off" ? "Changes are no longer shown." : "Each turn will show what it changes.");
 }
 
+function why(chat: Chat, argument: string): void {
+  const { explainer } = chat.conversation;
+  const [name, value] = argument.split(/\s*=\s*(.*)/);
+  const explanation = name ? explainer.why(name, { value }) : explainer.whyTurn();
+  if (explanation) chat.print(formatWhy(explanation, chat.style));
+  else chat.note("The last turn updated nothing.");
+}
+
+function whyNot(chat: Chat, rule: string): void {
+  if (rule === "") fail("bad-command", "Write this as :why-not RULE, with its id or as file:line.");
+  chat.print(formatWhyNot(chat.conversation.explainer.whyNot(rule), chat.style));
+}
+
 function undo(chat: Chat): void {
   const isUndone = chat.conversation.undo();
   chat.note(isUndone ? "Undone." : "There is nothing to undo.");
@@ -50,6 +64,8 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries<Command>({
     state: { usage: "[NAMES]", about: "show the state, or some variables: a_u, slot(*)", run: state },
     show: { usage: "[NAMES|off]", about: "show what each turn changes, from now on", run: show },
+    why: { usage: "[NAME[=VALUE]]", about: "explain the last answer, or a variable", run: why },
+    "why-not": { usage: "RULE", about: "tell what kept a rule from firing: its id, or file:line", run: whyNot },
     undo: { usage: "", about: "take back the last turn", run: undo },
     save: { usage: "[FILE]", about: "save the inputs as .jsonl or .xml, or the chat as a .test.txt", run: save },
     help: { usage: "", about: "show this list", run: help },
@@ -72,9 +88,11 @@ export async function obey(chat: Chat, line: string): Promise<void> {
   return (COMMANDS.get(name) ?? fail("bad-command", `There is no :${name}.`, undefined, hint)).run(chat, argument);
 }
 
-/** For the Tab key: commands, and after one of them the names of variables. */
+/** For the Tab key: commands, and after one of them the names of variables or rules. */
 export function complete(chat: Chat, line: string): [string[], string] {
   const word = line.slice(line.lastIndexOf(" ") + 1);
-  const words = word === line ? NAMES.map((name) => `:${name}`) : chat.conversation.dialogue.names(true);
+  const { explainer, dialogue } = chat.conversation;
+  const names = line.startsWith(":why-not ") ? explainer.ruleIds() : dialogue.names(true);
+  const words = word === line ? NAMES.map((name) => `:${name}`) : names;
   return [line.startsWith(":") ? words.filter((each) => each.startsWith(word)) : [], word];
 }

@@ -4,6 +4,7 @@ import type { Domain } from "../../dialogue/domain.ts";
 import type { StartOptions } from "../../dialogue/options.ts";
 import type { Actions, TurnResult } from "../../dialogue/result.ts";
 import type { Wizard } from "../../dialogue/turn-run.ts";
+import { Explainer } from "../../explain/index.ts";
 
 const UNDOABLE_TURNS = 100;
 
@@ -19,6 +20,7 @@ export interface Taken {
 export class Conversation {
   readonly taken: Taken[] = [];
   dialogue!: Dialogue;
+  explainer!: Explainer;
   opening: readonly string[] = [];
   private consult: Wizard | undefined;
 
@@ -28,6 +30,7 @@ export class Conversation {
     const conversation = new Conversation(domain);
     const wizard: Wizard = (decision) => conversation.consult?.(decision);
     conversation.dialogue = await domain.start({ ...options, history: UNDOABLE_TURNS, explain: true, wizard });
+    conversation.explainer = new Explainer(domain, conversation.dialogue);
     conversation.opening = conversation.dialogue.last.said;
     return conversation;
   }

@@ -4,9 +4,10 @@ import { addDomainOptions, openDomain } from "../domain-options.ts";
 import { findTranscripts, sizeOf } from "../find-files.ts";
 import { addJobsOption, threadsFor } from "../jobs-option.ts";
 import { Output } from "../output.ts";
-import type { ReplayOptions } from "../replay/options.ts";
+import { type ReplayOptions, transcriptFor } from "../replay/options.ts";
 import { printJob, printReplay } from "../replay/print.ts";
 import { screen } from "../style.ts";
+import { printable } from "../terminal.ts";
 import { addTranscriptOptions } from "../transcript-options.ts";
 
 /** A file that shares the cores has its output held until its turn, so long ones stream one by one instead. */
@@ -27,25 +28,49 @@ async function print(files: readonly string[], options: ReplayOptions): Promise<
   await output.flush();
 }
 
-async function run(paths: readonly string[], given: Omit<ReplayOptions, "several" | "screen">): Promise<void> {
+/** The page replays the turns itself, when it is opened. */
+async function writeReport(file: string, page: string, options: ReplayOptions): Promise<void> {
+  const transcript = await transcriptFor(await openDomain(options), file, options);
+  const [{ reportPage }, { writeWhole }] = await Promise.all([import("../workbench/report.ts"), import("../write.ts")]);
+  writeWhole(page, await reportPage(options, transcript, file));
+  process.stderr.write(printable(`Wrote ${page}.\n`));
+}
+
+async function run(
+  paths: readonly string[],
+  given: Omit<ReplayOptions, "several" | "screen">,
+  command: Command,
+): Promise<void> {
   const files = findTranscripts(paths);
   const jobs = files.includes("-") ? 1 : threadsFor(given);
   const options = { ...given, jobs, several: files.length > 1 || files[0] !== paths[0], screen: screen() };
   if (options.summary) return (await import("../replay/summary.ts")).summarise(files, options);
-  return print(files, options);
+  if (options.html === undefined) return print(files, options);
+  if (files.length > 1) command.error("error: --html takes one transcript");
+  // `--html log.txt other.txt` is an easy slip, and would write over a transcript.
+  if (!/\.html?$/i.test(options.html)) command.error("error: --html needs a file name that ends in .html");
+  return writeReport(files[0], options.html, options);
 }
+
+const namesIn = (list: string): string[] => splitOutsideBrackets(list);
 
 export function define(program: Command): void {
   const command = program
     .command("replay")
     .description("Run transcripts through a domain, and show how each turn changes the state.")
     .argument("<transcripts...>", "text, JSON lines, <interaction> XML, CSV or TSV files; folders; - for stdin");
+  const questions = ["explain", "why", "whyNot"];
+  const html = new Option("--html <file>", "write a page on which to step through the dialogue, and chat on");
+  const summary = new Option("--summary", "for logs: count the turns that were not understood, and the fragments");
+  const against = new Option("--against <domain>", "a summary, with what changed from this version of the domain");
   addTranscriptOptions(addDomainOptions(command))
     .option("--json", "print one JSON line for start-up and one for each turn")
-    .option("--show <variables>", "show only these, such as a_u,slot(*)", (names) => splitOutsideBrackets(names))
-    .option("--summary", "for logs: count the turns that were not understood, and the fragments")
-    .addOption(
-      new Option("--against <domain>", "a summary, with what changed from this version").implies({ summary: true }),
-    );
+    .option("--show <variables>", "show only these, such as a_u,slot(*)", namesIn)
+    .option("--explain", "explain what the system said, or the turn's last update")
+    .option("--why <variables>", "explain these, in each turn that updates them", namesIn)
+    .option("--why-not <rule>", "tell what kept a rule from firing in each turn: its id, or file:line")
+    .addOption(html.conflicts(["json", "summary", "against", ...questions]))
+    .addOption(summary.conflicts(questions))
+    .addOption(against.implies({ summary: true }).conflicts(questions));
   addJobsOption(command).action(run);
 }

@@ -2,18 +2,18 @@ import type { Diagnostic } from "../../base/diagnostic.ts";
 import type { Dialogue } from "../../dialogue/dialogue.ts";
 import type { Domain } from "../../dialogue/domain.ts";
 import type { StartOptions } from "../../dialogue/options.ts";
+import type { Questions } from "../../replay/explained.ts";
 import type { Transcript } from "../../transcripts/transcript.ts";
 import { type DomainOptions, startOptions } from "../domain-options.ts";
 import type { Screen } from "../style.ts";
 import { openTranscript } from "../transcript-file.ts";
 
 /** Plain data, so that it can be handed to another thread. */
-export interface ReplayOptions extends DomainOptions {
+export interface ReplayOptions extends DomainOptions, Questions {
   readonly json?: boolean;
   readonly show?: readonly string[];
   readonly encoding?: string;
   readonly speakers?: readonly string[];
-  readonly explain?: boolean | readonly string[];
   readonly html?: string;
   readonly summary?: boolean;
   readonly against?: string;

@@ -1,4 +1,5 @@
 import { type Diagnostic, InputError } from "../../base/diagnostic.ts";
+import type { Dialogue } from "../../dialogue/dialogue.ts";
 import type { Domain } from "../../dialogue/domain.ts";
 import { stepJson } from "../../replay/json-view.ts";
 import { Shown } from "../../replay/shown.ts";
@@ -15,14 +16,26 @@ export interface Sink {
   report(diagnostics: readonly Diagnostic[]): void;
 }
 
-async function viewFor(domain: Domain, file: string, options: ReplayOptions): Promise<View> {
+function asksWhy({ explain, why, whyNot }: ReplayOptions): boolean {
+  return explain === true || why !== undefined || whyNot !== undefined;
+}
+
+async function viewFor(domain: Domain, dialogue: Dialogue, file: string, options: ReplayOptions): Promise<View> {
   const shown = new Shown(options.show);
+  const explained = asksWhy(options) ? await import("../../replay/explained.ts") : undefined;
+  const answers = explained?.answering(domain, dialogue, options);
   if (options.json) {
     const open = options.several ? `{"file":${JSON.stringify(file)},` : "{";
-    return (step, dialogue) => printable(`${open}${stepJson(step, dialogue, shown)}}\n`);
+    const close = answers ? () => `,${JSON.stringify(answers()).slice(1)}\n` : () => "}\n";
+    return (step) => printable(open + stepJson(step, dialogue, shown) + close());
   }
-  const { textView } = await import("../../replay/text-view.ts");
-  return textView(domain.settings, shown, styleFor(options.screen));
+  const style = styleFor(options.screen);
+  const view = (await import("../../replay/text-view.ts")).textView(dialogue, domain.settings, shown, style);
+  if (!explained || !answers) return view;
+  return (step) => {
+    const text = view(step);
+    return text && text + explained.describeAnswers(answers(), style);
+  };
 }
 
 /** Replays one file into `sink`. A fault in it is reported there, and ends only this file. */
@@ -31,13 +44,13 @@ export async function printReplay(domain: Domain, file: string, options: ReplayO
   try {
     if (heading) await sink.write(`${styleFor(options.screen).strong(`== ${file}`)}\n\n`);
     const transcript = await transcriptFor(domain, file, options, (warning) => sink.report([warning]));
-    const view = await viewFor(domain, file, options);
-    const dialogue = await startFor(domain, transcript, options);
+    const dialogue = await startFor(domain, transcript, options, { explain: asksWhy(options) });
+    const view = await viewFor(domain, dialogue, file, options);
     await replay(dialogue, transcript.entries, (step, entry) => {
       const { warnings } = step.result;
       if (warnings.length > 0)
         sink.report(warnings.map((warning) => ({ ...warning, span: warning.span ?? entry?.span })));
-      return sink.write(view(step, dialogue));
+      return sink.write(view(step));
     });
   } catch (cause) {
     if (!(cause instanceof InputError)) throw cause;

@@ -117,3 +117,11 @@ test("--json answers each line at once, and keeps dialogues apart", async () => 
   ]);
   expect(answers.every((answer) => validate(answer))).toBe(true);
 });
+
+test(":why and :why-not explain the turn that stands after an undo", () => {
+  const { stdout, stderr } = cafe().run(CHAT, "hm\ncocoa\n:undo\n:why-not serve\n:why a_u\n:why\n:why-not srve");
+  const explanations = stdout.split("M: ").at(-1);
+  expect(explanations).toMatch(/serve.*cafe\.xml:\d+.*understand.*AskAgain/s);
+  expect(explanations).not.toContain("Serve(cocoa)");
+  expect(stderr).toContain('Did you mean "serve"?');
+});

@@ -162,3 +162,21 @@ describe("many files", () => {
     expect(unresolved).toMatchObject([{ text: 'Ack: "Well?" / "Okay."', count: 1, first: { line: 2 } }]);
   });
 });
+
+test("--explain, --why and --why-not add explanations to each turn", () => {
+  const folder = cafe({ "a.txt": "U: tea" });
+  expect(folder.run("replay --explain a.txt -d cafe.xml").stdout).toMatch(/U {2}tea.*speak.*serve.*understand/s);
+  const lines = jsonLines(folder.run("replay a.txt -d cafe.xml --json --why a_u --why-not serve").stdout);
+  expect(lines.map(({ why, whyNot }) => [why.length, whyNot.length])).toEqual([
+    [0, 1],
+    [1, 1],
+  ]);
+  expect(lines.every((line) => validate(line))).toBe(true);
+});
+
+test("--html writes a page with the transcript in it, and never over a transcript", () => {
+  const folder = cafe({ "a.txt": "U: a rooibos", "b.txt": "U: tea" });
+  expect(folder.run("replay a.txt -d cafe.xml --html a.html").status).toBe(0);
+  expect(folder.read("a.html")).toContain("a rooibos");
+  expect([folder.run("replay --html a.txt b.txt").status, folder.read("a.txt")]).toEqual([2, "U: a rooibos"]);
+});
