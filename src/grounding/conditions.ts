@@ -1,5 +1,6 @@
 import { enforce } from "../base/limits.ts";
 import { isVerbatim, membersOf, NONE, setValue, type Value } from "../base/value.ts";
+import { isWordSlot } from "../patterns/words.ts";
 import type { Condition, Test } from "../rules/rule.ts";
 import { type Binding, bind, NO_BINDINGS } from "./binding.ts";
 import { fill, fillName, slotValue } from "./filling.ts";
@@ -196,7 +197,7 @@ export class Conditions {
     if (!slot || !list) return NO_BINDINGS;
     let members = listed(list) ?? membersOf(list);
     const looksForIt = next?.type === "test" && !next.negated && next.relation === "contains" && !next.value.calls;
-    if (members.length > LONG_LIST && looksForIt && next.value.pattern.wordSlots.includes(slot.name)) {
+    if (members.length > LONG_LIST && looksForIt && isWordSlot(next.value.pattern, slot.name)) {
       const text = this.subject(next, binding);
       if (text?.kind === "text") members = membersFoundIn(list, members, text);
       else if (text === NONE) return NO_BINDINGS;

@@ -41,10 +41,13 @@ function forgetOldCauses({ nodes }: Component, variables: Variables, cells: numb
     if (spent > cells) horizon = Math.max(horizon, id);
   }
   const replaced = new Map<Node, Node>();
+  const newestCut = new Map<Node, number>();
   for (const node of nodes) {
     const { id, kind, probabilities, maps, conditional, basis, severed, sampled } = node;
     const parents = node.parents.map((parent) => replaced.get(parent) as Node);
-    const cut = Math.min(id, basis) <= horizon;
+    const above = Math.max(0, ...node.parents.map((parent) => newestCut.get(parent) as number));
+    const cut = id <= horizon || above >= basis;
+    newestCut.set(node, cut ? id : above);
     const fields = cut ? { kind: "root" as const, severed: id } : { kind, parents, maps, conditional, basis, severed };
     replaced.set(node, new Node({ id, probabilities, sampled, ...fields }));
   }

@@ -1,5 +1,6 @@
-import { compose, type Node, type States, surelyIndependent } from "./node.ts";
+import { compose, identity, type Node, type States, surelyIndependent } from "./node.ts";
 import { type Column, merged, selectRows, type Table } from "./table.ts";
+import { lift } from "./variable.ts";
 
 /** What a query asks for: `size` values, which `index` gives from the states of `node`. */
 export interface View {
@@ -98,6 +99,30 @@ function branch(table: Table, node: Node, parent: States | undefined, limit: num
   return { columns: [...selectRows(table.columns, rows), { entries, size: node.size }], weights };
 }
 
+/** Often one node decides all the views, and its table already holds their joint distribution. */
+function readOff(views: readonly View[]): Joint | undefined {
+  let [node, basis] = [views[0].node, Infinity];
+  while (node.kind === "quotient") node = node.parents[0];
+  const columns: Column[] = [];
+  for (const { node: target, index, size } of views) {
+    const entries = lift(node, target, index);
+    if (!entries) return undefined;
+    columns.push({ entries, size });
+    for (let above = target; ; above = above.parents[0]) {
+      basis = Math.min(basis, above.id);
+      if (above.kind !== "quotient") break;
+    }
+  }
+  const { probabilities } = node;
+  const rows = probabilities.includes(0) ? identity(node.size).filter((state) => probabilities[state] > 0) : undefined;
+  const table = merged(
+    rows
+      ? { columns: selectRows(columns, rows), weights: compose(rows, probabilities) }
+      : { columns, weights: probabilities },
+  );
+  return { columns: table.columns, weights: table.weights, basis, work: node.size };
+}
+
 /** The states of a pair or a quotient, from those of its parents. */
 export function determine(node: Node, parents: readonly States[]): number[] {
   if (node.kind === "quotient") return compose(parents[0], node.maps[0]);
@@ -109,6 +134,8 @@ export function determine(node: Node, parents: readonly States[]): number[] {
  * possible values are ever listed. Undefined if a table would have more than `limit` rows.
  */
 export function eliminate(views: readonly View[], limit: number): Joint | undefined {
+  const direct = readOff(views);
+  if (direct) return direct;
   const linking = linkingNodes(views);
   const { order, lastUse } = bestSchedule(views, linking);
   let table: Table = { columns: [], weights: [1] };

@@ -1,5 +1,5 @@
 import { enforce } from "../base/limits.ts";
-import { fold, separates, wordsOf } from "../base/text.ts";
+import { fold } from "../base/text.ts";
 import { isOptional, type Piece, slotName, splitPieces } from "../syntax/brackets.ts";
 
 export type StepType = "literal" | "space" | "characters" | "words" | "slot" | "choice" | "end";
@@ -25,13 +25,10 @@ export interface Pattern {
   readonly loose: boolean;
   /** A text that every match contains. */
   readonly required: string;
-  /** Every match has, as a whole word, one word of each list. */
-  readonly needs: readonly (readonly string[])[];
-  /** The slots that every match fills with whole words. */
-  readonly wordSlots: readonly string[];
+  readonly parts: readonly Part[];
 }
 
-type Part =
+export type Part =
   | { readonly type: "literal"; readonly text: string }
   | { readonly type: "slot"; readonly name: string }
   | { readonly type: "space" | "star" }
@@ -77,30 +74,6 @@ function isBar(piece: Piece): boolean {
   return piece.type === "bar";
 }
 
-/** Whether a word is sure to start before `parts[i]`, and to end after it. */
-function edges(parts: readonly Part[], i: number, left: boolean, right: boolean): [boolean, boolean] {
-  const breaks = (part: Part, first: boolean) =>
-    part.type === "space" || (part.type === "literal" && separates(part.text, first ? 0 : part.text.length - 1));
-  return [i === 0 ? left : breaks(parts[i - 1], false), i === parts.length - 1 ? right : breaks(parts[i + 1], true)];
-}
-
-function needsOf(parts: readonly Part[], left: boolean, right: boolean): string[][] {
-  return parts.flatMap((part, i) => {
-    const [starts, ends] = edges(parts, i, left, right);
-    if (part.type === "literal") {
-      const words = wordsOf(part.text);
-      if (!ends && !separates(part.text, part.text.length - 1)) words.pop();
-      if (!starts && !separates(part.text, 0)) words.shift();
-      return words.map((word) => [word]);
-    }
-    if (part.type !== "choice") return [];
-    // Longer words tend to be rarer.
-    const longest = (needs: string[][]) => needs.sort((a, b) => b[0].length - a[0].length)[0];
-    const each = part.options.map((option) => longest(needsOf(option, starts, ends)));
-    return each.every(Boolean) ? [each.flat()] : [];
-  });
-}
-
 export function compilePattern(source: string, pieces: readonly Piece[], dialect: Dialect = "value"): Pattern {
   const slots: string[] = [];
   let steps = 1;
@@ -130,12 +103,8 @@ export function compilePattern(source: string, pieces: readonly Piece[], dialect
   const parts = lower(pieces, dialect);
   const start = link(parts, END, true, true);
   let required = "";
-  const wordSlots: string[] = [];
-  parts.forEach((part, i) => {
-    if (part.type === "literal" && part.text.length > required.length) required = part.text;
-    if (part.type === "slot" && edges(parts, i, true, true).every(Boolean)) wordSlots.push(part.name);
-  });
-  return { source, start, steps, slots, repeatsSlot, loose, required, needs: needsOf(parts, true, true), wordSlots };
+  for (const part of parts) if (part.type === "literal" && part.text.length > required.length) required = part.text;
+  return { source, start, steps, slots, repeatsSlot, loose, required, parts };
 }
 
 /** One slot: filled, it matches any given text literally. */

@@ -86,7 +86,13 @@ export class Decision {
       const { values } = this.candidates[position];
       enforce("choices", choices.length * values.length, `Choosing ${this.actions.slice(0, 5).join(", ")}`);
       const extended: Choice[] = [];
-      for (const choice of choices) for (const value of values) extended.push(choice.with(position, value));
+      for (const choice of choices) {
+        for (const value of values) {
+          const copy = choice.slice();
+          copy[position] = value;
+          extended.push(copy);
+        }
+      }
       choices = extended;
     }
     return choices;

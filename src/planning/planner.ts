@@ -69,7 +69,10 @@ export class Planner {
     enforce("choices", ++this.branches, `Planning ${world.settings.horizon} turns ahead`);
     const after = cycle.fork();
     act(after, actions, choice);
-    for (let updated = after.startRound(); updated; updated = after.startRound()) after.applyModels(updated, false);
+    for (let updated = after.startRound(); updated; updated = after.startRound()) {
+      after.applyModels(updated, false);
+      if (!after.mayPredict()) return 0;
+    }
 
     let expected = 0;
     for (const { names, values, probability } of likelyObservations(after.world, this.dependents())) {

@@ -73,6 +73,7 @@ export async function readDomain(root: Source, environment: Environment): Promis
 
   const functions = await readFunctions(named("function"), environment, problems);
   const arrays = new Set(problems.each(named("array"), (element) => required(element, "name")));
+  const declarations = { functions, arrays, parsed: new Map() };
   const declared = named("initialstate", "parameters").flatMap((block) =>
     problems.children(block, ["variable"], "error"),
   );
@@ -83,7 +84,7 @@ export async function readDomain(root: Source, environment: Environment): Promis
     sources: importer.sources,
     settings: readSettings(settings, problems),
     variables: new Map(variables.map((variable) => [variable.name, variable])),
-    models: problems.each(named("model"), (element) => readModel(element, { functions, arrays }, problems)),
+    models: problems.each(named("model"), (element) => readModel(element, declarations, problems)),
     functions,
     summaries: problems.each(named("summary"), (element) => {
       return { name: required(element, "name"), of: namePattern(required(element, "of")), span: element.span };

@@ -2,25 +2,43 @@ import { fail } from "../base/diagnostic.ts";
 import { mapGraph, readGraph } from "../base/graph.ts";
 import { tidy } from "../base/text.ts";
 import { readValue } from "../base/value.ts";
-import { compilePattern, type Dialect } from "../patterns/pattern.ts";
+import { compilePattern, type Dialect, type Pattern } from "../patterns/pattern.ts";
 import { isOptional, type Piece, parseBrackets, slotName, sourceOf, splitPieces } from "../syntax/brackets.ts";
 import { type Expression, parseExpression, subexpressions } from "../syntax/expression.ts";
 import { compileFormula, MATHS } from "./formula.ts";
 import type { Functions } from "./functions.ts";
 import type { IndexTerm, Name, Slot, SlotFormula, SlotPattern, Template, Weight, Written } from "./rule.ts";
 
+interface Parsed {
+  readonly pieces: readonly Piece[];
+  readonly pattern: Pattern;
+}
+
 /** What a domain declares that changes how its rules are read. */
 export interface Declarations {
   readonly functions: Functions;
   readonly arrays: ReadonlySet<string>;
+  /** The values read so far, since rules repeat them. */
+  readonly parsed: Map<string, Parsed>;
 }
 
+const MOST_PARSED = 2000;
 const CALLED_NAME = /[\p{L}_][\p{L}\p{N}_]*$/u;
 // A hyphen between two letters belongs to a name.
 const INDEX_TERM = /([-+]?) ?(\d+|\{(?:[^{}]|\{[^{}]*\})+\}|[^-+ {}]+(?:-[^-+ {}\d][^-+ {}]*)*) ?/gy;
 
 export function isRandom(slot: Slot): boolean {
   return slot.name.startsWith("random");
+}
+
+/** A first look, which spares most terms the parser: no spaces, and an operator outside the slots. */
+function mayBeArithmetic(pieces: readonly Piece[]): boolean {
+  const outside = (each: readonly Piece[]): string =>
+    each
+      .map((piece) => (piece.type === "slot" ? "" : piece.type === "round" ? outside(piece.inside) : piece.source))
+      .join("");
+  const text = outside(pieces);
+  return /[-+*/^]/.test(text) && !/[^-+*/^.\da-zE]/.test(text);
 }
 
 function isArithmetic(expression: Expression): boolean {
@@ -90,9 +108,9 @@ export class Scope {
 
   /** `computes`: it is a value to set, where sums are worked out and random numbers drawn. */
   value(written: string, computes: boolean): Written {
-    const source = tidy(written);
-    const pieces = parseBrackets(source);
-    const { pattern, slots } = this.pattern(source, pieces, "value");
+    const { pieces, pattern } = this.parse(written);
+    const { source } = pattern;
+    const slots = pattern.slots.map((name) => this.slot(name));
     const callsBefore = this.calls;
     const template = computes ? this.computed(source, pieces) : this.template(pieces);
     if (computes && slots.some(isRandom)) this.volatile = true;
@@ -101,22 +119,32 @@ export class Scope {
     return { pattern, slots, template, calls: this.calls > callsBefore, graph };
   }
 
+  private parse(written: string): Parsed {
+    let parsed = this.declarations.parsed.get(written);
+    if (!parsed) {
+      const source = tidy(written);
+      const pieces = parseBrackets(source);
+      parsed = { pieces, pattern: compilePattern(source, pieces) };
+      if (this.declarations.parsed.size < MOST_PARSED) this.declarations.parsed.set(written, parsed);
+    }
+    return parsed;
+  }
+
   private computed(source: string, pieces: readonly Piece[]): Template {
     const otherwise = this.template(pieces);
-    const candidate = otherwise.type === "text" && /^[^ ]*[-+*/^][^ ]*$/.test(source.replace(/\{[^{}]*\}/g, "x"));
+    const candidate = otherwise.type === "text" && mayBeArithmetic(pieces);
     const expression = candidate ? parseExpression(source) : undefined;
     if (!expression || !isArithmetic(expression)) return otherwise;
     return { type: "arithmetic", sum: this.formula(source, expression), otherwise };
   }
 
   private template(pieces: readonly Piece[]): Template {
-    const source = sourceOf(pieces);
     const parts = this.textParts(pieces);
-    if (parts.every((part) => typeof part === "string")) return { type: "constant", value: readValue(source) };
+    if (parts.every((part) => typeof part === "string")) return { type: "constant", value: readValue(parts.join("")) };
     if (parts.length === 1) return parts[0] as Template;
     const [only] = pieces;
     // Built member by member, so that a comma in what fills a slot splits nothing.
-    if (pieces.length === 1 && only.type === "square" && !readGraph(source)) {
+    if (pieces.length === 1 && only.type === "square" && !readGraph(only.source)) {
       return { type: "set", members: splitPieces(only.inside, "comma").map((member) => this.template(member)) };
     }
     return { type: "text", parts };

@@ -165,6 +165,15 @@ export class Cycle {
     }
   }
 
+  /** False if the turn is sure to end with no prediction in the state. */
+  mayPredict(): boolean {
+    const pending = [...this.pending.keys()];
+    const isPrediction = (name: string) => name.endsWith(PREDICTION);
+    if (pending.some(isPrediction) || this.world.engine.program.triggeredBy(pending).length > 0) return true;
+    for (const name of this.world.variables.keys()) if (isPrediction(name)) return true;
+    return false;
+  }
+
   /** Grounds an instance of a utility rule with these candidates for the actions. */
   reapply(instance: Instance, candidates: ReadonlyMap<string, Value>): Variable<Question> {
     return this.application.apply(instance, candidates);

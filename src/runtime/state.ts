@@ -17,6 +17,7 @@ export interface Lesson {
   readonly turn: number;
 }
 
+const NO_INDIVIDUALS: ReadonlyMap<string, number> = new Map();
 const NO_SAMPLES: ReadonlyMap<string, Variable<Value>> = new Map();
 
 /** All that rules and conditioning act on. Only `variables` is changed in place, so a copy is cheap. */
@@ -28,7 +29,7 @@ export class State {
     /** The continuous variables that a rule has tested, as samples. */
     public samples: ReadonlyMap<string, Variable<Value>> = NO_SAMPLES,
     /** The last number that `fresh` gave for each prefix. */
-    public individuals: ReadonlyMap<string, number> = new Map(),
+    public individuals: ReadonlyMap<string, number> = NO_INDIVIDUALS,
   ) {}
 
   copy(): State {

@@ -7,8 +7,10 @@ export type Piece =
   | { readonly type: "round" | "square" | "slot"; readonly source: string; readonly inside: readonly Piece[] };
 
 const token = (name: string, pattern: RegExp): TokenType => createToken({ name, pattern, line_breaks: false });
+const WORD = /[^ *|,()[\]{}]+/;
+const ONE_WORD = new RegExp(`^${WORD.source}$`);
 const PLAIN = {
-  text: createToken({ name: "text", pattern: /[^ *|,()[\]{}]+/, line_breaks: false }),
+  text: token("text", WORD),
   space: token("space", / /),
   star: token("star", /\*/),
   bar: token("bar", /\|/),
@@ -77,6 +79,7 @@ let grammar: { readonly lexer: Lexer; readonly parser: BracketParser } | undefin
 
 /** `text` must be tidy. */
 export function parseBrackets(text: string): readonly Piece[] {
+  if (ONE_WORD.test(text)) return [{ type: "text", source: text }];
   grammar ??= {
     lexer: new Lexer(TOKENS, { positionTracking: "onlyOffset", skipValidations: true, safeMode: true }),
     parser: new BracketParser(),
