@@ -42,18 +42,44 @@ class BooleanValue extends Printed {
   }
 }
 
-class NumberValue extends Printed {
+/** Printing is put off, since most of these are only passed on. */
+abstract class PrintedLate extends Printed {
+  private knownText: string | undefined = undefined;
+  private knownFolded: string | undefined = undefined;
+  protected abstract print(): string;
+
+  get text(): string {
+    this.knownText ??= this.print();
+    return this.knownText;
+  }
+
+  get folded(): string {
+    this.knownFolded ??= fold(this.text);
+    return this.knownFolded;
+  }
+}
+
+class NumberValue extends PrintedLate {
   readonly kind = "number";
-  readonly text: string;
-  readonly folded: string;
-  readonly key: string;
-  readonly id: string;
+  private knownKey: string | undefined = undefined;
+  private knownId: string | undefined = undefined;
 
   constructor(readonly number: number) {
     super();
-    this.text = this.folded = formatNumber(number);
-    this.key = ` ${this.text}`;
-    this.id = ` ${number}`;
+  }
+
+  protected print(): string {
+    return formatNumber(this.number);
+  }
+
+  get key(): string {
+    this.knownKey ??= ` ${this.text}`;
+    return this.knownKey;
+  }
+
+  get id(): string {
+    this.knownId ??= ` ${this.number}`;
+    return this.knownId;
   }
 }
 
@@ -81,24 +107,7 @@ class TextValue extends Printed {
   }
 }
 
-/** Printing is put off, since most sets are only passed on. */
-abstract class Listing extends Printed {
-  private knownText: string | undefined = undefined;
-  private knownFolded: string | undefined = undefined;
-  protected abstract print(): string;
-
-  get text(): string {
-    this.knownText ??= this.print();
-    return this.knownText;
-  }
-
-  get folded(): string {
-    this.knownFolded ??= fold(this.text);
-    return this.knownFolded;
-  }
-}
-
-class ArrayValue extends Listing {
+class ArrayValue extends PrintedLate {
   readonly kind = "array";
 
   constructor(readonly numbers: readonly number[]) {
@@ -122,7 +131,7 @@ class ArrayValue extends Listing {
   }
 }
 
-class SetValue extends Listing {
+class SetValue extends PrintedLate {
   readonly kind = "set";
   private knownKey: string | undefined = undefined;
   private knownId: string | undefined = undefined;

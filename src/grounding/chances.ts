@@ -10,17 +10,23 @@ export function weightsIn(chances: Chances): GroundWeight[] {
 
 /** The probability of each effect, and last of drawing nothing. Weights under `least` count as 0. */
 export function probabilitiesOf(chances: Chances, weigh: (weight: GroundWeight) => number, least = RARE): number[] {
-  const shares = chances.map(({ weight }) => Math.max(0, weigh(weight)));
-  const total = shares.reduce((sum, share) => sum + share, 0);
   const probabilities: number[] = [];
-  let rest = 1;
-  chances.forEach(({ effects }, i) => {
-    const weights = effects.map(weigh).map((weight) => (weight < least ? 0 : weight));
-    const mass = weights.reduce((sum, weight) => sum + weight, 0);
-    const scale = total > 0 ? shares[i] / total / Math.max(1, mass) : 0;
-    for (const weight of weights) probabilities.push(weight * scale);
-    rest -= mass * scale;
-  });
+  let [total, drawn] = [0, 0];
+  for (const { weight, effects } of chances) {
+    const start = probabilities.length;
+    let mass = 0;
+    for (const effect of effects) {
+      const probability = weigh(effect);
+      probabilities.push(probability < least ? 0 : probability);
+      mass += probabilities[probabilities.length - 1];
+    }
+    const share = Math.max(0, weigh(weight));
+    for (let i = start; i < probabilities.length; i++) probabilities[i] *= share / Math.max(1, mass);
+    total += share;
+    drawn += share * Math.min(1, mass);
+  }
+  if (total > 0) for (let i = 0; i < probabilities.length; i++) probabilities[i] /= total;
+  const rest = total > 0 ? 1 - drawn / total : 1;
   probabilities.push(rest < 1e-9 ? 0 : rest);
   return probabilities;
 }

@@ -9,7 +9,7 @@ function ofDotProduct(apply: (product: number) => number): DomainFunction {
   return {
     pure: true,
     call([first = NONE, ...rest]) {
-      const [a, b] = [numbersOf(first), rest.flatMap(numbersOf)];
+      const [a, b] = [numbersOf(first), rest.length === 1 ? numbersOf(rest[0]) : rest.flatMap(numbersOf)];
       if (a.length === 0 || a.length !== b.length) return NONE;
       return numberValue(apply(a.reduce((sum, x, i) => sum + x * b[i], 0)));
     },

@@ -1,6 +1,5 @@
 import { type Chances, probabilitiesOf, weightsIn } from "../grounding/chances.ts";
 import { type GroundWeight, isParameter, parametersIn, weightAt } from "../grounding/weights.ts";
-import { RARE } from "../network/pruning.ts";
 import { type Continuous, isFixed, type Parameters } from "../parameters/continuous.ts";
 import { type Point, Points } from "../parameters/draws.ts";
 import { conjugatePosterior, corners, smoothPosterior, weightedPosterior } from "../parameters/posterior.ts";
@@ -76,12 +75,10 @@ export class Expectations {
     )[0];
   }
 
-  /** As `probabilitiesOf`. Only an effect that is rare on average is left out. */
+  /** As `probabilitiesOf`, but no effect is left out for being rare: its parameter could never learn otherwise. */
   probabilities(chances: Chances, parameters: Parameters, context: FunctionContext): readonly number[] {
     const each: OfWeights<number[]> = (weigh) => probabilitiesOf(chances, weigh, 0);
-    const means = this.means(chances, parameters, () => weightsIn(chances), each, true, context);
-    if (chances.length > 1 || !means.some((mean, i) => mean > 0 && mean < RARE && i < means.length - 1)) return means;
-    return probabilitiesOf([{ weight: 1, effects: means.slice(0, -1) }], Number);
+    return this.means(chances, parameters, () => weightsIn(chances), each, true, context);
   }
 
   private means(

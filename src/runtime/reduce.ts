@@ -3,6 +3,7 @@ import { enforce } from "../base/limits.ts";
 import { NONE, type Value } from "../base/value.ts";
 import { condition } from "../network/conditioning.ts";
 import type { Network } from "../network/network.ts";
+import { surelyIndependent } from "../network/node.ts";
 import { EPSILON, pruned, pruningThreshold, survival } from "../network/pruning.ts";
 import type { Variable } from "../network/variable.ts";
 import { agreement, PREDICTION } from "./agreement.ts";
@@ -70,6 +71,15 @@ function isAlmostNone(variable: Variable<Value>): boolean {
   return at >= 0 && (variable.isCertain || variable.probabilities[at] > ALMOST_SURE);
 }
 
+/** A prediction made from parameters keeps its rare values, since they have most to teach when they come true. */
+function awaitsLesson({ state }: TurnWorld, name: string, { node }: Variable<Value>): boolean {
+  return (
+    state.lessons.length > 0 &&
+    name.endsWith(PREDICTION) &&
+    state.lessons.some(({ drawn }) => !surelyIndependent(drawn.node, node))
+  );
+}
+
 function sameDistribution(a: Variable<Value>, b: Variable<Value> | undefined): boolean {
   if (a.values.length !== b?.values.length) return false;
   const before = new Map(b.outcomes().map(([{ key }, probability]) => [key, probability]));
@@ -86,7 +96,7 @@ function prune(
   const survivals: Variable<number>[] = [];
   for (const name of names) {
     const variable = variables.get(name);
-    if (!variable) continue;
+    if (!variable || awaitsLesson(world, name, variable)) continue;
     const none = isAlmostNone(variable);
     const threshold = variable.isCertain ? 0 : pruningThreshold(variable);
     const rare = threshold > 0 && !sameDistribution(variable, before(name));

@@ -16,7 +16,7 @@ const normal = (id, mean, variance) =>
   parameter(id, "gaussian", `<mean>${mean}</mean><variance>${variance}</variance>`);
 const predict = (prob, value) => `<effect prob="${prob}"><set var="x^p" value="${value}"/></effect>`;
 const predicting = (parameters, effects) =>
-  loadDomain(`<domain><function name="logistic">probdial:logistic</function><parameters>${parameters}</parameters>
+  loadDomain(`<domain><settings><samples>1000</samples></settings><function name="logistic">probdial:logistic</function><parameters>${parameters}</parameters>
     <model trigger="ask"><rule><case>${effects}</case></rule></model></domain>`);
 const observe = (ask, x) => [{ set: { ask } }, { set: { x } }];
 
