@@ -77,10 +77,12 @@ function commonCues(sources: readonly ((emit: Emit) => void)[], least: number): 
 }
 
 function trainLabels(items: readonly LabelledItem[], rng: Rng, { base, onProgress }: TrainOptions): Weights {
-  const scenes = items.map((item) => viewsOf(item, rng).map((view) => sceneOf(view)));
+  const views = items.map((item) => viewsOf(item, rng));
+  // Worked out twice, since keeping every analysis would take most of the memory.
+  const scenesOf = (at: number) => views[at].map((view) => sceneOf(view));
   const seen = commonCues(
-    scenes.map((views) => (emit) => {
-      for (const scene of views) {
+    items.map((_, at) => (emit) => {
+      for (const scene of scenesOf(at)) {
         utteranceCues(scene, emit);
         for (const distance of distancesOf(scene)) antecedentCues(scene, distance, emit);
       }
@@ -90,7 +92,7 @@ function trainLabels(items: readonly LabelledItem[], rng: Rng, { base, onProgres
   const { cues, rows } = extended(base?.labels, seen, LABELS.length);
   const index = new CueIndex(cues);
   const examples = items.map(({ label, antecedent = 0, unsure }, at) =>
-    scenes[at].map((scene) => ({
+    scenesOf(at).map((scene) => ({
       shared: index.rowsOf((emit) => utteranceCues(scene, emit)),
       candidates: distancesOf(scene).map((distance) => index.rowsOf((emit) => antecedentCues(scene, distance, emit))),
       output: LABELS.indexOf(label),
