@@ -62,6 +62,12 @@ export class Domain {
     return this.compiled.parameters;
   }
 
+  /** The same domain under other settings. */
+  withSettings(changes: Partial<Settings>): Domain {
+    const settings = { ...this.settings, ...changes };
+    return new Domain({ ...this.definition, settings }, this.compiled.modules, this.warnings);
+  }
+
   /** The files that were read, the root first. */
   get files(): string[] {
     return [...this.definition.sources.keys()];

@@ -1,4 +1,5 @@
 import { type Case, type Condition, type Rule, type Setter, type Slot, subconditions } from "../rules/rule.ts";
+import { conjuncts } from "../rules/usage.ts";
 
 export interface CaseShape {
   readonly source: Case;
@@ -26,10 +27,6 @@ function isClosed(condition: Condition): boolean {
     if (part.type !== "test") return "parts" in part;
     return part.slot?.bindable === false && part.value.slots.length === 0;
   });
-}
-
-function conjuncts(condition: Condition): readonly Condition[] {
-  return condition.type === "and" ? condition.parts.flatMap(conjuncts) : [condition];
 }
 
 function surelyBound(condition: Condition): readonly Slot[] {

@@ -75,9 +75,10 @@ export class Application implements Inputs {
     }
   }
 
-  private follow(question: Question, answer: Answer, passing: boolean): Question {
-    const known = passing ? undefined : question.known(answer);
+  private follow(question: Question, answer: Answer, isUtterance: boolean): Question {
+    const known = isUtterance ? undefined : question.known(answer);
     if (known) return known;
+    const passing = isUtterance || question.isSaturated;
     if (!passing && !question.passing) this.grown++;
     return question.grow(answer, passing);
   }

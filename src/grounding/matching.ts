@@ -59,7 +59,7 @@ function matchText(
   inputs: Inputs,
   whole = true,
 ): readonly Binding[] {
-  const fills = fillsOf(target, binding, inputs);
+  const fills = subject.folded.includes(target.pattern.required) ? fillsOf(target, binding, inputs) : undefined;
   if (!fills) return NO_BINDINGS;
   const { slots } = target;
   const keeps = slots.length > 0 && fills.every(isFree);

@@ -24,6 +24,9 @@ export interface Grounding {
   readonly terms: readonly Term[];
 }
 
+const FREE_BRANCHES = 64;
+const HITS_PER_BRANCH = 4;
+
 /**
  * A node of the decision tree in which a rule instance remembers its groundings. An inner node asks for one input, and
  * a leaf has the grounding. An input is thus read only when a test reaches it.
@@ -35,6 +38,7 @@ export class Question {
   grounding: Grounding | undefined = undefined;
   private actions: readonly string[] | undefined = undefined;
   // Most questions only ever get one answer, and need no map.
+  private hits = 0;
   private firstId: string | undefined = undefined;
   private first: Question | undefined = undefined;
   private others: Map<string | undefined, Question> | undefined = undefined;
@@ -43,13 +47,20 @@ export class Question {
     readonly parent: Question | undefined,
     /** The answer to the parent that leads here. */
     readonly answer: Answer,
-    /** It hangs below an utterance, and is not kept, since utterances never repeat. */
+    /** It is not kept, since it hangs below an answer that is unlikely to come again, such as an utterance. */
     readonly passing: boolean,
   ) {}
 
   known(answer: Answer): Question | undefined {
     const id = answer?.id;
-    return this.firstId === id && this.first ? this.first : this.others?.get(id);
+    const known = this.firstId === id && this.first ? this.first : this.others?.get(id);
+    if (known) this.hits++;
+    return known;
+  }
+
+  /** Its answers hardly ever repeat, so remembering more of them would only burden the collector. */
+  get isSaturated(): boolean {
+    return this.others !== undefined && this.others.size > FREE_BRANCHES + this.hits / HITS_PER_BRANCH;
   }
 
   /** A new branch. */

@@ -64,7 +64,8 @@ export function learn(
   options: LearnOptions = {},
 ): Promise<Parameters> {
   let turn = 0;
-  return run(domain, recordings, options, (_, parameters) => options.onTurn?.({ turn: ++turn, parameters }));
+  const learner = domain.withSettings({ learning: "online" });
+  return run(learner, recordings, options, (_, parameters) => options.onTurn?.({ turn: ++turn, parameters }));
 }
 
 /** How often the planner, with the parameters frozen, would have chosen as the wizard did. */

@@ -1,7 +1,7 @@
 import { fail } from "../base/diagnostic.ts";
 import { Rng } from "../base/rng.ts";
 import { NONE, readValue } from "../base/value.ts";
-import { Domain } from "../dialogue/domain.ts";
+import type { Domain } from "../dialogue/domain.ts";
 import type { StartOptions } from "../dialogue/options.ts";
 import type { Parameters } from "../parameters/continuous.ts";
 import { type Estimate, estimate } from "./estimate.ts";
@@ -25,10 +25,13 @@ export interface Simulation {
 }
 
 /** The domain with the variables that the simulator names for input and output. */
-function speakingAs(domain: Domain, other: Domain): Domain {
-  const { settings, definition, compiled } = domain;
-  const [user, system] = [other.settings.get("user") ?? settings.user, other.settings.get("system") ?? settings.system];
-  return new Domain({ ...definition, settings: { ...settings, user, system } }, compiled.modules, []);
+function speakingAs(domain: Domain, { settings }: Domain): Domain {
+  const { user, system } = domain.settings;
+  return domain.withSettings({
+    user: settings.get("user") ?? user,
+    system: settings.get("system") ?? system,
+    learning: "online",
+  });
 }
 
 /** Lets the domain talk to a simulator domain, and learn from its rewards unless the policy is frozen. */

@@ -122,15 +122,24 @@ class Matcher {
   }
 }
 
+/** Most texts lack something that every match has, which is quicker to see than to match. */
+function mayMatch({ required, requiredSlots }: Pattern, text: string, fills: Fills): boolean {
+  if (!text.includes(required)) return false;
+  for (const slot of requiredSlots) {
+    const fill = fills[slot];
+    if (fill !== undefined && !text.includes(fill)) return false;
+  }
+  return true;
+}
+
 /** Matches all of `text`, which must be folded like the pattern. */
 export function match(pattern: Pattern, text: string, fills = NO_FILLS): Captures | undefined {
   const { start } = pattern;
   if (start.type === "literal") {
     if (start.next.type === "end") return text === start.literal ? NO_CAPTURES : undefined;
     if (!text.startsWith(start.literal)) return undefined;
-  } else if (!text.includes(pattern.required)) {
-    return undefined;
   }
+  if (!mayMatch(pattern, text, fills)) return undefined;
   const matcher = new Matcher(pattern, text, fills, true);
   return matcher.run(start, 0, AT_START) ? matcher.captures : undefined;
 }
@@ -138,7 +147,7 @@ export function match(pattern: Pattern, text: string, fills = NO_FILLS): Capture
 /** Each match from one word boundary to another, left to right and without overlap. Only the first, if all are alike. */
 export function search(pattern: Pattern, text: string, fills = NO_FILLS): readonly Captures[] {
   const { start, required, slots } = pattern;
-  if (!text.includes(required)) return NO_MATCHES;
+  if (!mayMatch(pattern, text, fills)) return NO_MATCHES;
   if (pattern.steps === 2 && required.length === 1 && separates(required, 0)) return [NO_CAPTURES];
   const binds = slots.some((_, slot) => fills[slot] === undefined);
   const matcher = new Matcher(pattern, text, fills, false);

@@ -25,6 +25,8 @@ export interface Pattern {
   readonly loose: boolean;
   /** A text that every match contains. */
   readonly required: string;
+  /** The slots that are part of every match. */
+  readonly requiredSlots: readonly number[];
   readonly parts: readonly Part[];
 }
 
@@ -103,8 +105,12 @@ export function compilePattern(source: string, pieces: readonly Piece[], dialect
   const parts = lower(pieces, dialect);
   const start = link(parts, END, true, true);
   let required = "";
-  for (const part of parts) if (part.type === "literal" && part.text.length > required.length) required = part.text;
-  return { source, start, steps, slots, repeatsSlot, loose, required, parts };
+  const requiredSlots: number[] = [];
+  for (const part of parts) {
+    if (part.type === "literal" && part.text.length > required.length) required = part.text;
+    if (part.type === "slot") requiredSlots.push(slots.indexOf(part.name));
+  }
+  return { source, start, steps, slots, repeatsSlot, loose, required, requiredSlots, parts };
 }
 
 /** One slot: filled, it matches any given text literally. */

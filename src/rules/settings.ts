@@ -15,6 +15,8 @@ export interface Settings {
   /** The most joint values kept for one group of dependent variables. */
   readonly budget: number;
   readonly pruning: "local" | "joint";
+  /** With `offline`, the parameters move only when they are being learnt, and not in every dialogue. */
+  readonly learning: "online" | "offline";
   /** Names or patterns of the variables that people want to see first. */
   readonly monitor: readonly string[];
   /** Names or patterns of the variables that dumps leave out. */
@@ -41,6 +43,11 @@ export function readSettings(elements: readonly XmlElement[], problems: Problems
       if (value >= least && value <= most) return value;
       return fail("bad-setting", `<${name}> must be between ${least} and ${most}.`, element.span);
     });
+  const either = <T extends string>(name: string, options: readonly [T, T]) =>
+    last(name, options[0], ({ text, span }) => {
+      const message = `<${name}> must be "${options[0]}" or "${options[1]}".`;
+      return options.find((option) => option === text) ?? fail("bad-setting", message, span, didYouMean(text, options));
+    });
   return {
     user: variable("user", "u_u"),
     system: variable("system", "u_m"),
@@ -49,10 +56,8 @@ export function readSettings(elements: readonly XmlElement[], problems: Problems
     discount: number("discount", 1, 0, 1),
     samples: Math.floor(number("samples", 4000, 10, 1_000_000)),
     budget: Math.floor(number("budget", 512, 2, 100_000)),
-    pruning: last<Settings["pruning"]>("pruning", "local", ({ text, span }) => {
-      if (text === "local" || text === "joint") return text;
-      return fail("bad-setting", '<pruning> must be "local" or "joint".', span, didYouMean(text, ["local", "joint"]));
-    }),
+    pruning: either("pruning", ["local", "joint"]),
+    learning: either("learning", ["online", "offline"]),
     monitor: named("monitor").flatMap(namesIn),
     hide: named("hide").flatMap(namesIn),
     elements,

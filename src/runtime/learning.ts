@@ -13,6 +13,7 @@ export function learn(
   likelihood: OfWeights<number>,
   shape: Shape,
 ): void {
+  if (world.settings.learning === "offline") return;
   const { state } = world;
   const { parameters, sampled } = world.engine.expectations.posterior(
     state.parameters,
@@ -60,6 +61,7 @@ export function learnFromEvidence(
   lessons: readonly Lesson[],
   samples: ReadonlyMap<string, Variable<unknown>>,
 ): void {
+  if (world.settings.learning === "offline") return;
   const { state } = world;
   for (const [name, posterior] of state.samples) {
     const distribution = state.parameters.get(name);

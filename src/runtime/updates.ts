@@ -1,4 +1,5 @@
 import { keyOf, type Value } from "../base/value.ts";
+import type { Chances } from "../grounding/chances.ts";
 import type { Question } from "../grounding/memory.ts";
 import {
   type Draw,
@@ -57,9 +58,14 @@ export class Updates {
     const { world } = this;
     const { network, state } = world;
     if (draw.values.every(({ outcomes }) => outcomes)) return network.draw(draw, ({ outcomes }) => outcomes ?? []);
+    const probabilitiesOf = (chances: Chances) =>
+      world.engine.expectations.probabilities(chances, state.parameters, world);
+    if (world.settings.learning === "offline") {
+      return network.draw(draw, (each) => each.outcomes ?? each.weighed(probabilitiesOf(each.chances)));
+    }
     const both = network.draw(draw, ({ outcomes, chances, effects }): Outcomes<[GroundEffect, Drawn | undefined]> => {
       if (outcomes) return outcomes.map(([effect, probability]) => [[effect, undefined], probability]);
-      const probabilities = world.engine.expectations.probabilities(chances, state.parameters, world);
+      const probabilities = probabilitiesOf(chances);
       const all = effects.map((ground, effect): [[GroundEffect, Drawn], number] => {
         return [[ground, { chances, probabilities, effect }], probabilities[effect]];
       });
