@@ -1,9 +1,9 @@
 // Bundles the page into one script and one style sheet, which the server and the report put inline.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 export async function buildWorkbench() {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [
       { in: "src/workbench/main.ts", out: "workbench" },
       { in: "src/workbench/styles/index.css", out: "workbench" },
@@ -12,12 +12,13 @@ export async function buildWorkbench() {
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     target: "es2023",
     // A browser has the decoders' tables already.
     alias: { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-browser.js" },
     logLevel: "warning",
   });
-  mkdirSync("dist", { recursive: true });
   // esbuild escapes "</script", but inside a script element "<!--" also changes how the end is found.
   for (const { path, text } of outputFiles) writeFileSync(path, text.replaceAll("<!--", "\\x3C!--"));
+  return metafile;
 }

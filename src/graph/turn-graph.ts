@@ -1,4 +1,3 @@
-import { formatNumber } from "../base/text.ts";
 import type { Question } from "../grounding/memory.ts";
 import { type GroundWeight, isParameter } from "../grounding/weights.ts";
 import type { Rule } from "../rules/rule.ts";
@@ -49,7 +48,7 @@ function decisionVertex({ actions, options, chosen }: Plan, position: number): V
   for (const { choice, utility } of options.toSorted((a, b) => b.utility - a.utility)) {
     best.set(choice[position].text, Math.max(utility, best.get(choice[position].text) ?? -Infinity));
   }
-  const figure = (utility: number) => (Number.isFinite(utility) ? `U ${formatNumber(+utility.toFixed(2))}` : "");
+  const figure = (utility: number) => (Number.isFinite(utility) ? `U ${utility.toFixed(2)}` : "");
   const rows = fewRows([...best].map(([text, utility]) => [text, figure(utility)]));
   return { kind: "decision", name: actions[position], rows };
 }

@@ -11,7 +11,7 @@ const project: Project = JSON.parse(document.getElementById("project")?.textCont
 const bench = new Workbench(project);
 const sync = project.origin === "own" ? new Sync(bench) : undefined;
 
-void bench.reload();
+bench.reload();
 void sync?.follow();
 document.body.append(
   banner(bench),

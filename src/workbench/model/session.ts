@@ -2,6 +2,7 @@ import type { Diagnostic } from "../../base/diagnostic.ts";
 import type { Turn } from "../../base/turn.ts";
 import type { Dialogue } from "../../dialogue/dialogue.ts";
 import type { Domain } from "../../dialogue/domain.ts";
+import type { History } from "../../explain/history.ts";
 import type { Script } from "../project.ts";
 import { faultsOf } from "./faults.ts";
 import { Step } from "./step.ts";
@@ -41,6 +42,20 @@ export class Session {
   /** Whether the planner was silent in that step. */
   isRecorded({ number }: Step): boolean {
     return number <= (this.recorded ?? -1);
+  }
+
+  /** The dialogue that led to a step, since its last restart, with the turns numbered as the timeline has them. */
+  history({ number: turn }: Step): History {
+    const taken = this.steps.slice(0, turn + 1).filter(({ result }) => result);
+    const start = taken.findLastIndex((step) => !step.turn || step.turn.restart);
+    // Each piece of an unfinished utterance takes the place of the one before.
+    const standing = new Map(taken.slice(start).map((step) => [step.engineTurn, step]));
+    const rounds = [...standing.values()]
+      .flatMap(({ number, trace }, at) =>
+        trace.map((round, i) => ({ turn: number, number: i + 1, startUp: at === 0, trace: round })),
+      )
+      .map((round, position) => ({ ...round, position }));
+    return { domain: this.domain, today: this.dialogue.identity.today, turn, rounds };
   }
 
   /** The turns as a transcript. One with system turns silences the planner, so it must then have all of them. */

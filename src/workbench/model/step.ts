@@ -11,6 +11,8 @@ import type { RoundTrace } from "../../runtime/trace.ts";
 /** A turn, and the state that it left. States never change, so stepping back costs nothing. */
 export class Step {
   readonly state: State;
+  /** As the dialogue counts, for which the pieces of one utterance are one turn. */
+  readonly engineTurn: number;
   /** Undefined if the turn failed. */
   readonly result: TurnResult | undefined;
   /** The full sentence, if the user said a fragment. */
@@ -26,6 +28,7 @@ export class Step {
     private readonly failure?: readonly Diagnostic[],
   ) {
     this.state = dialogue.state;
+    this.engineTurn = dialogue.turn;
     this.result = failure ? undefined : dialogue.last;
     this.sentence = failure || turn?.user === undefined ? undefined : dialogue.best(READING.sentence);
     this.summaries = new Map(summaries.map((name) => [name, dialogue.marginal(name)]));

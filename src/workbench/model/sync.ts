@@ -63,7 +63,7 @@ export class Sync {
     const meetings = bench.workspace.receive((await this.disk.changes()) ?? []);
     const notice = meetings.flatMap(newsOf);
     if (notice.length > 0) bench.show({ notice });
-    if (meetings.length > 0) void bench.reload();
+    if (meetings.length > 0) bench.reload();
     return notice.length > 0;
   }
 }

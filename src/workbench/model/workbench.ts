@@ -12,8 +12,12 @@ import { Workspace } from "./workspace.ts";
 
 export type Tab = "why" | "rules" | "network" | "source";
 
-/** What the reader wants explained. */
+/** What the reader wants explained. A rule is named by its id, or as `file:line`. */
 export type Subject = { readonly variable: string; readonly value?: string } | { readonly rule: string };
+
+export function nameOf(subject: Subject | undefined): string | undefined {
+  return subject && ("variable" in subject ? subject.variable : subject.rule);
+}
 
 /** What the reader is looking at. */
 export interface Focus {
@@ -41,6 +45,7 @@ export class Workbench {
   private readonly listeners: (() => void)[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
+  private awaitsReload = false;
 
   constructor(readonly project: Project) {
     this.workspace = new Workspace(project.files);
@@ -119,8 +124,12 @@ export class Workbench {
   }
 
   /** Checks the files as they stand, and replays the dialogue on them unless they have errors. */
-  reload(): Promise<boolean> {
-    return this.task("check", async () => {
+  reload(): void {
+    // One that has yet to start will see this edit too.
+    if (this.awaitsReload) return;
+    this.awaitsReload = true;
+    void this.task("check", async () => {
+      this.awaitsReload = false;
       this.host ??= loadHost(this.project);
       const { domain, diagnostics } = await compile(this.workspace, await this.host);
       const before = this.session;

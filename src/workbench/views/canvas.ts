@@ -31,7 +31,8 @@ export class Canvas {
     const { element } = this;
     this.picture = picture;
     fill(element, picture);
-    this.zoomTo(Math.max(SMALLEST, Math.min(LARGEST, this.fits()[0])));
+    const [across, down] = this.fits();
+    this.zoomTo(Math.max(SMALLEST, Math.min(LARGEST, across, down < SMALLEST ? 1.1 : down)));
     element.scrollTo(0, 0);
     // The first node is where the turn began.
     const start = picture.querySelector(".node")?.getBoundingClientRect();

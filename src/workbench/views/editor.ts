@@ -70,6 +70,12 @@ export class Editor {
     if (old !== text) view.dispatch({ changes: difference(old, text), annotations });
   }
 
+  /** The line of the cursor. */
+  get line(): number {
+    const { doc, selection } = this.view.state;
+    return doc.lineAt(selection.main.head).number;
+  }
+
   goTo(span: Span): void {
     const { from } = rangeOf(this.view.state.doc, span);
     this.view.dispatch({

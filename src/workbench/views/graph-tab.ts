@@ -39,7 +39,7 @@ export function graphTab(bench: Workbench, view: "rules" | "network"): HTMLEleme
   const label = narrow.element.appendChild(h("span"));
   const chosen = () => {
     const { subject } = bench.focus;
-    return subject && ("variable" in subject ? subject.variable : subject.rule);
+    return subject && "variable" in subject ? subject.variable : undefined;
   };
   let graph: Graph | undefined;
 

@@ -3,7 +3,7 @@ import type { Tab, Workbench } from "../model/workbench.ts";
 import { button, h } from "./dom.ts";
 import { graphTab } from "./graph-tab.ts";
 import { sourceTab } from "./source-tab.ts";
-import { whyTab } from "./why-tab.ts";
+import { whyTab } from "./why/tab.ts";
 
 const TABS: Readonly<Record<Tab, string>> = { why: "Why", rules: "Rules", network: "Network", source: "Source" };
 

@@ -1,6 +1,6 @@
 // Pieces that several panes show.
 import type { Diagnostic, Span } from "../../base/diagnostic.ts";
-import type { Candidate, DecisionReport } from "../../dialogue/result.ts";
+import type { Actions } from "../../dialogue/result.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { button, type Child, h } from "./dom.ts";
 
@@ -26,13 +26,26 @@ export function barParts(text: Child, share: number, figure: Child): Child {
   ];
 }
 
-export function actionsText(actions: Candidate["actions"]): string {
-  const entries = Object.entries(actions);
-  return entries.map(([action, value]) => (entries.length > 1 ? `${action} = ${value}` : value)).join(", ");
+/** Actions that do nothing are left out. `main` goes without its name. */
+function actionsText(actions: Actions, main: string): string {
+  const taken = Object.entries(actions).flatMap(([action, value]) =>
+    value === "None" ? [] : action === main ? value : `${action} = ${value}`,
+  );
+  return taken.join(", ") || "None";
 }
 
-/** Bars run from the worst candidate to the best, since utilities have no natural zero. */
-export function utilityParts({ candidates }: DecisionReport, { actions, utility }: Candidate): Child {
-  const [best, worst] = [candidates[0].utility, candidates[candidates.length - 1].utility];
-  return barParts(actionsText(actions), best > worst ? (utility - worst) / (best - worst) : 1, utility.toFixed(2));
+/** Bars run from the worst of `rivals` to the best, since utilities have no natural zero. */
+export function utilityParts(
+  actions: Actions,
+  main: string,
+  utility: number,
+  rivals: readonly { utility: number }[],
+): Child {
+  const best = rivals.reduce((most, each) => Math.max(most, each.utility), utility);
+  const worst = rivals.reduce((least, each) => Math.min(least, each.utility), utility);
+  return barParts(
+    actionsText(actions, main),
+    best > worst ? (utility - worst) / (best - worst) : 1,
+    utility.toFixed(2),
+  );
 }

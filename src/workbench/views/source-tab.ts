@@ -36,7 +36,7 @@ function filePicker(bench: Workbench): HTMLElement {
   return picker;
 }
 
-function tools(bench: Workbench, sync: Sync | undefined): HTMLElement {
+function tools(bench: Workbench, sync: Sync | undefined, explain: () => void): HTMLElement {
   const { origin } = bench.project;
   const status = h("span", { class: "hint gap", role: "status" });
   const copy = () => {
@@ -56,7 +56,15 @@ function tools(bench: Workbench, sync: Sync | undefined): HTMLElement {
       if (save) save.disabled = isClean;
     },
   );
-  return h("div", { class: "tools" }, filePicker(bench), status, button("Download", copy), save);
+  return h(
+    "div",
+    { class: "tools" },
+    filePicker(bench),
+    status,
+    button("Explain", explain, { title: "What the rule at the cursor did in this turn" }),
+    button("Download", copy),
+    save,
+  );
 }
 
 export function sourceTab(bench: Workbench, sync: Sync | undefined): HTMLElement {
@@ -94,5 +102,6 @@ export function sourceTab(bench: Workbench, sync: Sync | undefined): HTMLElement
       );
     },
   );
-  return h("div", {}, tools(bench, sync), frame, problems);
+  const explain = () => bench.explain({ rule: `${bench.focus.place.file}:${editor?.line}` });
+  return h("div", {}, tools(bench, sync, explain), frame, problems);
 }

@@ -29,11 +29,13 @@ function chooser(bench: Workbench, decision: DecisionReport | undefined, spoken:
   const candidates =
     decision &&
     fewOf(decision.candidates, MOST_CANDIDATES, (candidate) =>
-      button(utilityParts(decision, candidate), () => bench.overrule(candidate.actions), { class: "bar" }),
+      button(
+        utilityParts(candidate.actions, actions[0], candidate.utility, decision.candidates),
+        () => bench.overrule(candidate.actions),
+        { class: "bar" },
+      ),
     );
-  const title = decision
-    ? [`Pick ${actions.join(", ")}`, h("span", {}, "expected utility")]
-    : "No rule proposes an action";
+  const title = decision ? [`Pick ${actions[0]}`, h("span", {}, "expected utility")] : "No rule proposes an action";
   return [h("h3", {}, title), h("div", { class: "bars scroll" }, candidates), h("form", { onsubmit }, input)];
 }
 

@@ -1,0 +1,45 @@
+// Starts the workbench and Chromium, for the tests and the benchmark.
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const CLI = fileURLToPath(new URL("../dist/cli.cjs", import.meta.url));
+
+/** Undefined if there is none on PATH. */
+export const chromiumPath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .map((folder) => join(folder, "chromium"))
+  .find(existsSync);
+
+export async function launchChromium() {
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Runs `probdial workbench` on a free port. */
+export function startWorkbench(args, cwd) {
+  const child = spawn(process.execPath, [CLI, "workbench", "--port", "0", ...args], { cwd });
+  const closed = new Promise((resolve) => child.on("close", resolve));
+  let errors = "";
+  child.stderr.on("data", (text) => {
+    errors += text;
+  });
+  const stop = async () => {
+    child.kill();
+    await closed;
+  };
+  return new Promise((resolve, reject) => {
+    child.stdout.once("data", (line) => resolve({ url: String(line).trim(), stop }));
+    closed.then(() => reject(new Error(errors)));
+  });
+}
+
+/** Waits until the page has no work left. */
+export const idle = (page) => page.waitForSelector('body[aria-busy="false"]');
+
+export async function say(page, line) {
+  await page.getByLabel("Your turn").fill(line);
+  await page.keyboard.press("Enter");
+  await idle(page);
+}

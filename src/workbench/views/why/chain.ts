@@ -1,0 +1,132 @@
+import { plural } from "../../../base/plural.ts";
+import type { Outcome } from "../../../dialogue/module.ts";
+import type { Cause, Link, Named, Revision, Why } from "../../../explain/explanation.ts";
+import { chance } from "../../../explain/wording.ts";
+import type { Workbench } from "../../model/workbench.ts";
+import { button, type Child, fewOf, h } from "../dom.ts";
+import { sourceLink } from "../parts.ts";
+import { candidateList } from "./decision.ts";
+import { equations, line, odds, ruleMention, valueMention } from "./mentions.ts";
+
+const VERBS = { sets: "sets", adds: "adds", strikes: "rules out" } as const;
+const MOST_CAUSES = 3;
+const MOST_RULES = 8;
+
+const chanceOf = (outcomes: readonly Outcome[], value: string) =>
+  outcomes.find((each) => each.value === value)?.probability ?? 0;
+
+/** One variable of a chain, with what set it and what then revised it. */
+class LinkView {
+  constructor(
+    private readonly bench: Workbench,
+    private readonly link: Link,
+    /** The first step of a chain is told in more detail than the rest. */
+    private readonly isFirst: boolean,
+    private readonly follow: (named: Named) => void,
+  ) {}
+
+  draw(turn: number): HTMLElement {
+    const { bench, link } = this;
+    const { variable, value, outcomes, turn: then } = link;
+    const when =
+      then !== undefined &&
+      then !== turn &&
+      button(then === 0 ? "at start-up" : `in turn ${then}`, () => bench.show({ position: then }), { class: "link" });
+    const heading = line([h("b", {}, variable), " = ", valueMention(value), odds(chanceOf(outcomes, value))], when);
+    heading.classList.add("heading");
+    return h(
+      "li",
+      { class: "step" },
+      heading,
+      this.origin(),
+      link.revisions.map((each) => this.revision(each)),
+    );
+  }
+
+  private origin(): Child {
+    const { bench, link, follow } = this;
+    const { origin } = link;
+    const at = "span" in origin && origin.span && sourceLink(bench, origin.span);
+    switch (origin.type) {
+      case "initial":
+        return line("From the initial state", at);
+      case "input":
+        return line(origin.from === "user" ? "From the user" : "Set from outside");
+      case "module":
+        return [line(["Set by the module ", h("code", {}, origin.module)]), equations("given", origin.inputs, follow)];
+      case "summary":
+        return [line("A summary", at), equations("of", origin.inputs, follow)];
+      case "parameter":
+        return line(`The mean of a parameter${origin.prior ? `, which was declared with ${origin.prior}` : ""}`, at);
+      case "unset": {
+        const guess = origin.suggestion === undefined ? "" : ` Did you mean ${origin.suggestion}?`;
+        const rules = fewOf(origin.rules, MOST_RULES, (rule) =>
+          line(ruleMention(bench, rule), sourceLink(bench, rule.span)),
+        );
+        return [
+          line(origin.rules.length > 0 ? "Nothing has set it yet. These rules can:" : `No rule sets it.${guess}`),
+          rules,
+        ];
+      }
+      case "rules": {
+        const isExplained = origin.causes.some(({ value, action }) => value === link.value || action !== "sets");
+        const otherwise = origin.keeps ? "Kept from before, where no rule set it" : "None where no rule set it";
+        return [
+          !isExplained && line(otherwise),
+          fewOf(origin.causes, this.isFirst ? MOST_CAUSES : 1, (each) => this.cause(each)),
+        ];
+      }
+      case "decision":
+        return [
+          line(`Chosen by the ${origin.by}`, h("span", { class: "figure" }, "expected utility")),
+          candidateList(bench, link.variable, origin.candidates),
+          origin.unlisted > 0 && line(`And ${plural(origin.unlisted, "worse candidate")}`),
+          equations("since", origin.inputs, follow),
+        ];
+    }
+  }
+
+  private cause({ rule, case: part, action, value, probability, overruled, priority, inputs, bindings }: Cause): Child {
+    const { bench } = this;
+    const what = value === this.link.value ? "it" : valueMention(value);
+    const lost = overruled && `, overruled at priority ${priority}`;
+    return [
+      line(
+        ["Rule ", ruleMention(bench, rule, part), ` ${VERBS[action]} `, what, odds(probability), lost],
+        sourceLink(bench, part.span),
+      ),
+      equations("since", inputs, this.follow),
+      this.isFirst && equations("with", bindings),
+    ];
+  }
+
+  private revision({ turn, before, after, predictions, weighers, pruned }: Revision): Child {
+    const [from, to] = [before, after].map((outcomes) => chance(chanceOf(outcomes, this.link.value)));
+    const when = turn === this.link.turn ? "" : ` in turn ${turn}`;
+    const evidence = [
+      ...predictions.map(({ name }) => ["the prediction ", h("code", {}, name)]),
+      ...weighers.map((rule) => ["rule ", ruleMention(this.bench, rule)]),
+    ];
+    const reason =
+      evidence.length > 0 ? [", weighed by ", evidence.map((each, i) => [i > 0 && ", ", each])] : ", by pruning";
+    return [
+      from !== to && line([`Went from ${from} to ${to}${when}`, reason]),
+      pruned.length > 0 &&
+        line([`Pruned as too unlikely${when}: `, valueMention(pruned.map(({ value }) => value).join(", "))]),
+    ];
+  }
+}
+
+/** From a value back to where it came from. A name leads to its step in the chain, or else to a chain of its own. */
+export function chainView(bench: Workbench, { links, turn }: Why): HTMLElement {
+  const steps = links.map((link, i) => {
+    const follow = ({ name, value }: Named) => {
+      const step = steps[links.findIndex(({ variable }, j) => j > i && variable === name)];
+      if (!step) return bench.explain({ variable: name, value });
+      step.scrollIntoView({ block: "nearest", behavior: "smooth" });
+      step.animate({ backgroundColor: ["var(--accent-wash)", "transparent"] }, 1500);
+    };
+    return new LinkView(bench, link, i === 0, follow).draw(turn);
+  });
+  return h("ol", { class: "chain" }, steps);
+}

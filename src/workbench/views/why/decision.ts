@@ -1,0 +1,32 @@
+import type { Candidate, Contribution } from "../../../explain/explanation.ts";
+import { chance } from "../../../explain/wording.ts";
+import type { Workbench } from "../../model/workbench.ts";
+import { type Child, fewOf, h } from "../dom.ts";
+import { sourceLink, utilityParts } from "../parts.ts";
+import { line, ruleMention } from "./mentions.ts";
+
+const MOST_CANDIDATES = 5;
+
+const signed = (amount: number) =>
+  h("span", { class: "figure amount" }, `${amount < 0 ? "−" : "+"}${Math.abs(amount).toFixed(2)}`);
+
+function term(bench: Workbench, { rule, utility, probability }: Contribution): HTMLElement {
+  const product = chance(probability) !== "1.00" && ` ${Number(utility.toFixed(2))} × ${chance(probability)}`;
+  const parts = [signed(utility * probability), ruleMention(bench, rule), h("span", { class: "figure" }, product)];
+  return line(parts, sourceLink(bench, rule.span));
+}
+
+/** Each candidate's expected utility, which opens into what each rule added to it. */
+export function candidateList(bench: Workbench, action: string, candidates: readonly Candidate[]): Child {
+  return fewOf(candidates, MOST_CANDIDATES, ({ actions, utility, future, chosen, contributions }) => {
+    const picked = Object.fromEntries(actions.map(({ name, value }) => [name, value]));
+    return h(
+      "details",
+      { class: chosen ? "candidate taken" : "candidate", open: chosen },
+      h("summary", { class: "bar" }, utilityParts(picked, action, utility, candidates)),
+      contributions.map((each) => term(bench, each)),
+      future !== 0 && line([signed(future), "from looking ahead"]),
+      contributions.length === 0 && future === 0 && line("No rule gives it a utility"),
+    );
+  });
+}

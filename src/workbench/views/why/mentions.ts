@@ -1,0 +1,44 @@
+// How an explanation refers to a rule or a variable: always as a way to get there.
+import { formatSpan } from "../../../base/diagnostic.ts";
+import type { CaseRef, Named, RuleRef } from "../../../explain/explanation.ts";
+import { chance } from "../../../explain/wording.ts";
+import { VISIBLE } from "../../model/changes.ts";
+import type { Workbench } from "../../model/workbench.ts";
+import { button, type Child, fewOf, h } from "../dom.ts";
+
+const MOST_NAMED = 3;
+
+export function ruleMention(bench: Workbench, { id, span }: RuleRef, part?: CaseRef): Child {
+  const explain = () => bench.explain({ rule: formatSpan(span) });
+  const name = button(id ?? `at line ${span.line}`, explain, { class: "mention", title: "What each of its cases did" });
+  return [name, part && part.of > 1 && `, case ${part.number}`];
+}
+
+export function valueMention(value: string): HTMLElement {
+  return h("code", { class: "value", title: value.slice(0, 2000) }, value);
+}
+
+/** Nothing if it is certain. */
+export function odds(probability: number): Child {
+  return probability < 1 - VISIBLE && h("span", { class: "figure" }, ` ${chance(probability)}`);
+}
+
+/** Names with their values. With `follow`, each name is a button. */
+export function equations(lead: string, all: readonly Named[], follow?: (named: Named) => void): Child {
+  const each = (named: Named) =>
+    h(
+      "span",
+      { class: "equation" },
+      follow ? button(named.name, () => follow(named), { class: "mention" }) : h("code", {}, named.name),
+      "=",
+      valueMention(named.value),
+    );
+  return (
+    all.length > 0 && h("div", { class: "given" }, h("span", {}, lead), h("div", {}, fewOf(all, MOST_NAMED, each)))
+  );
+}
+
+/** A statement, with its place at the right. */
+export function line(statement: Child, place?: Child): HTMLElement {
+  return h("div", { class: "line" }, h("span", {}, statement), place);
+}

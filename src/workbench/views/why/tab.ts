@@ -1,0 +1,100 @@
+import { findRules, ruleIds } from "../../../explain/references.ts";
+import { explainVariable, outcomeOfTurn } from "../../../explain/why.ts";
+import { explainRule } from "../../../explain/why-not.ts";
+import { faultsOf } from "../../model/faults.ts";
+import { nameOf, type Subject, type Workbench } from "../../model/workbench.ts";
+import { button, type Child, fill, h, placeholder } from "../dom.ts";
+import { problem } from "../parts.ts";
+import { chainView } from "./chain.ts";
+import { ruleView } from "./rule.ts";
+
+const LINKS = 12;
+
+function explanation(bench: Workbench, links: number, lengthen: () => void): Child {
+  const { session, step, focus } = bench;
+  if (!session || !step) return undefined;
+  if (!step.result) return step.problems.map((each) => problem(bench, each));
+  const history = session.history(step);
+  const { subject } = focus;
+  if (subject && "rule" in subject) {
+    return findRules(session.domain.definition, subject.rule).map((rule) =>
+      ruleView(bench, explainRule(history, rule)),
+    );
+  }
+  const variable = subject?.variable ?? outcomeOfTurn(history);
+  if (variable === undefined) return placeholder("Say something, then click any value to see where it came from.");
+  // A value that was clicked in one turn may be gone in another.
+  const wanted = subject?.value;
+  const value = wanted === "None" || step.marginal(variable).some((each) => each.value === wanted) ? wanted : undefined;
+  const why = explainVariable(history, variable, { value, links });
+  return [
+    chainView(bench, why),
+    why.further.length > 0 &&
+      why.links.length >= links &&
+      button("Follow further back", lengthen, { class: "link further" }),
+  ];
+}
+
+/** Where a variable and a rule have the same name, the variable is meant. */
+function subjectNamed({ session, step }: Workbench, name: string): Subject | undefined {
+  if (name === "" || !session) return undefined;
+  const isRule = ruleIds(session.domain.definition).includes(name) || /:\d+$/.test(name);
+  return isRule && !step?.names().includes(name) ? { rule: name } : { variable: name };
+}
+
+function tools(bench: Workbench): HTMLElement {
+  const names = h("datalist", { id: "subjects" });
+  const input: HTMLInputElement = h("input", {
+    class: "gap",
+    list: names.id,
+    placeholder: "Click any value, or name a variable or a rule",
+    "aria-label": "What to explain",
+    onchange: () => bench.show({ subject: subjectNamed(bench, input.value.trim()) }),
+    onfocus: () => {
+      const { session, step } = bench;
+      const all = session && step ? [...step.names(), ...ruleIds(session.domain.definition)] : [];
+      fill(
+        names,
+        [...new Set(all)].map((value) => h("option", { value })),
+      );
+      input.select();
+    },
+  });
+  const reset = button("The whole turn", () => bench.show({ subject: undefined }), {
+    title: "Explain what the system said",
+  });
+  bench.watch(
+    () => [bench.focus.subject],
+    () => {
+      input.value = nameOf(bench.focus.subject) ?? "";
+      reset.hidden = !bench.focus.subject;
+    },
+  );
+  return h("div", { class: "tools" }, input, names, reset);
+}
+
+export function whyTab(bench: Workbench): HTMLElement {
+  const body = h("div", { class: "scroll" });
+  const draw = (links: number) => {
+    try {
+      fill(
+        body,
+        explanation(bench, links, () => draw(2 * links)),
+      );
+    } catch (cause) {
+      fill(
+        body,
+        faultsOf(cause).map((each) => problem(bench, each)),
+      );
+    }
+  };
+  bench.watch(
+    () => [bench.focus.tab === "why", bench.step, bench.focus.subject],
+    () => {
+      if (bench.focus.tab !== "why") return;
+      if (body.scrollTop > 0) body.scrollTop = 0;
+      draw(LINKS);
+    },
+  );
+  return h("div", {}, tools(bench), body);
+}

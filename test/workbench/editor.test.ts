@@ -1,0 +1,77 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect } from "vitest";
+import { browserTest, ECHO, eventually, idle, opened, openTab, press, say, texts } from "./support.ts";
+
+async function replaceLine(page, old, text) {
+  await openTab(page, "Source");
+  await page.locator(".cm-line", { hasText: old }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Shift+Home");
+  await page.keyboard.insertText(text);
+}
+
+const GREETING = '<effect><set var="u_m" value="Héllo {u_u}"/></effect>';
+
+browserTest("an edit replays the dialogue, a broken one keeps the old domain, and saving writes the file", async () => {
+  const { page, path } = await opened({ "domain.xml": ECHO.replaceAll("\n", "\r\n") });
+  await say(page, "Ann");
+  await replaceLine(page, "You said", '<effect><set value="nameless"/></effect>');
+  await eventually(() => page.locator(".health").textContent()).toContain("running the last version");
+  expect(await page.locator(".problems").textContent()).toContain("domain.xml:5");
+  expect(await texts(page, ".cm-lintRange-error")).not.toEqual([]);
+  expect(await texts(page, ".reply")).toEqual(["You said Ann"]);
+  await replaceLine(page, "nameless", GREETING);
+  await eventually(() => texts(page, ".reply")).toEqual(["Héllo Ann"]);
+  await page.keyboard.press("Control+s");
+  await idle(page);
+  expect(await page.getByRole("status").textContent()).toBe("Saved");
+  expect(readFileSync(path("domain.xml"), "utf8")).toBe(ECHO.replace(/<effect>.*/, GREETING).replaceAll("\n", "\r\n"));
+});
+
+browserTest("follows a change on disk, and merges it with unsaved edits before anything is written", async () => {
+  const { page, path } = await opened({ "domain.xml": ECHO });
+  await say(page, "Ann");
+  const theirs = ECHO.replace("You said", "I heard");
+  writeFileSync(path("domain.xml"), theirs);
+  await eventually(() => texts(page, ".reply")).toEqual(["I heard Ann"]);
+
+  await replaceLine(page, "I heard", GREETING);
+  writeFileSync(path("domain.xml"), `<!-- theirs -->\n${theirs}`);
+  await eventually(() => page.getByRole("alert").textContent()).toContain("merged with your edits");
+  await press(page, "Save");
+  expect(readFileSync(path("domain.xml"), "utf8")).toBe(`<!-- theirs -->\n${ECHO.replace(/<effect>.*/, GREETING)}`);
+});
+
+browserTest("shows both versions of a line that was edited here and on disk, and saves neither", async () => {
+  const { page, path } = await opened({ "domain.xml": ECHO });
+  await replaceLine(page, "You said", GREETING);
+  const theirs = ECHO.replace("You said", "I heard");
+  writeFileSync(path("domain.xml"), theirs);
+  await press(page, "Save");
+  await press(page, "Save");
+  expect(await page.locator(".cm-content").textContent()).toMatch(/<{7}.*Héllo.*={7}.*I heard.*>{7}/);
+  expect(await page.getByRole("alert").textContent()).toContain("conflict markers");
+  expect(readFileSync(path("domain.xml"), "utf8")).toBe(theirs);
+});
+
+browserTest("opens a domain with an error at that error, and starts once it is mended", async () => {
+  const files = {
+    "domain.xml": '<domain><import href="parts/echo.xml"/></domain>',
+    "parts/echo.xml": ECHO.replace("</case>", "</cas>"),
+  };
+  const { page } = await opened(files);
+  expect(await page.getByLabel("File", { exact: true }).inputValue()).toBe("parts/echo.xml");
+  expect(await page.getByLabel("Your turn").isDisabled()).toBe(true);
+  await replaceLine(page, "</cas>", "</case>");
+  await say(page, "Ann");
+  expect(await texts(page, ".reply")).toEqual(["You said Ann"]);
+});
+
+browserTest("keeps the edits when the server is gone", async () => {
+  const { page, stop } = await opened({ "domain.xml": ECHO });
+  await replaceLine(page, "You said", GREETING);
+  await stop();
+  await press(page, "Save");
+  expect(await page.getByRole("alert").textContent()).toContain("does not answer");
+  expect(await page.getByRole("status").textContent()).toBe("Not saved");
+});

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { loadDomain } from "../../src/api/load.ts";
+import { error } from "../../src/base/diagnostic.ts";
+import { beta, dirichlet, fixedAt, gaussian } from "../../src/parameters/continuous.ts";
+import { densityOf, slices } from "../../src/workbench/model/density.ts";
+import { Session } from "../../src/workbench/model/session.ts";
+import { Workspace } from "../../src/workbench/model/workspace.ts";
+import { importedName } from "../../src/workbench/project.ts";
+import { example } from "./support.ts";
+
+test.each([
+  ["b.xml", "parts/a.xml", "parts/b.xml"],
+  ["./../b.xml", "parts/a.xml", "b.xml"],
+  ["../../b.xml", "a.xml", "../../b.xml"],
+  ["/shared//b.xml", "parts/a.xml", "/shared/b.xml"],
+])("%s, imported from %s, is %s", (href, from, name) => {
+  expect(importedName(href, from)).toBe(name);
+});
+
+test.each([
+  ["a Gaussian", gaussian([0, -2], [1, 4]), 1],
+  ["a Dirichlet", dirichlet([2, 5, 3]), 1],
+  ["a beta", beta([3, 2], -1, 4), 0],
+  ["a fixed value", fixedAt([3]), 0],
+])("the density of %s has its mean and variance", (_, parameter, component) => {
+  const density = densityOf(parameter, component);
+  const { from, to } = density;
+  const masses = slices(density, from, to, 1000);
+  const moment = (of) => masses.reduce((sum, mass, i) => sum + mass * of(from + ((i + 0.5) * (to - from)) / 1000), 0);
+  expect(moment((x) => x)).toBeCloseTo(parameter.mean[component], 2);
+  expect(moment((x) => (x - density.mean) ** 2)).toBeCloseTo(parameter.variance[component], 1);
+});
+
+test("an edit survives its file's being gone for a moment, and merges with what comes back", () => {
+  const workspace = new Workspace([{ name: "a", text: "1\n2\n3", version: "first" }]);
+  workspace.edit("a", "one\n2\n3");
+  workspace.receive([{ name: "a", text: "", version: "", problem: error("file", "Gone.") }]);
+  expect(workspace.source("a").text).toBe("one\n2\n3");
+  expect(workspace.receive([{ name: "a", text: "1\n2\nthree", version: "second" }])).toEqual([
+    { name: "a", outcome: "merged" },
+  ]);
+  expect(workspace.unsaved).toMatchObject([{ text: "one\n2\nthree", base: { version: "second" } }]);
+});
+
+test("a turn that fails in a replay is kept, with its reason", async () => {
+  const domain = await loadDomain(example("confirmation.xml"));
+  const { steps } = await Session.replay(domain, { turns: [{ user: "x".repeat(30_000) }, { user: "tea" }] });
+  expect(steps.map(({ problems }) => problems.map(({ code }) => code))).toEqual([[], ["limit"], []]);
+  expect(steps[2].replies).toEqual(["Here is your tea."]);
+});
+
+test("the planner takes over after a recording, and the export records what it said", async () => {
+  const domain = await loadDomain(example("confirmation.xml"));
+  const recording = [{ system: "Yes?" }, { user: "tea" }];
+  const session = await Session.replay(domain, { turns: recording, recorded: 2 });
+  await session.send({ user: "cocoa" });
+  expect(session.steps.slice(1).map(({ replies }) => replies)).toEqual([[], [], ["Here is your cocoa."]]);
+  expect(session.transcript()).toEqual([...recording, { user: "cocoa" }, { system: "Here is your cocoa." }]);
+  expect((await Session.replay(domain, session.script)).transcript()).toEqual(session.transcript());
+});

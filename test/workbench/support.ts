@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { chromiumPath, idle, launchChromium, startWorkbench } from "../../scripts/browser.mjs";
+import { root, scratch } from "../support.ts";
+
+export { idle, say } from "../../scripts/browser.mjs";
+
+export const example = (name) => readFileSync(join(root, "domains", "examples", name), "utf8");
+
+/** Says back whatever it hears. */
+export const ECHO = `<domain>
+  <model trigger="u_u">
+    <rule id="echo">
+      <case>
+        <effect><set var="u_m" value="You said {u_u}"/></effect>
+      </case>
+    </rule>
+  </model>
+</domain>
+`;
+
+export const HOSTILE = [
+  "</script><script>window.hit=1</script>",
+  '<img src=x onerror="hit=1">',
+  '"]; a -> b [x="',
+  "<!-- \\N &amp;",
+];
+
+let browser: ReturnType<typeof launchChromium> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/** A test that needs Chromium, and says that it was skipped where there is none. */
+export const browserTest = (name, body) =>
+  test(name, (context) => {
+    if (chromiumPath) return body(context);
+    console.warn(`Skipped, since chromium is not on PATH: ${name}`);
+    context.skip();
+  });
+
+/** The test fails if the page throws, or breaks its own content policy. */
+export async function visit(url) {
+  browser ??= launchChromium();
+  const page = await (await browser).newPage({ viewport: { width: 1366, height: 768 } });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => /Content.Security/i.test(message.text()) && errors.push(message.text()));
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+  await page.goto(url);
+  await idle(page);
+  return page;
+}
+
+/** Serves a scratch folder until the test ends. */
+export async function served(files, args = ["domain.xml"]) {
+  const folder = scratch(files);
+  const { url, stop } = await startWorkbench(args, folder);
+  onTestFinished(stop);
+  return { url, stop, path: (name) => join(folder, name) };
+}
+
+export async function opened(files, args) {
+  const site = await served(files, args);
+  return { ...site, page: await visit(site.url) };
+}
+
+export const texts = (page, selector) => page.locator(selector).allTextContents();
+export const openTab = (page, name) => page.getByRole("tab", { name }).click();
+export const press = async (page, name) => {
+  await page.getByRole("button", { name, exact: true }).click();
+  await idle(page);
+};
+
+/** The limit only catches hangs. */
+export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
