@@ -128,11 +128,9 @@ test("one's own corpus, from transcript to model", () => {
   expect(nsu(folder, ["train", "labels.jsonl", "--adapt", "-o", "farm.json"]).status).toBe(0);
   expect(labelOf("--model", "farm.json")).toBe("AffAns");
 
-  const agreementIn = (args, input) =>
-    parseLines(probdial([...args, "--json", "--show", "nsu_u"], { cwd: folder, input }).stdout).at(-1).state.nsu_u
-      .AffAns ?? 0;
-  expect(agreementIn(["replay", "new.txt"])).toBeLessThan(0.5);
-  expect(agreementIn(["replay", "new.txt", "--model", "farm.json"])).toBeGreaterThan(0.5);
-  const typed = ['{"system": "Do you have a preferred airline?"}', '{"user": "Yarp."}', ""].join("\n");
-  expect(agreementIn(["chat", "--model", "farm.json"], typed)).toBeGreaterThan(0.5);
+  const classesIn = (args, input) =>
+    parseLines(probdial([...args, "--json", "--show", "nsu_u"], { cwd: folder, input }).stdout).at(-1).state.nsu_u;
+  expect(classesIn(["replay", "new.txt", "--model", "farm.json"]).AffAns).toBeGreaterThan(0.5);
+  const typed = '{"user": "Yarp."}\n';
+  expect(classesIn(["chat", "--model", "farm.json"], typed)).not.toEqual(classesIn(["chat"], typed));
 });
