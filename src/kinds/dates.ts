@@ -19,7 +19,7 @@ const SHORT_WEEKDAYS = new Map([
   ["sun", 6],
 ]);
 const TOMORROW = /^(?:tomm?orr?ow|tmrw)s?$/;
-const TODAY = wordSet("today todays tonight tonite");
+const TODAY = wordSet("today todays tonight tonite asap");
 const DAY_PARTS = wordSet("morning afternoon evening");
 const DATE_CUES = wordSet("on by until till before after");
 const RANGE_LINKS = wordSet("to through thru");
@@ -148,7 +148,10 @@ const readWeekday: Reader = (speech, at, today, topic) => {
   const weeks = (before ?? after)?.value ?? (lead === "next" ? 1 : undefined);
   const ahead = weekday - weekdayOf(today);
   if (weeks) return { value: today + ahead + 7 * weeks, end };
-  return { value: today + ((ahead + 7) % 7 || (lead || after ? 0 : 7)), end };
+  if (lead || after) return { value: today + ((ahead + 7) % 7), end };
+  // A bare "Sunday" is in the week under discussion.
+  const from = Math.max(today + 1, topic === undefined || start > at ? today : topic - weekdayOf(topic));
+  return { value: from + ((weekday - weekdayOf(from) + 7) % 7), end };
 };
 
 const readNamedDay: Reader = (speech, at, today) => {
@@ -181,6 +184,7 @@ const readOffset: Reader = (speech, at, today, topic) => {
   const span = readSpan(speech, within ? at + 1 : at);
   if (!span) return undefined;
   const link = speech.word(span.end);
+  if (link === "later" && topic !== undefined) return { value: topic + span.value, end: span.end + 1 };
   // "For a week from Friday" is a length of stay.
   if (
     link === "after" ||

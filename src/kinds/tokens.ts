@@ -65,7 +65,10 @@ export class Speech {
   private readonly cased: boolean;
 
   constructor(text: string) {
-    const spoken = text.replace(NOISE, " ").replace(BACKCHANNEL, (sound) => sound.replace(/[- ]/, ""));
+    const spoken = text
+      .replace(NOISE, " ")
+      .replace(/\boutta\b/gi, "out of")
+      .replace(BACKCHANNEL, (sound) => sound.replace(/[- ]/, ""));
     let hesitating = false;
     for (const token of tokenise(spoken.includes("-") ? spoken.replace(CUT_OFF, " ") : spoken)) {
       // "Hmm?" asks for a repeat.

@@ -43,8 +43,10 @@ test("a day that has passed falls in the next month that has it", () => {
   expect(mark("tomorrow", { today: parseDay("2019-12-31") })).toBe("date(01-01)");
 });
 
-test("a day alone falls in the month under discussion", () => {
+test("a day alone is near the day under discussion", () => {
   expect(mark("No, the 4th.", { topic: parseDay("2019-10-05") })).toBe("no date(10-04)");
+  expect(mark("Sunday", { topic: parseDay("2019-10-05") })).toBe("date(10-06)");
+  expect(mark("a week later", { topic: parseDay("2019-10-05") })).toBe("date(10-12)");
 });
 
 test.each(["February 30th", "the 31st of April", "the 32nd", "13/13"])("%s is no date", (utterance) =>

@@ -128,7 +128,7 @@
               <if var="Core" value="(no|nope|nah) *"/>
               <if var="Core" relation="!=" value="no (problem|worries|later than|earlier than) *"/>
             </and>
-            <if var="words" value="(i dont|i do not|i wont|i will not|it isnt|it is not|im not|we wont|we dont)"/>
+            <if var="words" value="(n|i dont|i do not|i wont|i will not|it isnt|it is not|im not|we wont|we dont)"/>
           </or>
           <if var="words" relation="!=" value="no (problem|worries|later than|earlier than) *"/>
         </condition>
@@ -137,9 +137,9 @@
       <case>
         <condition>
           <or>
-            <if var="words" value="(oh|well|ok|okay)? (yes|yeah|yep|yup|yea|aye|sure|correct|exactly|indeed|affirmative|of course|please do|go ahead|(thats|that is) (right|correct|it|fine)|that works) *"/>
+            <if var="words" value="(oh|well|ok|okay)? (yes|yeah|yep|yup|yea|yah|ya|aye|sure|correct|exactly|indeed|affirmative|of course|please do|go ahead|(thats|that is) (right|correct|it|fine)|that works) *"/>
             <if var="words" value="* (yes|yeah|yep) (please)?"/>
-            <if var="words" value="please"/>
+            <if var="words" value="(y|please)"/>
             <if var="words" value="*) (ok|okay|right|mmhm|uhhuh|i see)"/>
           </or>
         </condition>
