@@ -69,7 +69,7 @@
     <rule id="ask-party">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(is (it|this|that|the ticket|this ticket|the price)) (only|just)? for number({V})"/>
+          <if var="words" relation="contains" value="(is (it|this|that|the)|this is|did you) * for number({V})"/>
         </condition>
         <effect><set var="parse" value="[ignore({V}), act(Ask(number(N1,{V})))]" exclusive="false"/></effect>
       </case>

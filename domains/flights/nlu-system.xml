@@ -15,8 +15,8 @@
             <if var="words" relation="contains" value="where (to|(are|will|would|do|did|shall)? (you|we|is it)? (be|like to|want to|plan to|planning to|planning on|plan on|wish to|looking to|gonna)? (go|going|head|heading|headed|visit|visiting))"/>
             <if var="words" relation="contains" value="(where|(which|what) (city|place|location|airport|town)) * (fly|flying|travel|traveling|travelling|flights|go|going) (to|too|into)"/>
             <if var="words" value="* where * (fly|travel|traveling|travelling|flying)"/>
-            <if var="words" relation="contains" value="(destination|arrival (city|cities))"/>
-            <if var="words" value="(and)? (you|youre|you are) (going|flying|go|fly|want to go) to (unfinished())?"/>
+            <if var="words" relation="contains" value="(destination|arrival (city|cities|location)|(to|for) which (city|location|place))"/>
+            <if var="words" value="(and|so)? (you|youre|you are) (going|flying|go|fly|want to go) to (unfinished())?"/>
           </or>
           <if var="words" relation="!contains" value="(final destination|place(*)|next|airport is)"/>
         </condition>
@@ -31,8 +31,8 @@
             <if var="words" relation="contains" value="(where|(which|what) (city|place|location|airport|town)) * from"/>
             <if var="words" relation="contains" value="from (where|(which|what) (city|place|location|airport|town))"/>
             <if var="words" relation="contains" value="(where|(which|what) (city|place|location|airport|town)) (and when)? (are|will|would|do)? you (be|like to|want to|plan to|planning to|wish to|will)? (leave|leaving|depart|departing)"/>
-            <if var="words" relation="contains" value="(origin|departure (city|cities|location|airport|point|and arrival)|(city|point|place) of departure|your location|time and location)"/>
-            <if var="words" value="(and)? (you|youre|you are) (leave|leaving|fly|flying|depart|departing) from (unfinished())?"/>
+            <if var="words" relation="contains" value="(origin|departure (city|cities|location|airport|point|and arrival)|(city|point|place) of departure|your (present|current)? location|time and location)"/>
+            <if var="words" value="(and|so)? (you|youre|you are) (leave|leaving|fly|flying|depart|departing) from (unfinished())?"/>
           </or>
           <if var="words" relation="!contains" value="place(*)"/>
         </condition>
@@ -51,10 +51,10 @@
       <case>
         <condition>
           <or>
-            <if var="words" relation="contains" value="(when|(what|which) (day|date|days|dates)) * (leave|leaving|depart|departing|departure|go|going|travel|traveling|travelling|fly|flying|trip|start)"/>
+            <if var="words" relation="contains" value="(when|(what|which) (day|date|days|dates)) * (leave|leaving|depart|departing|departure|go|going|travel|traveling|travelling|fly|flying|trip|start|take off)"/>
             <if var="words" relation="contains" value="((departure|departing|travel|traveling|travelling) (time)? (date|dates|day)|(date|day) of (departure|travel))"/>
             <if var="words" value="(and)? (on|for)? (when|(what|which) (day|date))"/>
-            <if var="words" value="(and)? (you|youre|you are) (leave|leaving|fly|flying) on (unfinished())?"/>
+            <if var="words" value="(and|so)? (you|youre|you are) (leave|leaving|fly|flying) on (unfinished())?"/>
           </or>
           <if var="words" relation="!contains" value="(date(*)|fly on (from|to))"/>
           <not><if var="words" relation="contains" value="(when|day|date) * (going|fly|flying|travel) (back|home)"/><if var="words" relation="!contains" value="(leave|leaving|depart|departing)"/></not>
@@ -68,7 +68,7 @@
         <condition>
           <or>
             <if var="words" relation="contains" value="(when|day|date|days|dates) * (return|returning|back|home)"/>
-            <if var="words" relation="contains" value="(return|returning) (date|day)"/>
+            <if var="words" relation="contains" value="((return|returning) (date|day)|about your return)"/>
           </or>
           <if var="words" relation="!contains" value="date(*)"/>
         </condition>
@@ -185,8 +185,8 @@
     <rule id="offer">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(money(*)|(later|earlier|another|cheaper|a) flight (on|at|with|that|for)|(there is|theres|i have) (also)? (a|an|another) (later|earlier|cheaper)? flight|(book|buy|reserve|purchase) (it|this|that|them|tickets|the))"/>
-          <if var="words" relation="!contains" value="(confirm|correct|which one|which would)"/>
+          <if var="words" relation="contains" value="(money(*)|(leaves|leaving|departs|departing|takes off|taking off|flight) (at)? time(*) * (stop|stops|cost|costs|price|number(*))|airline(*) * time(*)|(later|earlier|another|cheaper|a) flight (on|at|with|that|for)|(there is|theres|i have) (also)? (a|an|another) (later|earlier|cheaper)? flight|(book|buy|reserve|purchase) (it|this|that|them|tickets|the))"/>
+          <if var="words" relation="!contains" value="(confirm|correct|right|verify|review|which|when|what (day|date))"/>
           <collect var="Fec" value="fec({Attribute}(F0,{V}))">
             <or>
               <and><if var="words" relation="contains" value="airline({V})"/><let var="Attribute" value="carrier"/></and>
@@ -194,6 +194,8 @@
               <and><if var="words" relation="contains" value="money({V})"/><let var="Attribute" value="price"/></and>
             </or>
           </collect>
+          <!-- Accepting the offer states no preference for its airline. -->
+          <collect var="Ignored" value="ignore({Carrier})"><if var="words" relation="contains" value="airline({Carrier})"/></collect>
           <collect var="Price" value="Assert(price(F0,{Fare}))">
             <if var="words" value="(it|that|the (price|fare|ticket|flight)) (is|costs|will be|comes to) money({Fare})"/>
           </collect>
@@ -201,7 +203,7 @@
             <if var="words" relation="contains" value="(shall i|should i|would you like|do you want|want me to)"/>
           </collect>
         </condition>
-        <effect><set var="parse" value="[act(firstOf({Booking},{Price},Assert(flight(F0)))), {Fec}]" exclusive="false"/></effect>
+        <effect><set var="parse" value="[act(firstOf({Booking},{Price},Assert(flight(F0)))), {Fec}, {Ignored}]" exclusive="false"/></effect>
       </case>
     </rule>
 
@@ -239,7 +241,7 @@
       <case>
         <condition>
           <if var="words" relation="contains" value="(airport|lands|arrive|arrives|arrival time|overnight|refundable|layover|layovers|stops)"/>
-          <if var="words" relation="!contains" value="(money(*)|confirm|correct|which|what|where)"/>
+          <if var="words" relation="!contains" value="(money(*)|confirm|correct|which|what|where (are|will|would|do))"/>
         </condition>
         <effect><set var="parse" value="act(Assert(flight(F0)))" exclusive="false"/></effect>
       </case>

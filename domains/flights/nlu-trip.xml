@@ -8,9 +8,9 @@
       <case>
         <condition>
           <or>
-            <if var="words" relation="contains" value="(from|form|out of|out|leaving|leave|departing|depart|exit|exiting) (the city of|the)? place({V})"/>
-            <if var="words" relation="contains" value="(from|out of) name({V})"/>
-            <if var="words" relation="contains" value="(origin|departure city|departure|starting point) (is|will be) (place|name)({V})"/>
+            <if var="words" relation="contains" value="(from|form|out of|flights out|leaving|leave|departing|depart|exit|exiting) (the city of|the)? place({V})"/>
+            <if var="words" relation="contains" value="(from|out of) (the)? name({V})"/>
+            <if var="words" relation="contains" value="(origin|departure city|departure|starting point) (is|will be|to) (place|name)({V})"/>
             <if var="words" relation="contains" value="(im|i am|we are|live|based|starting|start|departing|leaving) (in|at) place({V})"/>
           </or>
           <if var="words" relation="!contains" value="(return|returning|back) (flight|trip|home)? (leaves|departs|will leave)? from *({V})"/>
@@ -35,13 +35,13 @@
       <case>
         <condition>
           <or>
-            <if var="words" relation="contains" value="(to|too|into|towards|for|visit|visiting|see|reach|(arrive|arriving|arrival|land|landing) (in|at)) (the city of)? place({V})"/>
+            <if var="words" relation="contains" value="(to|too|into|towards|for|destination|visit|visiting|see|reach|(arrive|arriving|arrival|land|landing) (in|at)) (the city of)? place({V})"/>
             <if var="words" relation="contains" value="(going|go|flying|fly|traveling|travelling|travel|heading|headed|flight|flights|trip) to name({V})"/>
             <if var="words" relation="contains" value="from * to name({V})"/>
-            <if var="words" relation="contains" value="destination (is|will be|would be)? (place|name)({V})"/>
+            <if var="words" relation="contains" value="destination (is|will be|would be|to) (place|name)({V})"/>
             <if var="words" relation="contains" value="(place|name)({V}) (bound|is my destination)"/>
           </or>
-          <if var="words" relation="!contains" value="(return|returning|back|then|on|onward) (home)? to *({V})"/>
+          <if var="words" relation="!contains" value="(return|returning|back|then|on|onward|origin|departure city) (home)? to *({V})"/>
         </condition>
         <effect><set var="parse" value="answer(destination,{V})" exclusive="false"/></effect>
       </case>
@@ -100,9 +100,9 @@
     <rule id="idle-today">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(all|help|assistance|helping me|not|else|need|thanks|you|thats it) (for)? date({V})"/>
+          <if var="words" relation="contains" value="(all|help|assistance|helping me|not|else|need|thanks|you|thats it) (for)? (me)? date({V})"/>
           <if var="u_u" relation="contains" value="(today|now)"/>
-          <if var="words" relation="!contains" value="(flight|flights|leave|leaving|travel|fly|ticket|tickets) * date({V})"/>
+          <if var="words" relation="!contains" value="(leave|leaving|travel|fly) * date({V})"/>
         </condition>
         <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
       </case>
@@ -158,7 +158,10 @@
             <if var="words" relation="contains" value="number({V}) (more|other|adult)? (people|peoples|person|persons|passenger|passengers|traveler|travelers|traveller|travellers|adult|adults|child|children|kid|kids|individuals|members|friends|of us|for me|in (my|our|the) (group|party))"/>
             <if var="words" relation="contains" value="number({V}) (refundable)? (cabin(*))? (one way|oneway|round trip|roundtrip|flight|plane|airline|airline(*))? (flight)? (ticket|tickets|seat|seats)"/>
             <if var="words" relation="contains" value="(group|party|family|passengers) (of|is) number({V})"/>
-            <if var="words" relation="contains" value="(we are|for|there are|there will be) (just|only)? number({V})"/>
+            <and>
+              <if var="words" relation="contains" value="(we are|for|there are|there will be) (just|only)? number({V})"/>
+              <if var="V" relation="&lt;" value="30"/>
+            </and>
           </or>
           <if var="words" relation="!contains" value="number({V}) (stop|stops|layover|layovers|day|days|night|nights|week|weeks|hour|hours|bag|bags|flights|options)"/>
           <if var="words" relation="!contains" value="number(*) (adult|adults) and number(*)"/>
@@ -180,7 +183,7 @@
     <rule id="alone">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(just (be)? me|only me|by myself|just myself|alone|solo|on my own|the only one in|a single (ticket|passenger|person))"/>
+          <if var="words" relation="contains" value="(just (be)? me|only me|by myself|just myself|alone|solo|on my own|the (one and)? only (one|person) in|a single (ticket|passenger|person))"/>
           <if var="words" relation="!contains" value="number(*)"/>
         </condition>
         <effect><set var="parse" value="answer(passengers,1)" exclusive="false"/></effect>
@@ -342,7 +345,8 @@
       <value>[
         return, returns, returning, back, home, until, till, return flight leaves, return flight leaving,
         return flight to leave, returning flight leaves, return flight departs, return flight will leave,
-        return flight will depart, return leaves, return departs, return departure
+        return flight will depart, return flight departing, return flight taking off,
+        return leaves, return departs, return departure
       ]</value>
     </variable>
   </initialstate>

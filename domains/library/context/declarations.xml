@@ -32,7 +32,7 @@
     <monitor>nsu_u, a_u, sentence, new-fec, a_m, qud[*].q, qud[*].fec, max-qud, facts, slot(*)</monitor>
     <hide>
       question(*), signature, slots, attributes, qud.places, qud.size, qud[*].utt, polar-qud, last-issue, focus, fact(*), belief,
-      believed, speaker, words, nsu_a, parse, answers, content, told, topic, uptake
+      believed, day-in-mind, speaker, words, nsu_a, parse, answers, content, told, topic, uptake
     </hide>
   </settings>
 

@@ -191,9 +191,17 @@
             <let var="Count" value="sizeOf({Told})"/>
             <if var="Count" relation="&gt;" value="1"/>
           </collect>
+          <!-- A long sentence that merely has values in it is no check of them. -->
+          <collect var="Checked" value="firstOf({Whole},{Several},lastOf({Fec}))">
+            <let var="Length" value="sizeOf({words})"/>
+            <or>
+              <if var="Length" relation="&lt;" value="9"/>
+              <if var="words" relation="contains" value="(correct|right|confirm|verify|review|i have you|you (want|are|would like))"/>
+            </or>
+          </collect>
           <collect var="Move" value="Ask"><if var="parse" relation="contains" value="asking"/></collect>
           <!-- A question that we cannot parse is still raised, so that its "yes" confirms nothing else. -->
-          <let var="Plain" value="firstOf({Move},Assert)(firstOf({Whole},{Several},lastOf({Fec}),unparsed({words})))"/>
+          <let var="Plain" value="firstOf({Move},Assert)(firstOf({Checked},unparsed({words})))"/>
         </condition>
         <effect>
           <set var="a_m" value="firstOf({Stated},{Wh},{Polar},{Fragment},{Plain})"/>

@@ -31,7 +31,10 @@
             <not><if var="last-issue" value="Assert({Older})"/></not>
             <if var="Older" value="{P}(*)"/>
             <collect var="Answered" value="{S}">
-              <if var="S" relation="in" value="[{P}, firstOf(fieldOf({question({P})},answered-by),{P})]"/>
+              <or>
+                <if var="S" relation="in" value="[{P}, fieldOf({question({P})},answered-by)]"/>
+                <and><if var="Part" relation="in" value="arguments({Older})"/><if var="Part" value="{S}(X*)"/></and>
+              </or>
               <if var="belief" relation="contains" value="{S}(*)"/>
             </collect>
             <if var="Answered" value="[]"/>
@@ -134,7 +137,7 @@
         <condition>
           <let var="Q" value="{raised^t}"/>
           <let var="Size" value="sizeOf({kept^t})"/>
-          <!-- The FECs that share an argument with the issue, or with such a FEC (appendix A, "fec-update"). -->
+          <!-- The FECs that share an argument with the issue, or describe one of theirs (appendix A, "fec-update"). -->
           <collect var="Linked" value="arguments({F})">
             <if var="F" relation="in" value="{new-fec}"/>
             <if var="X" relation="in" value="arguments({F})"/>
@@ -142,8 +145,7 @@
           </collect>
           <collect var="Fec" value="{G}">
             <if var="G" relation="in" value="{new-fec}"/>
-            <if var="Y" relation="in" value="arguments({G})"/>
-            <if var="Linked" relation="contains" value="{Y}"/>
+            <if var="Linked" relation="contains" value="firstOf(arguments({G}))"/>
           </collect>
         </condition>
         <effect>

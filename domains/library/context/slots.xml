@@ -59,8 +59,13 @@
             </collect>
             <collect var="Plain" value="shown({S},{Sort}({I},{V}))"><if var="Bounded" value="[]"/></collect>
           </collect>
+          <!-- "The 6th" is in the month that is being talked of. -->
+          <collect var="Days" value="{Day}"><if var="All" relation="contains" value="shown(*,date(*,{Day}))"/></collect>
         </condition>
-        <effect><set var="believed" value="{All}"/></effect>
+        <effect>
+          <set var="believed" value="{All}"/>
+          <clear var="day-in-mind"/><set var="day-in-mind" value="firstOf({Days})"/>
+        </effect>
       </case>
     </rule>
   </model>

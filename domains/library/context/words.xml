@@ -18,11 +18,7 @@
       <case>
         <condition>
           <if var="u_u" relation="!=" value="None"/>
-          <!-- "The 6th" is in the month that is being talked of. -->
-          <collect var="Days" value="{Day}">
-            <if var="believed" relation="contains" value="shown(*,date(*,{Day}))"/>
-          </collect>
-          <let var="Words" value="mentions({u_u},firstOf({Days}))"/>
+          <let var="Words" value="mentions({u_u},{day-in-mind})"/>
           <!-- In "to Boston, no, Austin" the repair takes the place of the slip. -->
           <collect var="Repaired" value="joined({Before},{Kind}({Repair}),{After})">
             <if var="Words" relation="contains" value="(no|sorry|mean|wait|rather|make)"/>

@@ -78,8 +78,6 @@
     <rule id="consistent">
       <case>
         <condition>
-          <!-- A read-back would tie every slot to every other. -->
-          <if var="a_m" relation="!=" value="Ask(correct(*))"/>
           <if var="slot({S})" relation="!=" value="None"/>
           <if var="signature" relation="contains" value="{S}(*,{Sort},*)"/>
           <let var="Old" value="{slot({S})}"/>
@@ -88,6 +86,8 @@
           <let var="Said" value="firstOf({Value},{Old})"/>
           <let var="Facts" value="{fact({S})}"/>
           <if var="Facts" relation="!contains" value="{Sort}(*,{Said})"/>
+          <!-- A read-back would tie every slot to every other. -->
+          <if var="a_m" relation="!=" value="Ask(correct(*))"/>
         </condition>
         <effect><weigh likelihood="0.25"/></effect>
       </case>

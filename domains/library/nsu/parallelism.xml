@@ -10,56 +10,71 @@
           <if var="Term" relation="in" value="terms({words})"/>
           <if var="Term" value="{Kind}({Mention})"/>
           <if var="parse" relation="!contains" value="(answer(*,{Mention})|ignore({Mention}))"/>
-          <!-- A question that was asked, or a value that was shown, can make a time of a bare "six". -->
-          <collect var="Expected" value="{Role}({S},{V})">
-            <if var="focus" relation="contains" value="{Item}"/>
-            <or><if var="Item" value="{Role}({S},*(*))"/><and><if var="Item" value="asked({S})"/><let var="Role" value="asked"/></and></or>
-            <if var="parse" relation="!contains" value="answer({S},*)"/>
-            <if var="signature" relation="contains" value="{S}({Wanted},*,*)"/>
-            <or><if var="Wanted" value="{Kind}"/><if var="parse" relation="contains" value="short"/><and><if var="Role" value="asked"/><if var="Kind" value="name"/></and></or>
-            <let var="V" value="asKind({Wanted},{Term})"/>
-          </collect>
+          <!-- The system's bare "Boston?" is placed like the user's. Its sentences say what they mean, or nothing. -->
+          <not><if var="speaker" value="m"/><if var="parse" relation="!contains" value="bare"/></not>
           <collect var="Fitting" value="{T}">
-            <if var="signature" relation="contains" value="{T}({Kind},*,*)"/>
+            <if var="signature" relation="contains" value="{T}({Kind},*)"/>
             <if var="parse" relation="!contains" value="answer({T},*)"/>
           </collect>
-          <collect var="Asked" value="answer({A})"><if var="Expected" relation="contains" value="asked({A})"/></collect>
-          <collect var="Echoed" value="answer({E},{Mention})">
+          <!-- A question can make a time of a bare "six", and a place of an unknown name. -->
+          <collect var="Asked" value="answer({S},{V})">
+            <if var="focus" relation="contains" value="asked({S})"/>
+            <if var="parse" relation="!contains" value="answer({S},*)"/>
+            <let var="Wanted" value="fieldOf({question({S})},kind)"/>
             <or>
-              <if var="E" relation="in" value="{Fitting}"/>
-              <and><if var="Kind" value="name"/><if var="signature" relation="contains" value="{E}(place,*)"/></and>
+              <if var="Wanted" value="{Kind}"/>
+              <if var="parse" relation="contains" value="short"/>
+              <and>
+                <if var="Kind" value="name"/>
+                <if var="max-qud" var2="qud.size"/>
+                <if var="words" relation="!contains" value="{Wanted}(*)"/>
+              </and>
             </or>
+            <let var="V" value="asKind({Wanted},{Term},{day-in-mind})"/>
+          </collect>
+          <collect var="Echoed" value="answer({E},{Mention})">
             <or>
               <if var="focus" relation="contains" value="shown({E},*(*,{Mention}))"/>
               <if var="belief" relation="contains" value="{E}({Mention})"/>
             </or>
+            <or><if var="E" relation="in" value="{Fitting}"/><if var="Kind" value="name"/></or>
           </collect>
           <collect var="Shown" value="answer({C},{Mention})">
             <if var="C" relation="in" value="{Fitting}"/>
             <if var="focus" relation="contains" value="shown({C},*)"/>
           </collect>
-          <collect var="Coerced" value="answer({B})"><if var="Expected" relation="contains" value="shown({B})"/></collect>
+          <collect var="Coerced" value="answer({D},asKind(fieldOf({question({D})},kind),{Term},{day-in-mind}))">
+            <if var="parse" relation="contains" value="short"/>
+            <if var="focus" relation="contains" value="shown({D},*(*))"/>
+          </collect>
           <!-- Failing that: the question that was answered last, then one without an answer, then any of the kind. -->
-          <collect var="Recent" value="{R}"><if var="R" relation="in" value="{Fitting}"/><if var="topic" relation="contains" value="{R}"/></collect>
-          <collect var="Unfilled" value="{U}">
-            <if var="U" relation="in" value="{Fitting}"/>
-            <if var="belief" relation="!contains" value="{U}(*)"/>
-            <let var="Record" value="{question({U})}"/>
-            <if var="Record" relation="!contains" value="only-if(*)"/>
+          <collect var="Recent" value="{R}">
+            <if var="Asked" value="[]"/>
+            <if var="R" relation="in" value="{Fitting}"/>
+            <if var="topic" relation="contains" value="{R}"/>
           </collect>
           <collect var="Guessed" value="answer({G},{Mention})">
+            <if var="Asked" value="[]"/>
             <if var="speaker" value="u"/>
+            <not><if var="Kind" value="number"/><if var="parse" relation="!contains" value="short"/></not>
             <collect var="Corrected" value="{Recent}"><if var="parse" relation="contains" value="(polar(no)|about|and|short)"/></collect>
+            <collect var="Unfilled" value="{U}">
+              <if var="U" relation="in" value="{Fitting}"/>
+              <if var="belief" relation="!contains" value="{U}(*)"/>
+              <not><let var="Condition" value="fieldOf({question({U})},only-if)"/></not>
+            </collect>
             <let var="G" value="firstOf({Corrected},{Unfilled},{Fitting})"/>
           </collect>
           <!-- "Where from?" "No, London" answers the question before. -->
-          <collect var="Retracted" value="answer(firstOf({Recent}),{Mention})">
+          <collect var="Retracted" value="answer({Before},{Mention})">
             <if var="words" value="(wait|oh|sorry|actually)? (no|i mean|i meant|i said|make that) *"/>
             <if var="focus" relation="!contains" value="shown(*)"/>
+            <if var="Before" relation="in" value="{Fitting}"/>
+            <if var="topic" relation="contains" value="{Before}"/>
           </collect>
           <let var="One" value="firstOf({Retracted},{Asked},{Echoed},{Shown},{Coerced},{Guessed})"/>
           <let var="Other" value="firstOf({Retracted},{Asked},{Echoed},lastOf({Shown}),{Coerced},{Guessed})"/>
-          <collect var="Note" value="guessed"><if var="Expected" value="[]"/></collect>
+          <collect var="Note" value="guessed"><not><let var="Fit" value="firstOf({Asked},{Shown},{Coerced})"/></not></collect>
         </condition>
         <!-- "No, Denver" could correct either of two cities. -->
         <effect prob="0.5"><set var="answers" value="[{One}, {Note}]" exclusive="false"/></effect>
