@@ -79,19 +79,25 @@ function contextOf(module: Module, cycle: Cycle, updated: readonly string[], eff
     cycle.round?.modules.set(name, module.name);
     return cycle.pending.set(name, variable);
   };
+  const reads = cycle.round && new Set<string>();
+  if (reads) cycle.round?.moduleReads.set(module.name, reads);
+  const read = (name: string) => {
+    reads?.add(name);
+    return variables.get(name);
+  };
   return {
     updated,
     settings,
     today,
     names: () => [...variables.keys()],
-    marginal: (name) => marginalOf(variables.get(name)),
+    marginal: (name) => marginalOf(read(name)),
     best(name) {
-      const value = variables.get(name)?.likeliest() ?? NONE;
+      const value = read(name)?.likeliest() ?? NONE;
       return value === NONE ? undefined : value.text;
     },
     set: (name, value) => update(name, variableOf(network, name, writtenOutcomes(name, value))),
     setGiven(name, inputs, distribution) {
-      const given = inputs.map((input) => variables.get(input) ?? ABSENT);
+      const given = inputs.map((input) => read(input) ?? ABSENT);
       update(
         name,
         network.draw(jointOf(network, given), (values) => completed(distribution(values)), keyOf),

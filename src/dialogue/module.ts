@@ -35,6 +35,8 @@ export interface Module {
   readonly name: string;
   /** Names or patterns of variables. Without any, the module is told of every round. */
   readonly triggers?: readonly string[];
+  /** Names or patterns of the variables that it sets. Without them, `probdial check` assumes that it may set any. */
+  readonly updates?: readonly string[];
   /** May look things up, but must not change the world: it can run for a turn that is then undone or revised. */
   update(context: ModuleContext): void | Promise<void>;
   /** Changes the world. If a turn fails and is sent again, `id` is the same, so it can serve as an idempotency key. */

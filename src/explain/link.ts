@@ -49,7 +49,14 @@ function originOf(history: History, at: number, name: string, focus: Value): { o
   const module = round?.trace.modules.get(name);
   if (round && module !== undefined) {
     const triggers = compiled.modules.modules.find((each) => each.name === module)?.triggers ?? ["*"];
-    const readings = leadingValues(triggersFired(triggers.map(namePattern), round), round);
+    const read = [...(round.trace.moduleReads.get(module) ?? [])].filter((each) =>
+      round.trace.state.variables.has(each),
+    );
+    const fired = triggersFired(triggers.map(namePattern), round);
+    // A temporary variable mostly just gives the signal, so the others come first.
+    const names = [...new Set([...read, ...fired])];
+    const lasting = names.filter((each) => !isTemporary(each));
+    const readings = latestFirst(history, round, leadingValues(lasting.length > 0 ? lasting : names, round));
     return { origin: { type: "module", module, inputs: named(readings) }, readings };
   }
   const arrived = history.rounds[at].trace.updated.get(name) as Variable<Value>;

@@ -6,6 +6,7 @@ import type { Module } from "../dialogue/module.ts";
 export const beliefModule: Module = {
   name: "probdial:belief",
   triggers: ["settled^t"],
+  updates: ["belief"],
   update(context) {
     const terms = membersOf(readValue(context.best("settled^t") ?? "[]")).flatMap(({ text: name }) => {
       const value = context.best(`slot(${name})`);

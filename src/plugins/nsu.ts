@@ -31,6 +31,7 @@ export function nsuModule(classifier: NsuClassifier): Module {
   return {
     name: "probdial:nsu",
     triggers: ["u_u", "u_m"],
+    updates: ["nsu_u", "nsu_m", HISTORY],
     update(context) {
       const speaker = context.updated.includes("u_u") ? "u" : "m";
       const variable = `u_${speaker}`;

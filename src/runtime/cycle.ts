@@ -88,6 +88,7 @@ export class Cycle {
       blocked: [],
       applied: [],
       modules: new Map(),
+      moduleReads: new Map(),
       plan: undefined,
     };
     this.trace?.push(this.round);

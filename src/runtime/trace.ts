@@ -47,6 +47,8 @@ export interface RoundTrace {
   readonly applied: Applied[];
   /** The module that updated each variable. */
   readonly modules: Map<string, string>;
+  /** The variables that each module read. */
+  readonly moduleReads: Map<string, Set<string>>;
   /** Undefined if no utility rule applied, or the planner was silent. */
   plan: Plan | undefined;
 }
