@@ -5,6 +5,7 @@ import type { XmlElement } from "../syntax/xml.ts";
 export function required({ name, attributes, span }: XmlElement, attribute: string): string {
   const value = attributes[attribute]?.trim();
   if (value) return value;
+  if (value === "") fail("missing-attribute", `The "${attribute}" of <${name}> is empty.`, span);
   const misspelt = closest(attribute, Object.keys(attributes));
   const hint = misspelt && `Is "${misspelt}" a misspelling of it?`;
   return fail("missing-attribute", `<${name}> needs a "${attribute}".`, span, hint);
@@ -14,7 +15,8 @@ export function required({ name, attributes, span }: XmlElement, attribute: stri
 export function oneOf<T extends string>(element: XmlElement, attribute: string, options: readonly T[]): T {
   const value = (element.attributes[attribute]?.trim().toLowerCase() ?? options[0]) as T;
   if (options.includes(value)) return value;
-  const hint = didYouMean(value, options) ?? `Write one of: ${options.join(", ")}.`;
+  const meant = value === "partial" ? 'Write "contains" to match a part.' : didYouMean(value, options);
+  const hint = meant ?? `Write one of: ${options.join(", ")}.`;
   const code = attribute === "relation" ? "unknown-relation" : "bad-attribute";
   return fail(code, `"${value}" is not a valid ${attribute} for <${element.name}>.`, element.span, hint);
 }

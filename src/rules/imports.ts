@@ -3,7 +3,7 @@ import { enforce, LIMITS } from "../base/limits.ts";
 import { didYouMean } from "../base/suggest.ts";
 import { readXml, type XmlElement } from "../syntax/xml.ts";
 import { required } from "./attributes.ts";
-import type { Problems } from "./problems.ts";
+import { FORMER, type Problems } from "./problems.ts";
 
 export interface Source {
   /** Names the file in messages, and tells it from every other. */
@@ -51,7 +51,9 @@ export class Importer {
     }
     if (root.name !== "domain" && !TAGS.includes(root.name)) {
       const hint =
-        didYouMean(root.name, ["domain", ...TAGS]) ?? `It can be <domain>, or one of <${TAGS.join(">, <")}>.`;
+        FORMER.get(root.name) ??
+        didYouMean(root.name, ["domain", ...TAGS]) ??
+        `It can be <domain>, or one of <${TAGS.join(">, <")}>.`;
       fail("unknown-element", `A domain file cannot start with <${root.name}>.`, root.span, hint);
     }
     if (root.name === "domain") problems.checkShape(root, []);

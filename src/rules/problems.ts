@@ -2,6 +2,13 @@ import { type Diagnostic, error, InputError, type Span, warning } from "../base/
 import { didYouMean } from "../base/suggest.ts";
 import type { XmlElement } from "../syntax/xml.ts";
 
+/** For the elements that some of OpenDial's older files have. */
+export const FORMER: ReadonlyMap<string, string> = new Map([
+  ["state", "Write <initialstate> instead."],
+  ["quantifier", "Remove it: every slot, such as {X}, is quantified already."],
+  ["feature", "Make each feature a variable of its own."],
+]);
+
 /** Gathers what is wrong with a domain, so that one reading reports all of it. */
 export class Problems {
   readonly diagnostics: Diagnostic[] = [];
@@ -49,7 +56,9 @@ export class Problems {
     return parent.children.filter(({ name, span }) => {
       if (known.includes(name)) return true;
       const hint =
-        didYouMean(name, known) ?? (known.length > 0 ? `It can hold <${known.join(">, <")}>.` : "Close it with />.");
+        FORMER.get(name) ??
+        didYouMean(name, known) ??
+        (known.length > 0 ? `It can hold <${known.join(">, <")}>.` : "Close it with />.");
       this[severity]("unknown-element", `<${parent.name}> cannot hold <${name}>.`, span, hint);
       return false;
     });

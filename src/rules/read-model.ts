@@ -1,4 +1,5 @@
 import { fail } from "../base/diagnostic.ts";
+import { didYouMean } from "../base/suggest.ts";
 import { splitOutsideBrackets, tidy } from "../base/text.ts";
 import { compilePattern, type Pattern } from "../patterns/pattern.ts";
 import { parseBrackets } from "../syntax/brackets.ts";
@@ -23,6 +24,7 @@ const RELATIONS = {
 } satisfies Record<string, [Relation, negated: boolean]>;
 const RELATION_NAMES = Object.keys(RELATIONS) as (keyof typeof RELATIONS)[];
 const CONDITION_TAGS = ["if", "and", "or", "not", "neg", "let", "collect"];
+const EFFECT_TAGS = ["set", "clear", "weigh"];
 const MOST_MASS = 1.02;
 
 /** A pattern over variable names, as in a trigger. */
@@ -142,7 +144,19 @@ class RuleReader {
     }
     // An empty effect of a utility rule is a reward, and means something.
     if (children.length === 0 && !this.utility) problems.warn("empty-element", "This effect sets nothing.", span);
-    const known = problems.children(element, ["set", "clear", "weigh"], "warn");
+    const misspelt = children.filter((child) => !EFFECT_TAGS.includes(child.name) && "var" in child.attributes);
+    for (const { name, span } of misspelt) {
+      const hint =
+        name === "remove"
+          ? 'To strike a value out, write <set relation="!=">.'
+          : name === "add"
+            ? 'To add to a set, write <set exclusive="false">.'
+            : didYouMean(name, EFFECT_TAGS);
+      problems.warn("unknown-element", `<effect> cannot hold <${name}>, so it is read as <set>.`, span, hint);
+    }
+    const others =
+      misspelt.length > 0 ? { ...element, children: children.filter((child) => !misspelt.includes(child)) } : element;
+    const known = problems.children(others, EFFECT_TAGS, "warn");
     const weighs = known.filter(({ name }) => name === "weigh");
     if (weighs.length > (this.utility ? 0 : 1)) {
       fail("unknown-element", "An effect can hold one <weigh>, and only in a probability rule.", weighs[0].span);
