@@ -14,6 +14,7 @@ const GRACE_MS = 1000;
 // Loaded on demand, so that a command starts without the code of the others.
 const COMMANDS = new Map<string, () => Promise<CommandFile>>([
   ["init", () => import("./commands/init.ts")],
+  ["check", () => import("./commands/check.ts")],
   ["chat", () => import("./commands/chat.ts")],
   ["replay", () => import("./commands/replay.ts")],
   ["test", () => import("./commands/test.ts")],

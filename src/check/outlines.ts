@@ -1,0 +1,71 @@
+// An outline is a text with `*` wherever it is not known, such as `slot(*)`. It stands for all that it could become.
+import { matchesWildcard } from "../base/wildcard.ts";
+import type { Pattern } from "../patterns/pattern.ts";
+import { append } from "./graph.ts";
+
+export function outlineOfPattern({ parts }: Pattern): string {
+  return parts.map((part) => (part.type === "literal" ? part.text : part.type === "space" ? " " : "*")).join("");
+}
+
+const headOf = (outline: string): string => outline.split("*", 1)[0];
+const tailOf = (outline: string): string => outline.slice(outline.lastIndexOf("*") + 1);
+
+/** Whether some text fits both. */
+export function overlap(a: string, b: string): boolean {
+  if (!a.includes("*")) return matchesWildcard(b, a);
+  if (!b.includes("*")) return matchesWildcard(a, b);
+  const [heads, tails] = [
+    [headOf(a), headOf(b)],
+    [tailOf(a), tailOf(b)],
+  ];
+  return (
+    (heads[0].startsWith(heads[1]) || heads[1].startsWith(heads[0])) &&
+    (tails[0].endsWith(tails[1]) || tails[1].endsWith(tails[0]))
+  );
+}
+
+/** A set of outlines, indexed by their fixed beginnings, so that a look-up does not go through them all. */
+export class Outlines {
+  readonly sorted: readonly string[];
+  private readonly byHead = new Map<string, string[]>();
+  private readonly known = new Map<string, boolean>();
+
+  constructor(outlines: Iterable<string>) {
+    this.sorted = [...new Set(outlines)].sort();
+    for (const outline of this.sorted) {
+      if (outline.includes("*")) append(this.byHead, headOf(outline), outline);
+    }
+  }
+
+  has(outline: string): boolean {
+    const found = this.known.get(outline) ?? !this.overlapping(outline).next().done;
+    this.known.set(outline, found);
+    return found;
+  }
+
+  *overlapping(outline: string): Generator<string> {
+    const { sorted, byHead } = this;
+    const head = headOf(outline);
+    const fixed = head === outline;
+    for (
+      let i = this.firstFrom(head);
+      i < sorted.length && (fixed ? sorted[i] === head : sorted[i].startsWith(head));
+      i++
+    ) {
+      if (overlap(sorted[i], outline)) yield sorted[i];
+    }
+    for (let length = fixed ? head.length : head.length - 1; length >= 0 && byHead.size > 0; length--) {
+      for (const other of byHead.get(head.slice(0, length)) ?? []) if (overlap(other, outline)) yield other;
+    }
+  }
+
+  private firstFrom(text: string): number {
+    let [low, high] = [0, this.sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.sorted[middle] < text) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
