@@ -1,10 +1,10 @@
+import { plural } from "../base/plural.ts";
 import { match } from "../patterns/match.ts";
 import type { Pattern } from "../patterns/pattern.ts";
 import type { Definition } from "../rules/read-domain.ts";
 import { namePattern } from "../rules/read-model.ts";
 import type { Model } from "../rules/rule.ts";
-import { fewRows, Graph, type Vertex } from "./graph.ts";
-import { ruleVertex } from "./turn-graph.ts";
+import { briefPlace, fewRows, Graph, type Vertex } from "./graph.ts";
 
 /** The names that a model sets, as they are written. */
 function outputsOf({ rules }: Model): string[] {
@@ -12,9 +12,12 @@ function outputsOf({ rules }: Model): string[] {
   return effects.flatMap(({ setters }) => setters.map(({ variable }) => variable.source));
 }
 
-/** Either side may have slots, so each is tried as the pattern. */
+/** Either side may have slots, so each is tried as the pattern. A name that is all slot would match any trigger. */
 function mayTrigger(trigger: Pattern, name: string): boolean {
-  return !!match(trigger, name) || (name.includes("{") && !!match(namePattern(name), trigger.source));
+  return (
+    !!match(trigger, name) ||
+    (name.includes("{") && !/^\{.*\}$/.test(name) && !!match(namePattern(name), trigger.source))
+  );
 }
 
 /** A domain before any turn: the variables that trigger each model, and those that it sets. */
@@ -30,8 +33,12 @@ export function domainGraph({ models }: Definition, shows: (name: string) => boo
 
   const vertices = models.map((model) => {
     const { id, span, rules, triggers } = model;
-    const rows = fewRows(rules.map((rule) => [ruleVertex(rule).name, ""]));
-    const vertex = graph.add({ kind: "model", name: id ?? `model at line ${span.line}`, rows, span });
+    const rows = fewRows(
+      (rules.every((rule) => rule.id) ? rules.map((rule) => `${rule.id}`) : [plural(rules.length, "rule")]).map(
+        (text) => [text, ""],
+      ),
+    );
+    const vertex = graph.add({ kind: "model", name: id ?? briefPlace(span), rows, span });
     for (const trigger of triggers) {
       const names = triggering.get(trigger.source) ?? outputs.filter((name) => mayTrigger(trigger, name));
       triggering.set(trigger.source, names);

@@ -38,23 +38,26 @@ function labelOf({ kind, name, rows = [], faint }: Vertex): string {
   return `<<table border="0" cellspacing="0" cellpadding="1">${head}${lines.join("")}</table>>`;
 }
 
-/** Vertices without an edge, in columns. Left alone, they would make one long row. */
-function columnsOf({ parents, vertices }: Graph): Vertex[][] {
+/** Vertices without an edge, in short chains. Left alone, they would all stand side by side. */
+function chainsOf({ parents, vertices, flow }: Graph): Vertex[][] {
   const linked = new Set([...parents].flatMap(([vertex, others]) => (others.size > 0 ? [vertex, ...others] : [])));
   const lone = vertices.filter((vertex) => !linked.has(vertex));
-  const height = Math.ceil(2 * Math.sqrt(lone.length));
-  return lone.flatMap((_, i) => (i % height === 0 ? [lone.slice(i, i + height)] : []));
+  const length = Math.ceil((flow === "down" ? 2 : 0.5) * Math.sqrt(lone.length));
+  return lone.flatMap((_, i) => (i % length === 0 ? [lone.slice(i, i + length)] : []));
 }
 
 /** The vertex at position N has the id `vN`, so that no name from a domain is ever an identifier. */
 export function toDot(graph: Graph): string {
   const ids = new Map(graph.vertices.map((vertex, i) => [vertex, `v${i}`]));
   const lines = [
-    'graph [bgcolor="white" nodesep=0.2 ranksep=0.3 pad=0.15 nslimit=4 mclimit=0.5]',
+    `graph [rankdir=${graph.flow === "down" ? "TB" : "LR"} bgcolor="white" nodesep=0.15 ranksep=0.3 pad=0.15]`,
     `node [shape=box fontname="Helvetica" fontsize=11 fontcolor="${INK}" width=0 height=0.28 margin="0.1,0.05"]`,
     'edge [color="#98a2b3" arrowsize=0.6]',
   ];
-  for (const [vertex, id] of ids) {
+  const chains = chainsOf(graph);
+  // Graphviz lays unconnected parts out from the left, or from the bottom.
+  for (const vertex of new Set(graph.flow === "right" ? [...chains.flat(), ...ids.keys()] : ids.keys())) {
+    const id = ids.get(vertex);
     const look = vertex.faint ? `${FAINT} fontcolor="${GREY}"` : LOOKS[vertex.kind];
     lines.push(
       `${id} [id=${id} class="${vertex.kind}${vertex.faint ? " faint" : ""}" ${look} label=${labelOf(vertex)}]`,
@@ -65,8 +68,8 @@ export function toDot(graph: Graph): string {
       lines.push(`${ids.get(parent)} -> ${ids.get(vertex)}${parent.kind === "cause" ? " [style=dashed]" : ""}`);
     }
   }
-  for (const column of columnsOf(graph).filter(({ length }) => length > 1)) {
-    lines.push(`${column.map((vertex) => ids.get(vertex)).join(" -> ")} [style=invis]`);
+  for (const chain of chains.filter(({ length }) => length > 1)) {
+    lines.push(`${chain.map((vertex) => ids.get(vertex)).join(" -> ")} [style=invis]`);
   }
   return `digraph probdial {\n${lines.map((line) => `  ${line};\n`).join("")}}\n`;
 }

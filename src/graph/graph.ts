@@ -22,6 +22,9 @@ export class Graph {
   /** Each vertex with its parents, in the order in which they were added. */
   readonly parents = new Map<Vertex, Set<Vertex>>();
 
+  /** `flow` is the way that the arrows run: a shallow graph is narrower sideways. */
+  constructor(readonly flow: "down" | "right" = "down") {}
+
   add(vertex: Vertex): Vertex {
     if (!this.parents.has(vertex)) this.parents.set(vertex, new Set());
     return vertex;
@@ -47,10 +50,15 @@ export class Graph {
   leadingTo(name: string): Graph {
     const kept = new Set(this.vertices.filter((vertex) => vertex.name === name));
     for (const vertex of kept) for (const parent of this.parents.get(vertex) ?? []) kept.add(parent);
-    const part = new Graph();
+    const part = new Graph(this.flow);
     for (const [vertex, parents] of this.parents) if (kept.has(vertex)) part.parents.set(vertex, new Set(parents));
     return part;
   }
+}
+
+/** Without the folders. It also stands for a rule or a model that has no id. */
+export function briefPlace({ file, line }: Span): string {
+  return `${file.replace(/.*[\\/]/, "")}:${line}`;
 }
 
 const MOST_ROWS = 3;

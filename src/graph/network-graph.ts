@@ -4,6 +4,7 @@ import { isParameter } from "../grounding/weights.ts";
 import { ancestry, identity, type Node, type States } from "../network/node.ts";
 import type { Continuous } from "../parameters/continuous.ts";
 import type { State } from "../runtime/state.ts";
+import { decides, independentGroups } from "./dependence.ts";
 import { fewRows, Graph, type Vertex, valueRows } from "./graph.ts";
 
 /** A named variable, as a function of the states of its node. */
@@ -18,16 +19,6 @@ type Origin = Vertex | Node;
 
 const isVertex = (origin: Origin): origin is Vertex => "name" in origin;
 
-/** Whether `fine` tells apart all the possible states of `node` that `coarse` does. */
-function decides(node: Node, fine: States, coarse: States): boolean {
-  const implied: number[] = [];
-  return node.probabilities.every((probability, state) => {
-    if (probability === 0) return true;
-    implied[fine[state]] ??= coarse[state];
-    return implied[fine[state]] === coarse[state];
-  });
-}
-
 /** A quotient merges states of its parent. Of the variables there that decide it, this one says the least besides. */
 function standIn({ parents: [parent], maps: [map] }: Node, views: readonly View[]): Vertex | undefined {
   return views.filter(({ index }) => decides(parent, index, map)).sort((a, b) => a.size - b.size)[0]?.vertex;
@@ -39,8 +30,8 @@ export function parameterVertex(name: string, { mean, variance }: Continuous): V
 }
 
 /** The parameters that gave each recent draw its chances. */
-function parametersOfDraws({ lessons, parameters }: State, graph: Graph): Map<Node, Vertex[]> {
-  const vertices = new Map([...parameters].map(([name, each]) => [name, graph.add(parameterVertex(name, each))]));
+function parametersOfDraws({ lessons, parameters }: State): Map<Node, Vertex[]> {
+  const vertices = new Map([...parameters].map(([name, each]) => [name, parameterVertex(name, each)]));
   return new Map(
     lessons.map(({ drawn }) => {
       const weights = drawn.values.flatMap((each) => (each ? weightsIn(each.chances) : []));
@@ -50,10 +41,17 @@ function parametersOfDraws({ lessons, parameters }: State, graph: Graph): Map<No
   );
 }
 
+/** Weighing evidence can put unrelated variables on one root, which is then no common cause of them all. */
+function related(node: Node, effects: Set<Vertex>, views: readonly View[] = []): Set<Vertex>[] {
+  const direct = views.filter(({ vertex }) => effects.has(vertex));
+  if (node.kind !== "root" || direct.length < effects.size) return [effects];
+  return independentGroups(node, direct).map((group) => new Set(group.map(({ vertex }) => vertex)));
+}
+
 /** Draws each source of chance that several variables share, unless a wider one covers the same variables. */
-function addCommonCauses(graph: Graph, reached: Iterable<Set<Vertex>>): void {
+function addCommonCauses(graph: Graph, reached: readonly Set<Vertex>[]): void {
   const covering = new Map<Vertex, Set<Vertex>[]>();
-  for (const effects of [...reached].filter(({ size }) => size > 1).sort((a, b) => b.size - a.size)) {
+  for (const effects of reached.filter(({ size }) => size > 1).sort((a, b) => b.size - a.size)) {
     const all = [...effects];
     if (covering.get(all[0])?.some((wider) => all.every((vertex) => wider.has(vertex)))) continue;
     const cause: Vertex = { kind: "cause", name: "" };
@@ -69,7 +67,7 @@ function addCommonCauses(graph: Graph, reached: Iterable<Set<Vertex>>): void {
  * mostly bookkeeping, so a node is drawn as the variable that decides it, and the others shrink to common causes.
  */
 export function networkGraph(state: State, names: readonly string[]): Graph {
-  const graph = new Graph();
+  const graph = new Graph("right");
   const views = new Map<Node, View[]>();
   for (const name of names) {
     const variable = state.variables.get(name);
@@ -79,7 +77,7 @@ export function networkGraph(state: State, names: readonly string[]): Graph {
     if (!isCertain) views.set(node, [...(views.get(node) ?? []), { vertex, index, size: values.length }]);
   }
   for (const list of views.values()) list.sort((a, b) => b.size - a.size);
-  const parameters = parametersOfDraws(state, graph);
+  const parameters = parametersOfDraws(state);
 
   const origins = new Map<Node, readonly Origin[]>();
   const reached = new Map<Node, Set<Vertex>>();
@@ -99,6 +97,9 @@ export function networkGraph(state: State, names: readonly string[]): Graph {
     const whole = list.length > 0 && decides(node, list[0].index, identity(node.size));
     origins.set(node, whole ? [list[0].vertex] : own);
   }
-  addCommonCauses(graph, reached.values());
+  addCommonCauses(
+    graph,
+    [...reached].flatMap(([node, effects]) => related(node, effects, views.get(node))),
+  );
   return graph;
 }

@@ -2,7 +2,7 @@ import type { Question } from "../grounding/memory.ts";
 import { type GroundWeight, isParameter } from "../grounding/weights.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { Plan, RoundTrace } from "../runtime/trace.ts";
-import { fewRows, Graph, type Vertex, valueRows } from "./graph.ts";
+import { briefPlace, fewRows, Graph, type Vertex, valueRows } from "./graph.ts";
 import { parameterVertex } from "./network-graph.ts";
 
 /** What all the instances of one rule did in a round. */
@@ -12,8 +12,8 @@ interface Activity {
   weighs: boolean;
 }
 
-export function ruleVertex({ id, kind, span }: Rule): Vertex {
-  return { kind: kind === "utility" ? "utility" : "rule", name: id ?? `line ${span.line}`, span };
+function ruleVertex({ id, kind, span }: Rule): Vertex {
+  return { kind: kind === "utility" ? "utility" : "rule", name: id ?? briefPlace(span), span };
 }
 
 function note(leaf: Question, activity: Activity): void {

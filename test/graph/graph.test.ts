@@ -4,11 +4,14 @@ import { parseXml } from "@rgrove/parse-xml";
 import { instance } from "@viz-js/viz";
 import { expect, test } from "vitest";
 import { loadDomain } from "../../src/api/load.ts";
+import { independentGroups } from "../../src/graph/dependence.ts";
 import { toDot } from "../../src/graph/dot.ts";
 import { Graph } from "../../src/graph/graph.ts";
 import { MOST_DRAWN, toSvg } from "../../src/graph/svg.ts";
 import { graphOf } from "../../src/graph/views.ts";
-import { probdial, scratch } from "../support.ts";
+import { Node } from "../../src/network/node.ts";
+import { loadDomainFile } from "../../src/node/load.ts";
+import { probdial, root, scratch } from "../support.ts";
 import { ECHO, example, HOSTILE } from "../workbench/support.ts";
 
 async function drawn(view, xml, turns, selection, options) {
@@ -49,6 +52,42 @@ test("a cause that is hidden or overwritten is drawn as a common cause", async (
 test("a hidden variable on a path leaves an arrow", async () => {
   const xml = domainOf("storm", noisy(["rain"], "storm"), noisy(["storm"], "delay"));
   expect(edges(await drawn("network", xml, [{ set: { rain: MAYBE } }]))).toEqual(["rain → delay"]);
+});
+
+test("variables that share a node by accident have no common cause, but a parity is one", () => {
+  const node = new Node({ id: 1, kind: "root", probabilities: [0.25, 0.25, 0.25, 0.25] });
+  const [a, b, parity] = [
+    [0, 0, 1, 1],
+    [0, 1, 0, 1],
+    [0, 1, 1, 0],
+  ].map((index) => ({ index }));
+  expect(independentGroups(node, [a, b, { ...a }])).toEqual([[b], [a, a]]);
+  expect(independentGroups(node, [a, b, parity])).toEqual([[a, b, parity]]);
+});
+
+test("on the flight domain, variables that no path joins are independent", async () => {
+  const domain = await loadDomainFile(join(root, "domains", "flights", "flights.xml"));
+  const dialogue = await domain.start({ today: "2027-03-01" });
+  let compared = 0;
+  for (const user of [
+    { "to Denver": 0.6, "to Dallas": 0.4 },
+    { yes: 0.7, no: 0.3 },
+    { "from Boston": 0.7, "from Austin": 0.3 },
+    { "March 9th": 0.7, "March 19th": 0.3 },
+  ]) {
+    await dialogue.send({ user });
+    const graph = graphOf("network", domain, { state: dialogue.state, trace: [] });
+    const names = graph.vertices.filter(({ kind, faint }) => kind === "variable" && !faint).map(({ name }) => name);
+    const chance = (name, value) => dialogue.joint([name]).find(({ values }) => values[0] === value).probability;
+    for (const [a, b] of names.flatMap((a) => names.map((b) => [a, b]))) {
+      if (graph.leadingTo(a).vertices.some((vertex) => graph.leadingTo(b).parents.has(vertex))) continue;
+      compared++;
+      for (const { values, probability } of dialogue.joint([a, b])) {
+        expect(probability).toBeCloseTo(chance(a, values[0]) * chance(b, values[1]), 6);
+      }
+    }
+  }
+  expect(compared).toBeGreaterThan(0);
 });
 
 test("a parameter points to what it gave the chances of", async () => {

@@ -1,4 +1,3 @@
-import { isEnclosed, splitOutsideBrackets } from "../../base/text.ts";
 import type { Domain } from "../../dialogue/domain.ts";
 import type { Outcome } from "../../dialogue/module.ts";
 import { match } from "../../patterns/match.ts";
@@ -53,9 +52,4 @@ export function beliefsOf({ settings, compiled }: Domain, step: Step, previous: 
     return belief ? [{ ...belief, group, rank: rank >= 0 ? rank : monitored.length }] : [];
   });
   return ranked.sort((a, b) => a.rank - b.rank || byName(a.name, b.name));
-}
-
-/** Undefined if the value is no set. */
-export function membersIn(value: string | undefined): string[] | undefined {
-  return value?.[0] === "[" && isEnclosed(value) ? splitOutsideBrackets(value.slice(1, -1)) : undefined;
 }

@@ -35,7 +35,7 @@ export class Canvas {
     this.zoomTo(Math.max(SMALLEST, Math.min(LARGEST, across, down < SMALLEST ? 1.1 : down)));
     element.scrollTo(0, 0);
     // The first node is where the turn began.
-    const start = picture.querySelector(".node")?.getBoundingClientRect();
+    const start = picture.querySelector(".node:not(.faint)")?.getBoundingClientRect();
     const frame = element.getBoundingClientRect();
     if (start) element.scrollBy(start.x + start.width / 2 - frame.x - frame.width / 2, 0);
   }

@@ -1,6 +1,7 @@
 // Pieces that several panes show.
 import type { Diagnostic, Span } from "../../base/diagnostic.ts";
 import type { Actions } from "../../dialogue/result.ts";
+import { briefPlace } from "../../graph/graph.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { button, type Child, h } from "./dom.ts";
 
@@ -9,7 +10,7 @@ export function sourceLink(bench: Workbench, span: Span): HTMLElement {
     event.stopPropagation();
     bench.reveal(span);
   };
-  return button(`${span.file.replace(/.*\//, "")}:${span.line}`, reveal, { class: "link", title: `Open ${span.file}` });
+  return button(briefPlace(span), reveal, { class: "link", title: `Open ${span.file}` });
 }
 
 export function problem(bench: Workbench, { severity, message, hint, span }: Diagnostic): HTMLElement {

@@ -1,26 +1,25 @@
 import type { Continuous } from "../../parameters/continuous.ts";
-import { type Bar, type Belief, beliefsOf, membersIn, VISIBLE } from "../model/changes.ts";
+import { type Bar, type Belief, beliefsOf, VISIBLE } from "../model/changes.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { densityPlot } from "./density-plot.ts";
 import { button, type Child, checkbox, fewOf, fill, h, placeholder } from "./dom.ts";
 import { barParts } from "./parts.ts";
+import { valueTexts } from "./values.ts";
 
 const MOST_VARIABLES = 100;
 const MOST_VALUES = 4;
 const GROUPS = { monitored: "Monitored", other: "Variables", hidden: "Hidden by the domain" } as const;
 
-/** In a set that kept some of its members, the new ones stand out. */
-function valueText(value: string, was: string | undefined): Child {
-  const [members, old] = [membersIn(value), new Set(membersIn(was))];
-  if (!members?.some((member) => old.has(member))) return value;
-  return ["[", members.map((member, i) => [i > 0 && ", ", old.has(member) ? member : h("ins", {}, member)]), "]"];
-}
-
-function bar(bench: Workbench, { name, change, was }: Belief, { value, probability, before }: Bar): HTMLElement {
+function bar(
+  bench: Workbench,
+  { name, change }: Belief,
+  { value, probability, before }: Bar,
+  text: Child,
+): HTMLElement {
   const step = probability - before;
   const hasMoved = change === "changed" && before > 0 && Math.abs(step) >= VISIBLE;
   const move = hasMoved && h("small", {}, `${step > 0 ? "+" : "−"}${Math.abs(step).toFixed(2)}`);
-  const parts = barParts([move, valueText(value, change && was)], probability, probability.toFixed(2));
+  const parts = barParts([move, text], probability, probability.toFixed(2));
   return button(parts, () => bench.explain({ variable: name, value }), { class: "bar", title: value.slice(0, 2000) });
 }
 
@@ -38,11 +37,16 @@ function row(bench: Workbench, name: string, change: Belief["change"], content: 
 
 function beliefRow(bench: Workbench, belief: Belief): HTMLElement {
   const { name, change, bars, was } = belief;
-  const content =
-    change === "cleared"
-      ? h("del", { title: "Now None" }, was)
-      : fewOf(bars, MOST_VALUES, (each) => bar(bench, belief, each));
-  return row(bench, name, change, content);
+  if (change === "cleared") return row(bench, name, change, h("del", { title: "Now None" }, was));
+  const { shared, textOf } = valueTexts(
+    bars.map(({ value }) => value),
+    change && was,
+  );
+  const content = fewOf(bars, MOST_VALUES, (each) => bar(bench, belief, each, textOf(each.value)));
+  return row(bench, name, change, [
+    shared && h("p", { class: "shared", title: "In each of the values" }, shared),
+    content,
+  ]);
 }
 
 function parameterRow(bench: Workbench, [name, parameter]: readonly [string, Continuous]): HTMLElement {
