@@ -1,54 +1,23 @@
-import { type Diagnostic, fail } from "../base/diagnostic.ts";
+import { fail } from "../base/diagnostic.ts";
 import { validated } from "../base/json.ts";
-import { Rng } from "../base/rng.ts";
 import type { Turn } from "../base/turn.ts";
-import { NONE } from "../base/value.ts";
 import { validate } from "../generated/turn.js";
-import { Network } from "../network/network.ts";
-import type { Parameters } from "../parameters/continuous.ts";
-import { match } from "../patterns/match.ts";
-import type { Pattern } from "../patterns/pattern.ts";
-import type { Definition } from "../rules/read-domain.ts";
-import type { State } from "../runtime/state.ts";
+import { Beliefs, type Compiled } from "./beliefs.ts";
+import { type DialogueEvents, type Listener, Listeners } from "./events.ts";
 import { appended, hypothesesOf } from "./input.ts";
-import type { Outcome, WorldEffect } from "./module.ts";
+import type { WorldEffect } from "./module.ts";
 import type { AskedEffect } from "./module-host.ts";
 import { blankMoment, type Moment, momentAfter, worldAt } from "./moment.ts";
 import type { HostOptions, Identity } from "./options.ts";
-import { ABSENT, jointOf, marginalOf, summaryOf } from "./queries.ts";
 import { TurnResult } from "./result.ts";
 import { type Snapshot, snapshotOf } from "./snapshot.ts";
-import { type Conduct, type Runtime, TurnRun } from "./turn-run.ts";
-
-/** A domain, ready to run. */
-export interface Compiled extends Runtime {
-  readonly definition: Definition;
-  readonly parameters: Parameters;
-  readonly hidden: readonly Pattern[];
-}
-
-export interface JointOutcome {
-  /** Null is None. */
-  readonly values: readonly (string | null)[];
-  readonly probability: number;
-}
-
-export interface DialogueEvents {
-  /** Each thing that the system says. */
-  readonly say: string;
-  readonly warning: Diagnostic;
-  readonly effect: WorldEffect;
-  /** After the others of its turn. */
-  readonly turn: TurnResult;
-}
-
-type Listener<E extends keyof DialogueEvents> = (event: DialogueEvents[E]) => void;
+import { type Conduct, TurnRun } from "./turn-run.ts";
 
 const NO_RESULT = new TurnResult([], false, [], [], [], undefined);
 const NO_EFFECTS: readonly WorldEffect[] = [];
 
 /** One dialogue on a loaded domain. Made by `Domain.start` and `Domain.restore`. */
-export class Dialogue {
+export class Dialogue extends Beliefs {
   /** Of the latest turn, or of start-up. */
   last = NO_RESULT;
   /** See `HostOptions`. It may be changed between turns. */
@@ -59,14 +28,12 @@ export class Dialogue {
   private queue: Promise<unknown> | undefined = undefined;
   /** Effects of a turn that then failed, which its next try must not repeat. */
   private performed: readonly string[] = [];
-  private listeners: readonly (readonly [keyof DialogueEvents, Listener<never>])[] = [];
+  private readonly listeners = new Listeners();
 
-  constructor(
-    private readonly compiled: Compiled,
-    readonly identity: Identity,
-    private moment: Moment,
-    { explain = false, history = 0, effects = "perform", wizard }: HostOptions,
-  ) {
+  /** @internal */
+  constructor(compiled: Compiled, identity: Identity, moment: Moment, options: HostOptions) {
+    super(compiled, identity, moment);
+    const { explain = false, history = 0, effects = "perform", wizard } = options;
     this.conduct = { planner: identity.planner, explore: identity.explore, explain, wizard };
     this.depth = history;
     this.effects = effects;
@@ -160,7 +127,7 @@ export class Dialogue {
     }
     this.moment = moment;
     this.last = result;
-    if (this.listeners.length > 0) this.announce(result);
+    this.listeners.announce(result);
     return result;
   }
 
@@ -178,76 +145,11 @@ export class Dialogue {
 
   /** Returns the function that ends the listening. */
   on<E extends keyof DialogueEvents>(event: E, listener: Listener<E>): () => void {
-    const entry = [event, listener] as const;
-    this.listeners = [...this.listeners, entry];
-    return () => {
-      this.listeners = this.listeners.filter((other) => other !== entry);
-    };
-  }
-
-  private announce(result: TurnResult): void {
-    const events = { warning: result.warnings, say: result.said, effect: result.effects, turn: [result] };
-    for (const [event, all] of Object.entries(events)) {
-      for (const each of all)
-        for (const [heard, listener] of this.listeners) if (heard === event) listener(each as never);
-    }
-  }
-
-  /** The discrete variables and summaries, without those that the domain hides unless `all` are asked for. */
-  names(all = false): string[] {
-    const { hidden, definition } = this.compiled;
-    const names = [...this.moment.state.variables.keys()];
-    for (const { name, of } of definition.summaries) if (names.some((other) => match(of, other))) names.push(name);
-    return all || hidden.length === 0 ? names : names.filter((name) => !hidden.some((pattern) => match(pattern, name)));
-  }
-
-  /** Likeliest first, None left out. */
-  marginal(name: string): Outcome[] {
-    const { variables } = this.moment.state;
-    const variable = variables.get(name);
-    const summary = variable ? undefined : this.compiled.definition.summaries.find((each) => each.name === name);
-    if (!summary) return marginalOf(variable);
-    const members = [...variables].filter(([other]) => match(summary.of, other)).map(([, member]) => member);
-    return members.length === 0 ? [] : summaryOf(this.scratch(), members);
-  }
-
-  /** The likeliest value, unless that is None. */
-  best(name: string): string | undefined {
-    const variable = this.moment.state.variables.get(name);
-    if (!variable) return this.marginal(name)[0]?.value;
-    return variable.likeliest() === NONE ? undefined : variable.likeliest().text;
-  }
-
-  /** Likeliest first. */
-  joint(names: readonly string[]): JointOutcome[] {
-    const variables = names.map((name) => this.moment.state.variables.get(name) ?? ABSENT);
-    return jointOf(this.scratch(), variables)
-      .outcomes()
-      .map(([values, probability]) => ({
-        values: values.map((value) => (value === NONE ? null : value.text)),
-        probability,
-      }))
-      .sort((a, b) => b.probability - a.probability);
-  }
-
-  parameters(): Parameters {
-    return this.moment.state.parameters;
-  }
-
-  /** The network behind the variables, for tools that draw it. Not to be changed. */
-  get state(): State {
-    return this.moment.state;
+    return this.listeners.add(event, listener);
   }
 
   /** Plain JSON, from which `Domain.restore` goes on exactly as this dialogue would. */
   snapshot(): Snapshot {
     return snapshotOf(this.identity, this.moment, this.compiled.definition);
-  }
-
-  /** A query has a network of its own, so that asking changes nothing. */
-  private scratch(): Network {
-    const { nextId, rng } = this.moment;
-    const inference = this.identity.inference === "exact" ? "exact" : "auto";
-    return new Network(nextId, { inference, samples: this.compiled.settings.samples }, Rng.restored(rng));
   }
 }

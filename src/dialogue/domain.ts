@@ -6,7 +6,8 @@ import type { Definition } from "../rules/read-domain.ts";
 import { namePattern } from "../rules/read-model.ts";
 import type { Settings } from "../rules/settings.ts";
 import { Expectations } from "../runtime/expectations.ts";
-import { type Compiled, Dialogue } from "./dialogue.ts";
+import type { Compiled } from "./beliefs.ts";
+import { Dialogue } from "./dialogue.ts";
 import type { WorldEffect } from "./module.ts";
 import type { ModuleHost } from "./module-host.ts";
 import { blankMoment } from "./moment.ts";
@@ -27,8 +28,10 @@ function checkDay(today: string): void {
 
 /** A loaded domain. Any number of independent dialogues can run on it. */
 export class Domain {
+  /** @internal */
   readonly compiled: Compiled;
 
+  /** @internal */
   constructor(
     readonly definition: Definition,
     modules: ModuleHost,

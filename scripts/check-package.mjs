@@ -1,0 +1,53 @@
+// Installs the package into empty folders, from `npm pack` and from this repository's git URL, and uses it there.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const PROGRAM = `
+import { type Dialogue, loadDomain } from "probdial";
+import { bundled, loadDomainFile } from "probdial/node";
+import { loadNsuClassifier } from "probdial/nsu";
+import { Explainer, formatWhy } from "probdial/tools";
+
+const domain = await loadDomainFile(bundled("domains", "examples", "hello.xml"));
+const dialogue: Dialogue = await domain.start({ explain: true });
+const explainer = new Explainer(domain, dialogue);
+const said: readonly string[] = (await dialogue.send({ user: "I am Ada" })).said;
+const context = [{ speaker: "A", text: "Where are you going?" }];
+const { label } = (await loadNsuClassifier()).classify({ context, speaker: "B", text: "To Oslo." });
+console.log(said[0], label, formatWhy(explainer.why("a_u")));
+// @ts-expect-error: without real types, this would compile.
+await loadDomain(7).catch(() => {});
+`;
+
+const scratch = mkdtempSync(join(tmpdir(), "probdial package "));
+const run = (cwd, command, args, input = "") => execFileSync(command, args, { cwd, input, encoding: "utf8" });
+// npm and npx are scripts, which Windows cannot start by name. This one knows where it is.
+const npm = (cwd, args, input) => run(cwd, process.execPath, [process.env.npm_execpath, "--silent", ...args], input);
+
+function check(name, source) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
+  npm(folder, ["install", source]);
+  const probdial = (args, input) => npm(folder, ["exec", "--no", "--", "probdial", ...args], input);
+  assert.match(probdial(["replay", "node_modules/probdial/transcripts/denver.txt"]), /ShortAns/);
+  assert.match(probdial(["chat"], "I want to fly to Denver\n"), /Where are you leaving from/);
+
+  writeFileSync(join(folder, "use.ts"), PROGRAM);
+  const options = ["--strict", "--module", "nodenext", "--target", "es2023"];
+  run(folder, process.execPath, [resolve("node_modules/typescript/bin/tsc"), ...options, "use.ts"]);
+  assert.match(run(folder, process.execPath, ["use.js"]), /^Nice to meet you, Ada! ShortAns .*Introduce\(Ada\)/s);
+  console.log(`From ${name}: replay, chat and the typed library work.`);
+}
+
+try {
+  const tarball = npm(".", ["pack", "--pack-destination", scratch]).trim().split("\n").at(-1);
+  check("npm pack", join(scratch, tarball));
+  check("git", `git+${pathToFileURL(resolve("."))}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
