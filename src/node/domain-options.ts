@@ -7,18 +7,11 @@ import { type HostOptions, loadHost } from "./host.ts";
 import { loadDomainFile } from "./load.ts";
 import { bundled } from "./package-root.ts";
 import { report } from "./terminal.ts";
+import { wholeNumber } from "./whole-number.ts";
 
 export interface DomainOptions extends HostOptions, Setup {
   readonly domain?: string;
   readonly inference?: StartOptions["inference"];
-}
-
-/** Parses an option that is a whole number of at least `least`. */
-export function wholeNumber(least = 0): (text: string) => number {
-  return (text) => {
-    if (/^-?\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number${least > -Infinity ? ` from ${least} up` : ""}.`);
-  };
 }
 
 function day(text: string): string {

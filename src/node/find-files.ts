@@ -2,6 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fail } from "../base/diagnostic.ts";
 import { onFile } from "./files.ts";
+import { bundled } from "./package-root.ts";
 
 /** Numbers in names sort by size, and no locale is consulted, so that every machine gives one order. */
 const sortKey = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
@@ -14,7 +15,7 @@ function filesIn(folder: string, wanted: (name: string) => boolean): string[] {
     .flatMap(({ entry, path }) => (entry.isDirectory() ? filesIn(path, wanted) : wanted(entry.name) ? [path] : []));
 }
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   return onFile("read", path, () => statSync(path, { throwIfNoEntry: false }))?.isDirectory() === true;
 }
 
@@ -29,10 +30,21 @@ export function findFiles(paths: readonly string[], wanted: (name: string) => bo
   });
 }
 
+const BUNDLED = "probdial:";
+
+function bundledTranscript(name: string): string {
+  const files = readdirSync(bundled("transcripts")).filter((file) => file.endsWith(".txt"));
+  if (files.includes(`${name}.txt`)) return bundled("transcripts", `${name}.txt`);
+  const hint = `There are ${files.map((file) => BUNDLED + file.replace(".txt", "")).join(", ")}.`;
+  return fail("file", `No bundled transcript is named "${name}".`, undefined, hint);
+}
+
+/** `probdial:NAME` is a transcript that ships with the package. */
 export function findTranscripts(paths: readonly string[]): string[] {
   const wanted = (name: string) =>
     /\.(txt|jsonl|ndjson|xml|csv|tsv)$/i.test(name) && !/\.test\.txt$|^readme\b/i.test(name);
-  return findFiles(paths, wanted, "transcripts");
+  const found = paths.map((path) => (path.startsWith(BUNDLED) ? bundledTranscript(path.slice(BUNDLED.length)) : path));
+  return findFiles(found, wanted, "transcripts");
 }
 
 export function sizeOf(file: string): number {

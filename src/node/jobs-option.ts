@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { wholeNumber } from "./domain-options.ts";
 import type { HostOptions } from "./host.ts";
+import { wholeNumber } from "./whole-number.ts";
 
 export function addJobsOption(command: Command): Command {
   return command.option("-j, --jobs <number>", "threads for many files (default: as many as pay)", wholeNumber(1));

@@ -8,9 +8,10 @@ import { toSvg } from "../../graph/svg.ts";
 import { type GraphView, graphOf, type Selection, type Traced, VIEWS } from "../../graph/views.ts";
 import { replay } from "../../replay/step.ts";
 import type { Entry } from "../../transcripts/transcript.ts";
-import { addDomainOptions, type DomainOptions, openDomain, startOptions, wholeNumber } from "../domain-options.ts";
+import { addDomainOptions, type DomainOptions, openDomain, startOptions } from "../domain-options.ts";
 import { openTranscript, type TranscriptOptions } from "../transcript-file.ts";
 import { addTranscriptOptions } from "../transcript-options.ts";
+import { wholeNumber } from "../whole-number.ts";
 import { subjectOf } from "../workbench/subject.ts";
 
 interface GraphOptions extends DomainOptions, Selection, Pick<TranscriptOptions, "encoding" | "speakers"> {

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { splitOutsideBrackets } from "../../base/text.ts";
 import { addDomainOptions, openDomain } from "../domain-options.ts";
-import { findTranscripts, sizeOf } from "../find-files.ts";
+import { findTranscripts, isFolder, sizeOf } from "../find-files.ts";
 import { addJobsOption, threadsFor } from "../jobs-option.ts";
 import { Output } from "../output.ts";
 import { type ReplayOptions, transcriptFor } from "../replay/options.ts";
@@ -43,7 +43,7 @@ async function run(
 ): Promise<void> {
   const files = findTranscripts(paths);
   const jobs = files.includes("-") ? 1 : threadsFor(given);
-  const options = { ...given, jobs, several: files.length > 1 || files[0] !== paths[0], screen: screen() };
+  const options = { ...given, jobs, several: files.length > 1 || isFolder(paths[0]), screen: screen() };
   if (options.summary) return (await import("../replay/summary.ts")).summarise(files, options);
   if (options.html === undefined) return print(files, options);
   if (files.length > 1) command.error("error: --html takes one transcript");
@@ -58,7 +58,8 @@ export function define(program: Command): void {
   const command = program
     .command("replay")
     .description("Run transcripts through a domain, and show how each turn changes the state.")
-    .argument("<transcripts...>", "text, JSON lines, <interaction> XML, CSV or TSV files; folders; - for stdin");
+    .argument("<transcripts...>", "text, JSON lines, <interaction> XML, CSV or TSV files; folders; - for stdin")
+    .showHelpAfterError("Add --help for the usage, or try a bundled transcript: probdial replay probdial:denver");
   const questions = ["explain", "why", "whyNot"];
   const html = new Option("--html <file>", "write a page on which to step through the dialogue, and chat on");
   const summary = new Option("--summary", "for logs: count the turns that were not understood, and the fragments");

@@ -3,7 +3,7 @@ import { LearningCurve } from "../../learning/curve.ts";
 import type { Estimate } from "../../learning/estimate.ts";
 import { simulate } from "../../learning/simulation.ts";
 import { figure, printLines, progressBar } from "../console.ts";
-import { addDomainOptions, type DomainOptions, openDomain, startOptions, wholeNumber } from "../domain-options.ts";
+import { addDomainOptions, type DomainOptions, openDomain, startOptions } from "../domain-options.ts";
 import {
   addLearningOptions,
   checkTargets,
@@ -12,6 +12,7 @@ import {
   priorOf,
   requireParameters,
 } from "../learning-output.ts";
+import { wholeNumber } from "../whole-number.ts";
 
 interface Options extends DomainOptions, LearningOptions {
   readonly turns: number;

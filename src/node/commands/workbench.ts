@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { addDomainOptions, wholeNumber } from "../domain-options.ts";
+import { addDomainOptions } from "../domain-options.ts";
 import { addTranscriptOptions } from "../transcript-options.ts";
+import { wholeNumber } from "../whole-number.ts";
 import type { WorkbenchOptions } from "../workbench/start.ts";
 
 function port(text: string): number {

@@ -35,6 +35,10 @@ sharedTest("spells out a fragment, and shows what the facts gained", () => {
   expect(stdout).toMatch(/facts +[\d.]{4} {2}\+ departTime\(T1\)/);
 });
 
+test("replays a bundled transcript from any folder", () => {
+  expect(cafe().run("replay probdial:denver").stdout).toMatch(/^ 1 {2}M .*slot\(destination\) +[\d.]{4} {2}Denver/s);
+});
+
 test("--json gives a line for start-up and for each turn, as the schema says", () => {
   const turns = '{"user":{"tea":0.9}}\n{"restart":true}\n{"set":{"__proto__":"x"}}';
   const lines = jsonLines(
@@ -69,6 +73,8 @@ test("colours only where it is asked to", () => {
 
 test.each([
   ["replay gone.txt -d cafe.xml", 1, "Cannot read gone.txt: there is no such file"],
+  ["replay probdial:gone", 1, "probdial:denver"],
+  ["replay", 2, "probdial replay probdial:denver"],
   ["replay a.txt -d gone.xml", 1, "Cannot read gone.xml"],
   ["replay a.txt -d broken.xml", 1, "broken.xml:1:"],
   ["replay bad.jsonl -d cafe.xml", 1, "bad.jsonl:2:1: error: This turn is not JSON"],
@@ -103,9 +109,9 @@ test.each([
 });
 
 test("100,000 turns run in a heap that could not hold their output", () => {
-  const folder = cafe({ "a.txt": "U: a nice cup of tea, when you have a moment\n".repeat(100_000) });
+  const folder = cafe({ "a.txt": `U: a tea, ${"and then some, ".repeat(15)}\n`.repeat(100_000) });
   const { stdout, status } = folder.run("replay a.txt -d cafe.xml --json", "", {
-    NODE_OPTIONS: "--max-old-space-size=20",
+    NODE_OPTIONS: "--max-old-space-size=32",
   });
   expect([status, stdout.split("\n").length]).toEqual([0, 100_002]);
 });

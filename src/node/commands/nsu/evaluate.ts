@@ -4,16 +4,9 @@ import { DIRECT_METHODS } from "../../../nsu/experiments/setup.ts";
 import { printLines } from "../../console.ts";
 import { readLabelled } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
+import { wholeNumber } from "../../whole-number.ts";
 import { asTested, type ExperimentOptions, runPipeline, runTask, type SetupOptions } from "./experiment.ts";
-import {
-  addLearnerOptions,
-  addMethodOptions,
-  addTaskOptions,
-  encodingOption,
-  seedOption,
-  taskOf,
-  wholeNumber,
-} from "./options.ts";
+import { addLearnerOptions, addMethodOptions, addTaskOptions, encodingOption, seedOption, taskOf } from "./options.ts";
 import { agreementReport, pipelineReport, type Report } from "./report.ts";
 
 interface Options extends ExperimentOptions {

@@ -9,17 +9,10 @@ import { note } from "../../console.ts";
 import { fileLines } from "../../lines.ts";
 import { labelled, readItems, readLabelled } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
+import { wholeNumber } from "../../whole-number.ts";
 import { writeWhole } from "../../write.ts";
 import { type CurveOptions, simulate } from "./learning-curve.ts";
-import {
-  addLearnerOptions,
-  alsoOption,
-  encodingOption,
-  modelOption,
-  refuseOverwrite,
-  seedOption,
-  wholeNumber,
-} from "./options.ts";
+import { addLearnerOptions, alsoOption, encodingOption, modelOption, refuseOverwrite, seedOption } from "./options.ts";
 
 interface Options extends Omit<Setup, "seed">, CurveOptions {
   readonly output: string;

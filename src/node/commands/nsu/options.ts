@@ -7,13 +7,7 @@ import { DIRECT_METHODS, FEATURE_SETS } from "../../../nsu/experiments/setup.ts"
 import { TASKS, type Task, withoutClasses } from "../../../nsu/experiments/tasks.ts";
 import type { Settings } from "../../../nsu/learners/learner.ts";
 import { LEARNERS } from "../../../nsu/learners/learners.ts";
-
-export function wholeNumber(least: number): (text: string) => number {
-  return (text) => {
-    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} up.`);
-  };
-}
+import { wholeNumber } from "../../whole-number.ts";
 
 function list(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
