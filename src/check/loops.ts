@@ -92,15 +92,15 @@ export function checkLoops(survey: Survey): Diagnostic[] {
     }
   }
 
+  const order = new Map(survey.definition.models.map((model, i) => [model, i]));
   const edges = new Map<string, string[]>();
   const causes = new Map<string, Rule>();
   for (const [from, update] of updates) {
-    const models = (flow.get(update.name) ?? []).filter(
-      (stage): stage is Model => typeof stage !== "string" && "rules" in stage,
-    );
+    const models = survey.triggeredBy(update.name).filter((stage): stage is Model => "rules" in stage);
+    steps -= models.length;
     // What comes after a blocking model may not run.
-    const end = models.findIndex(({ blocking }) => blocking) + 1 || models.length;
-    for (const rule of models.slice(0, end).flatMap((model) => rulesOf.get(model) ?? [])) {
+    const end = Math.min(...models.filter(({ blocking }) => blocking).map((model) => order.get(model) ?? 0));
+    for (const rule of models.flatMap((model) => ((order.get(model) ?? 0) <= end && rulesOf.get(model)) || [])) {
       steps -= rule.cases.length;
       for (const to of consequences(rule, update, survey).map(keyOf)) {
         append(edges, from, to);

@@ -1,10 +1,10 @@
 // Names that are legal where they stand, but are used once and lie next to a name that matters.
 import { type Diagnostic, warning } from "../base/diagnostic.ts";
 import { closest } from "../base/suggest.ts";
-import { outlineOf, writesOf } from "../rules/usage.ts";
+import { writesOf } from "../rules/usage.ts";
 import { PREDICTION } from "../runtime/agreement.ts";
 import { TELLING_LENGTH } from "./names.ts";
-import { Outlines } from "./outlines.ts";
+
 import { type Survey, USUAL } from "./survey.ts";
 
 const SETTINGS = "user system floor horizon discount samples modules monitor hide budget pruning learning inputs".split(
@@ -20,8 +20,7 @@ function counts<T>(items: Iterable<T>): Map<T, number> {
 }
 
 function checkSets(survey: Survey): Diagnostic[] {
-  const { entries, supplied, settings, flow, definition } = survey;
-  const read = new Outlines(entries.flatMap(({ reads }) => reads.map(({ name }) => outlineOf(name))));
+  const { entries, supplied, settings, flow, definition, read } = survey;
   const matters = (name: string) => name === settings.system || flow.has(name) || read.has(name);
   const targets = supplied.sorted.filter(matters);
   const setters = entries.flatMap(({ rule }) => writesOf(rule));

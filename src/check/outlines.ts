@@ -7,11 +7,14 @@ export function outlineOfPattern({ parts }: Pattern): string {
   return parts.map((part) => (part.type === "literal" ? part.text : part.type === "space" ? " " : "*")).join("");
 }
 
+/** Thousands of outlines that begin alike would take quadratic time. */
+const MOST_COMPARISONS = 1_000_000;
+
 const headOf = (outline: string): string => outline.split("*", 1)[0];
 const tailOf = (outline: string): string => outline.slice(outline.lastIndexOf("*") + 1);
 
 /** Whether some text fits both. */
-export function overlap(a: string, b: string): boolean {
+function overlap(a: string, b: string): boolean {
   if (!a.includes("*")) return matchesWildcard(b, a);
   if (!b.includes("*")) return matchesWildcard(a, b);
   const [heads, tails] = [
@@ -29,16 +32,20 @@ export class Outlines {
   readonly sorted: readonly string[];
   private readonly byHead = new Map<string, string[]>();
   private readonly known = new Map<string, boolean>();
+  private comparisons = 0;
 
   constructor(outlines: Iterable<string>) {
     this.sorted = [...new Set(outlines)].sort();
     for (const outline of this.sorted) {
+      this.known.set(outline, true);
       if (outline.includes("*")) append(this.byHead, headOf(outline), outline);
     }
   }
 
+  /** In doubt, which is only past the budget, it has. */
   has(outline: string): boolean {
-    const found = this.known.get(outline) ?? !this.overlapping(outline).next().done;
+    const found =
+      this.known.get(outline) ?? (this.comparisons > MOST_COMPARISONS || !this.overlapping(outline).next().done);
     this.known.set(outline, found);
     return found;
   }
@@ -52,10 +59,14 @@ export class Outlines {
       i < sorted.length && (fixed ? sorted[i] === head : sorted[i].startsWith(head));
       i++
     ) {
+      this.comparisons++;
       if (overlap(sorted[i], outline)) yield sorted[i];
     }
     for (let length = fixed ? head.length : head.length - 1; length >= 0 && byHead.size > 0; length--) {
-      for (const other of byHead.get(head.slice(0, length)) ?? []) if (overlap(other, outline)) yield other;
+      for (const other of byHead.get(head.slice(0, length)) ?? []) {
+        this.comparisons++;
+        if (overlap(other, outline)) yield other;
+      }
     }
   }
 

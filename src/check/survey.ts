@@ -19,8 +19,8 @@ export interface Entry {
   readonly writes: readonly string[];
 }
 
-/** A node of the flow is a variable's outline, or what that variable triggers. */
-export type Stage = string | Model | Module;
+/** A node of the flow: a variable's outline, a trigger (which many models may share), a model or a module. */
+export type Stage = string | symbol | Model | Module;
 
 /** After these, a whole file is unread. */
 const UNREAD = [
@@ -80,7 +80,9 @@ export class Survey {
   readonly open: boolean;
   /** All that the rules, the declarations, the modules and the outside can set. */
   readonly supplied: Outlines;
-  /** From each variable to the models and modules that it triggers, and from those to what they set. */
+  /** The slots and tested names of all rules. */
+  readonly read: Outlines;
+  /** From each variable to its triggers, on to their models and modules, and from those to what they set. */
   readonly flow: Edges<Stage>;
   private comparisons = 0;
 
@@ -118,6 +120,7 @@ export class Survey {
       ...modules.flatMap(({ updates = [] }) => updates.map(outlineOfName)),
       ...lost.map(([, name]) => name.replace(/[{[].*/, "*")),
     ]);
+    this.read = new Outlines(all.flatMap(({ reads }) => reads.map(({ name }) => outlineOf(name))));
     this.flow = this.flowOf();
   }
 
@@ -136,17 +139,29 @@ export class Survey {
     return slips > 1 && word.length < TWO_SLIPS && !isSwap ? undefined : meant;
   }
 
+  /** The models and modules that an update of the variable sets off. */
+  triggeredBy(name: string): (Model | Module)[] {
+    const triggers = this.flow.get(name) ?? [];
+    return [...new Set(triggers.flatMap((trigger) => (this.flow.get(trigger) ?? []) as (Model | Module)[]))];
+  }
+
   private flowOf(): Edges<Stage> {
     const flow = new Map<Stage, Stage[]>();
-    const listen = (stage: Stage, triggers: readonly string[]) => {
-      for (const name of new Set(triggers.flatMap((trigger) => [...this.supplied.overlapping(trigger)])))
-        append(flow, name, stage);
+    const triggers = new Map<string, symbol>();
+    const listen = (stage: Stage, outlines: readonly string[]) => {
+      for (const outline of outlines) {
+        if (!triggers.has(outline)) triggers.set(outline, Symbol(outline));
+        append(flow, triggers.get(outline) as symbol, stage);
+      }
     };
     for (const model of this.definition.models) listen(model, model.triggers.map(outlineOfPattern));
     for (const { model, writes } of this.entries) for (const name of writes) append(flow, model, name);
     for (const module of this.modules) {
       listen(module, module.triggers?.length ? module.triggers.map(outlineOfName) : ["*"]);
       flow.set(module, module.updates?.map(outlineOfName) ?? [this.settings.system]);
+    }
+    for (const [outline, trigger] of triggers) {
+      for (const name of this.supplied.overlapping(outline)) append(flow, name, trigger);
     }
     return flow;
   }
