@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { probdial, root, scratch, shared, sharedTest } from "../support.ts";
+
+const example = (name) => join(root, "examples", "flight-module", name);
+
+function chat(domain, lines) {
+  const cwd = scratch();
+  const args = ["chat", "-d", domain, "--module", example("booking.mjs")];
+  const { stdout, stderr } = probdial(args, { cwd, input: lines.join("\n") });
+  const bookings = readdirSync(join(cwd, "bookings")).map((file) =>
+    JSON.parse(readFileSync(join(cwd, "bookings", file), "utf8")),
+  );
+  return { stdout, stderr, bookings };
+}
+
+test("offers a fare from the settings, and books only a committed yes", () => {
+  const lines = [
+    "to Oslo",
+    ":partial yes",
+    ":replace yes but to Paris",
+    ":commit",
+    ":partial yes",
+    ":append please",
+    ":commit",
+  ];
+  const { stdout, bookings } = chat(example("flights.xml"), lines);
+  expect(stdout).toContain("A flight to Oslo is 120 euros.");
+  expect(bookings).toEqual([{ Destination: "Paris", TotalCost: "130" }]);
+});
+
+test("its test runs without it", () => {
+  expect(probdial(["test", example("")])).toMatchObject({ status: 0, stderr: "" });
+});
+
+sharedTest("completes OpenDial's flight example", () => {
+  const domain = shared("conformance", "domains", "opendial", "examples", "example-flightbooking.xml");
+  const { stdout, stderr, bookings } = chat(domain, [
+    "to Oslo",
+    "from Bergen",
+    "on May 4",
+    "yes",
+    "on May 9",
+    "yes",
+    "two tickets",
+    "yes",
+  ]);
+  expect([stdout, stderr]).toEqual([expect.stringContaining("280"), expect.not.stringContaining("module")]);
+  expect(bookings).toMatchObject([{ Departure: "Bergen", Destination: "Oslo", NbTickets: "2" }]);
+});
