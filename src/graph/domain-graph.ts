@@ -1,55 +1,65 @@
 import { plural } from "../base/plural.ts";
+import type { Module } from "../dialogue/module.ts";
 import { match } from "../patterns/match.ts";
 import type { Pattern } from "../patterns/pattern.ts";
-import type { Definition } from "../rules/read-domain.ts";
 import { namePattern } from "../rules/read-model.ts";
 import type { Model } from "../rules/rule.ts";
+import { writesOf } from "../rules/usage.ts";
 import { briefPlace, fewRows, Graph, type Vertex } from "./graph.ts";
 
-/** The names that a model sets, as they are written. */
-function outputsOf({ rules }: Model): string[] {
-  const effects = rules.flatMap(({ cases }) => cases.flatMap(({ effects }) => effects));
-  return effects.flatMap(({ setters }) => setters.map(({ variable }) => variable.source));
+/** A model or a module. */
+interface Part {
+  readonly vertex: Vertex;
+  readonly triggers: readonly Pattern[];
+  /** As they are written. */
+  readonly outputs: readonly string[];
+}
+
+function modelPart({ id, span, rules, triggers }: Model): Part {
+  const ids = rules.flatMap((rule) => rule.id ?? []);
+  const texts = ids.length === rules.length ? ids : [plural(rules.length, "rule")];
+  const rows = fewRows(texts.map((text) => [text, ""]));
+  const outputs = rules.flatMap(writesOf).map(({ variable }) => variable.source);
+  return { vertex: { kind: "model", name: id ?? briefPlace(span), rows, span }, triggers, outputs };
+}
+
+function modulePart({ name, triggers = [], updates = [] }: Module): Part {
+  return { vertex: { kind: "module", name }, triggers: triggers.map(namePattern), outputs: updates };
 }
 
 /** Either side may have slots, so each is tried as the pattern. A name that is all slot would match any trigger. */
 function mayTrigger(trigger: Pattern, name: string): boolean {
-  return (
-    !!match(trigger, name) ||
-    (name.includes("{") && !/^\{.*\}$/.test(name) && !!match(namePattern(name), trigger.source))
-  );
+  if (match(trigger, name)) return true;
+  return name.includes("{") && !/^\{.*\}$/.test(name) && !!match(namePattern(name), trigger.source);
 }
 
-/** A domain before any turn: the variables that trigger each model, and those that it sets. */
-export function domainGraph({ models }: Definition, shows: (name: string) => boolean): Graph {
+/** A domain before any turn: the variables that trigger each model and module, and those that it sets. */
+export function domainGraph(
+  models: readonly Model[],
+  modules: readonly Module[],
+  shows: (name: string) => boolean,
+): Graph {
   const graph = new Graph();
   const variables = new Map<string, Vertex>();
   const variable = (name: string): Vertex => {
     if (!variables.has(name)) variables.set(name, { kind: "variable", name, faint: !shows(name) });
     return variables.get(name) as Vertex;
   };
-  const outputs = [...new Set(models.flatMap(outputsOf))];
+  const parts = [...models.map(modelPart), ...modules.map(modulePart)];
+  const written = [...new Set(parts.flatMap(({ outputs }) => outputs))];
   const triggering = new Map<string, string[]>();
 
-  const vertices = models.map((model) => {
-    const { id, span, rules, triggers } = model;
-    const rows = fewRows(
-      (rules.every((rule) => rule.id) ? rules.map((rule) => `${rule.id}`) : [plural(rules.length, "rule")]).map(
-        (text) => [text, ""],
-      ),
-    );
-    const vertex = graph.add({ kind: "model", name: id ?? briefPlace(span), rows, span });
+  for (const { vertex, triggers } of parts) {
     for (const trigger of triggers) {
-      const names = triggering.get(trigger.source) ?? outputs.filter((name) => mayTrigger(trigger, name));
+      const names = triggering.get(trigger.source) ?? written.filter((name) => mayTrigger(trigger, name));
       triggering.set(trigger.source, names);
       for (const name of names.length > 0 ? names : [trigger.source]) graph.link(variable(name), vertex);
     }
-    return vertex;
-  });
-  models.forEach((model, i) => {
-    for (const name of outputsOf(model)) {
-      if (shows(name) || variables.has(name)) graph.link(vertices[i], variable(name));
-    }
-  });
+    graph.add(vertex);
+  }
+  for (const { vertex, outputs } of parts) {
+    // A hidden variable is drawn only where it triggers something.
+    for (const name of outputs) if (shows(name) || variables.has(name)) graph.link(vertex, variable(name));
+  }
   return graph;
 }

@@ -111,7 +111,8 @@ export function turnGraph(trace: readonly RoundTrace[], { shows, calls }: TurnGr
       const vertex = modules.get(module) ?? graph.add({ kind: "module", name: module });
       modules.set(module, vertex);
       const triggers = [...round.updated.keys()].filter((trigger) => calls(module, trigger));
-      for (const input of triggers.flatMap(read)) graph.link(input, vertex);
+      for (const input of [...triggers, ...(round.moduleReads.get(module) ?? [])].flatMap(read))
+        graph.link(input, vertex);
       sets(vertex, name);
     }
   }

@@ -26,7 +26,7 @@ export interface Selection {
 
 function wholeGraph(view: GraphView, { definition, compiled }: Domain, turn: Traced | undefined, all = false): Graph {
   const shows = (name: string) => all || !compiled.hidden.some((pattern) => match(pattern, name));
-  if (view === "domain" || !turn) return domainGraph(definition, shows);
+  if (view === "domain" || !turn) return domainGraph(definition.models, compiled.modules.modules, shows);
   if (view === "network") return networkGraph(turn.state, [...turn.state.variables.keys()].filter(shows));
   const calls = (module: string, variable: string) => {
     const triggers = compiled.modules.modules.find(({ name }) => name === module)?.triggers ?? [];

@@ -33,6 +33,8 @@ export interface Project {
   readonly files: readonly SourceFile[];
   /** A `report` has no server. The `bundled` domain is served, but is not the user's to change. */
   readonly origin: "report" | "bundled" | "own";
+  /** Tells this domain from another that is later served at the same address. A report has none. */
+  readonly id?: string;
   readonly script: Script;
   /** The name of the transcript. */
   readonly title?: string;

@@ -113,9 +113,12 @@ test("a turn's graph leads from the utterance through rules and the decision to 
 });
 
 test("a module stands between its trigger and what it sets", async () => {
-  const modules = [{ name: "lookup", triggers: ["u_u"], update: (context) => context.set("price", 3) }];
+  const modules = [
+    { name: "lookup", triggers: ["u_u"], updates: ["price"], update: (context) => context.set("price", 3) },
+  ];
   const graph = await drawn("rules", "<domain/>", [{ user: "tea", set: { other: 1 } }], {}, { modules });
   expect(edges(graph)).toEqual(["lookup → price", "u_u → lookup"]);
+  expect(edges(await drawn("domain", "<domain/>", [], {}, { modules }))).toEqual(edges(graph));
 });
 
 test("a domain's graph has its models between triggers and outputs", async () => {

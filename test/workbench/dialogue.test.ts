@@ -45,6 +45,10 @@ browserTest("gives back a line that it cannot take, and says why", async () => {
   expect(await page.getByLabel("Your turn").inputValue()).toContain("coffee (0.9)");
   await say(page, ":set drink = cocoa");
   expect(await values(page, "drink")).toEqual(["cocoa1.00"]);
+  await say(page, ":why drink");
+  expect(await page.locator(".why .step").textContent()).toContain("Set from outside");
+  await say(page, ":undo");
+  expect(await values(page, "drink")).toEqual([]);
 });
 
 browserTest("draws the turn's rules and the network, and a rule leads to its source", async () => {
@@ -85,7 +89,7 @@ browserTest("opens a transcript from the page, and names the line of a bad one",
   expect(await texts(page, ".reply")).toContain("Here is your cocoa.");
 });
 
-browserTest("runs --module files in the page, and performs none of their effects", async () => {
+browserTest("runs --module files in the page and the report, and performs none of their effects", async () => {
   const shout = `import { loud } from "./loud.js";
     export default {
       name: "shout", triggers: ["u_u"],
@@ -97,10 +101,17 @@ browserTest("runs --module files in the page, and performs none of their effects
     "shout.ts": shout,
     "loud.js": "export const loud = (s) => s.toUpperCase();",
   };
-  const { page } = await opened(files, ["domain.xml", "--module", "shout.ts"]);
-  await say(page, "hello");
-  expect(await texts(page, ".reply")).toEqual(["HELLO"]);
-  expect(await texts(page, ".aside")).toContain('Not performed: shout {"n":1}');
+  const { page, path } = await opened({ ...files, "log.txt": "U: hello" }, [
+    "domain.xml",
+    "log.txt",
+    "--module",
+    "shout.ts",
+  ]);
+  probdial(["replay", "log.txt", "-d", "domain.xml", "--module", "shout.ts", "--html", "r.html"], { cwd: path(".") });
+  for (const each of [page, await visit(pathToFileURL(path("r.html")).href)]) {
+    expect(await texts(each, ".reply")).toEqual(["HELLO"]);
+    expect(await texts(each, ".aside")).toContain('Not performed: shout {"n":1}');
+  }
 });
 
 browserTest("what a user says stays text, in the page, its graphs and the report", async () => {

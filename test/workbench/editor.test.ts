@@ -67,6 +67,18 @@ browserTest("opens a domain with an error at that error, and starts once it is m
   expect(await texts(page, ".reply")).toEqual(["You said Ann"]);
 });
 
+browserTest("shows what `check` finds while the domain runs on, and loads a new import once it is saved", async () => {
+  const { page } = await opened({ "domain.xml": ECHO, "more.xml": ECHO.replace("u_m", "noted") });
+  await replaceLine(page, "<model", '<model trigger="u_uu">');
+  await eventually(() => page.locator(".problems").textContent()).toContain("u_uu");
+  expect(await page.locator(".health").textContent()).not.toContain("last version");
+  await replaceLine(page, "<model", '<import href="more.xml"/><model trigger="u_u">');
+  await eventually(() => page.locator(".problems").textContent()).toContain("once it is saved");
+  await press(page, "Save");
+  await say(page, "Ann");
+  expect(await texts(page, ".belief .name")).toContain("noted");
+});
+
 browserTest("keeps the edits when the server is gone", async () => {
   const { page, stop } = await opened({ "domain.xml": ECHO });
   await replaceLine(page, "You said", GREETING);

@@ -65,12 +65,15 @@ async function answer(request: IncomingMessage, site: Site): Promise<Reply> {
   if (!isOwn(request))
     return { status: 403, body: "The workbench answers only its own page. Type its address into the browser.\n" };
   const { files, origin } = site;
+  if ((request.headers["x-domain"] ?? files.id) !== files.id) {
+    return refusal(409, "The workbench at this address now serves another domain, so nothing was saved.");
+  }
   switch (`${request.method} ${request.url?.split("?")[0]}`) {
     case "GET /":
       return {
         status: 200,
         type: "text/html",
-        body: pageOf({ ...(await site.contents()), files: await files.list(), origin }),
+        body: pageOf({ ...(await site.contents()), files: await files.list(), origin, id: files.id }),
       };
     case "GET /files": {
       const etag = `"${files.stamp()}"`;

@@ -1,25 +1,38 @@
 import type { Host } from "../../api/host.ts";
-import { loadDomain } from "../../api/load.ts";
+import { inspectDomain } from "../../api/load.ts";
 import type { Diagnostic } from "../../base/diagnostic.ts";
-import type { Domain } from "../../dialogue/domain.ts";
+import { checkInspection } from "../../check/index.ts";
+import { Domain } from "../../dialogue/domain.ts";
+import { ModuleHost } from "../../dialogue/module-host.ts";
 import type { Source } from "../../rules/imports.ts";
-import { faultsOf } from "./faults.ts";
+import { faultsOf, isError } from "./faults.ts";
 import type { Workspace } from "./workspace.ts";
 
+const MODULE_TIMEOUT_MS = 10_000;
+
 export interface Compilation {
-  /** Undefined if there are errors. */
+  /** Undefined if the files cannot be read as a domain. */
   readonly domain?: Domain;
   readonly diagnostics: readonly Diagnostic[];
+}
+
+/** The page has only the files that the saved domain imports. */
+function withSaveHint({ unsaved }: Workspace): (diagnostic: Diagnostic) => Diagnostic {
+  return (diagnostic) =>
+    diagnostic.code === "missing-import" && unsaved.some(({ base }) => base.name === diagnostic.span?.file)
+      ? { ...diagnostic, hint: `${diagnostic.hint ?? ""} A new import is loaded once it is saved.`.trim() }
+      : diagnostic;
 }
 
 /** Checks and loads the domain as it stands in the editor. */
 export async function compile(workspace: Workspace, host: Host): Promise<Compilation> {
   try {
-    const domain = await loadDomain(workspace.source(workspace.main) as Source, {
-      ...host,
-      resolve: workspace.resolve,
-    });
-    return { domain, diagnostics: domain.warnings };
+    const source = workspace.source(workspace.main) as Source;
+    const inspection = await inspectDomain(source, { ...host, resolve: workspace.resolve });
+    const { definition, modules, diagnostics } = inspection;
+    const runs = !diagnostics.some(isError);
+    const domain = runs ? new Domain(definition, new ModuleHost(modules, MODULE_TIMEOUT_MS), diagnostics) : undefined;
+    return { domain, diagnostics: checkInspection(inspection).map(withSaveHint(workspace)) };
   } catch (cause) {
     return { diagnostics: faultsOf(cause) };
   }

@@ -20,11 +20,13 @@ function newsOf({ name, outcome }: Meeting) {
 
 /** Keeps the page's files and those on disk in step. */
 export class Sync {
-  private readonly disk = new Disk();
+  private readonly disk: Disk;
   /** A listing from before a save must not arrive after it. */
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly bench: Workbench) {}
+  constructor(private readonly bench: Workbench) {
+    this.disk = new Disk(bench.project.id);
+  }
 
   /** A server that is away goes unremarked until there is something to save. */
   async follow(): Promise<never> {

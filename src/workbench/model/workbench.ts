@@ -42,7 +42,8 @@ export class Workbench {
   isStale = false;
   focus: Focus;
   private host: Promise<Host> | undefined;
-  private readonly listeners: (() => void)[] = [];
+  /** A view that throws does not keep the others from drawing. */
+  private readonly events = new EventTarget();
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
   private awaitsReload = false;
@@ -83,17 +84,17 @@ export class Workbench {
       last = now;
       draw();
     };
-    this.listeners.push(listener);
+    this.events.addEventListener("change", listener);
     listener();
   }
 
   show(focus: Partial<Focus> = {}): void {
     const next = { ...this.focus, ...focus };
     this.focus = { ...next, position: Math.max(0, Math.min(next.position, (this.session?.steps.length ?? 1) - 1)) };
-    for (const listener of this.listeners) listener();
+    this.events.dispatchEvent(new Event("change"));
   }
 
-  explain(subject: Subject): void {
+  explain(subject: Subject | undefined): void {
     this.show({ subject, tab: "why" });
   }
 
@@ -119,7 +120,7 @@ export class Workbench {
       performance.measure(name, { start });
       return succeeded;
     });
-    this.queue = done.catch(reportError);
+    this.queue = done;
     return done;
   }
 

@@ -1,18 +1,30 @@
 import { fail } from "../../base/diagnostic.ts";
 import { didYouMean } from "../../base/suggest.ts";
-import type { Turn } from "../../base/turn.ts";
 import { parseNBest } from "../../transcripts/n-best.ts";
 import { commandTurn, INPUTS, splitCommand } from "../../transcripts/prompt.ts";
 import { faultsOf } from "../model/faults.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { checkbox, h } from "./dom.ts";
 
-function turnOf(line: string): Turn {
+/** Chat's commands that are no input to the dialogue, and have a meaning here. */
+const COMMANDS = new Map<string, (bench: Workbench, argument: string) => unknown>([
+  ["why", (bench, variable) => bench.explain(variable ? { variable } : undefined)],
+  ["why-not", (bench, rule) => bench.explain({ rule })],
+  ["undo", (bench) => bench.rewind(Math.max(0, (bench.session?.steps.length ?? 0) - 2))],
+]);
+
+/** Tells whether the line was taken. */
+async function obey(bench: Workbench, line: string): Promise<boolean> {
   const command = splitCommand(line);
-  if (!command) return { user: parseNBest(line) };
+  if (!command) return bench.send({ user: parseNBest(line) });
   const { name, argument } = command;
-  const hint = didYouMean(name, INPUTS.keys()) ?? `There are :${[...INPUTS.keys()].join(", :")}.`;
-  return commandTurn(name, argument) ?? fail("bad-command", `There is no command :${name} here.`, undefined, hint);
+  const turn = commandTurn(name, argument);
+  if (turn) return bench.send(turn);
+  const known = [...INPUTS.keys(), ...COMMANDS.keys()];
+  const hint = didYouMean(name, known) ?? `There are :${known.join(", :")}.`;
+  const run = COMMANDS.get(name) ?? fail("bad-command", `There is no command :${name} here.`, undefined, hint);
+  await run(bench, argument);
+  return true;
 }
 
 /** Takes what chat's prompt takes. A line that fails is given back, to be corrected. */
@@ -23,13 +35,9 @@ export function composer(bench: Workbench): HTMLElement {
     event.preventDefault();
     const line = input.value.trim();
     if (line === "") return;
-    try {
-      const sending = bench.send(turnOf(line));
-      input.value = "";
-      if (!(await sending)) input.value ||= line;
-    } catch (cause) {
-      bench.show({ notice: faultsOf(cause) });
-    }
+    input.value = "";
+    const taken = await obey(bench, line).catch((cause) => bench.show({ notice: faultsOf(cause) }));
+    if (!taken) input.value ||= line;
   };
   bench.watch(
     () => [!bench.session],

@@ -19,7 +19,9 @@ async function open(bench: Workbench, chosen: File): Promise<void> {
   const opened = await bench.rerun(async ({ inference }) => {
     enforce("file size", chosen.size, file);
     const bytes = new Uint8Array(await chosen.arrayBuffer());
-    const text = /\.xml$/i.test(file) ? decodeXml(bytes, file) : [...decode([bytes], "utf-8", file)].join("");
+    const text = /\.xml$/i.test(file)
+      ? decodeXml(bytes, file)
+      : [...decode([bytes], "utf-8", file, "Save it as UTF-8.")].join("");
     const options = { file, cast: castOf(), warn: (warning: Diagnostic) => warnings.push(warning) };
     const script = scriptOf(
       await readTranscript(splitLines(text), options, (bench.session as Session).domain.settings),

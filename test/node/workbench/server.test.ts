@@ -80,6 +80,15 @@ test("does not write over a change that was made elsewhere", async () => {
   expect(readFileSync(path("domain.xml"), "utf8")).toBe("<domain/>");
 });
 
+test("a tab that was opened on another domain can neither read nor save", async () => {
+  const [first, second] = [await served({ "domain.xml": ECHO }), await served({ "domain.xml": ECHO })];
+  const headers = { "x-domain": /"id":"([0-9a-f]{64})"/.exec((await ask(first.url, "/")).body)[1] };
+  const [file] = await list(first.url);
+  expect((await ask(second.url, "/files", { headers })).status).toBe(409);
+  expect((await put(second.url, file, headers)).status).toBe(409);
+  expect((await put(first.url, file, headers)).status).toBe(200);
+});
+
 test("writes through a link, keeps the file's mode, and can bring back a deleted file", async () => {
   const { url, path } = await served({ "domain.xml": ECHO, "real.xml": ECHO });
   rmSync(path("domain.xml"));
