@@ -1,10 +1,12 @@
 import { Rng } from "../base/rng.ts";
 import { compact } from "../network/compaction.ts";
 import { cellsOf } from "../network/components.ts";
+import { linkedTo } from "../network/conditioning.ts";
 import { type Inference, Network } from "../network/network.ts";
 import { ancestry } from "../network/node.ts";
 import type { Parameters } from "../parameters/continuous.ts";
 import type { Utility } from "../planning/feedback.ts";
+import { PREDICTION } from "../runtime/agreement.ts";
 import { State } from "../runtime/state.ts";
 import { type Engine, TurnWorld } from "../runtime/world.ts";
 import type { Hypotheses } from "./input.ts";
@@ -57,16 +59,27 @@ export function worldAt(engine: Engine, moment: Moment, inference: Inference, to
 
 const sizeOf = (state: State): number => cellsOf(ancestry(state.uncertain().map(({ node }) => node)));
 
+/**
+ * Samples are linked to their causes only while the turn lasts, unless the causes become samples too. That blurs their
+ * marginals, so `auto` does it only where a prediction is to carry evidence back to them.
+ */
+function keepSampledLinks({ state, network }: TurnWorld): void {
+  const { particles, options } = network;
+  if (!particles) return;
+  const predicts = [...state.variables].some(([name, { node }]) => node.sampled && name.endsWith(PREDICTION));
+  if (options.inference !== "sampling" && !predicts) return;
+  const variables = state.uncertain();
+  for (const i of linkedTo(particles, variables)) variables[i] = network.sampled(variables[i]);
+  state.replace(variables);
+}
+
 /** Ends a turn. The network is compacted whenever it has doubled, so that costs a constant share of the work. */
 export function momentAfter(world: TurnWorld, before: Moment, chosen: Utility | undefined): Moment {
   const { state, network, settings, turn } = world;
   if (state.lessons.length > 0 && state.lessons[0].turn <= turn - LESSON_TURNS) {
     state.lessons = state.lessons.filter((lesson) => lesson.turn > turn - LESSON_TURNS);
   }
-  // Samples are linked to their causes only while the turn lasts, unless the causes become samples too.
-  if (network.options.inference === "sampling" && network.particles) {
-    state.replace(state.uncertain().map((variable) => network.sampled(variable)));
-  }
+  keepSampledLinks(world);
   let { size } = before;
   let work = before.work + network.work;
   if (work > 2 * (size + settings.budget)) {

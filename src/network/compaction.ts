@@ -77,7 +77,7 @@ function compactComponent(network: Network, component: Component, variables: Var
   });
   if (!overgrown && parts.some((groups) => groups.length > 1)) return variables;
 
-  const { severed, sampled } = marksOf(nodes);
+  const { severed, sampled } = marksOf(nodes, network.nextId);
   const result = [...variables];
   for (const [group, apart] of parts.flatMap((groups) => groups.map((group) => [group, groups.length > 1] as const))) {
     const { columns, weights } = project(table, group);

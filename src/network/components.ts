@@ -1,4 +1,4 @@
-import { ancestry, type Node } from "./node.ts";
+import { ancestry, commonMark, type Node } from "./node.ts";
 import type { Variable } from "./variable.ts";
 
 export type Variables = readonly Variable<unknown>[];
@@ -44,11 +44,11 @@ export function cellsOf(nodes: Iterable<Node>): number {
   return cells;
 }
 
-/** What a root inherits from the nodes that it replaces. */
-export function marksOf(nodes: Iterable<Node>): { severed: number; sampled: boolean } {
+/** What the root `id` inherits from the nodes that it replaces. */
+export function marksOf(nodes: Iterable<Node>, id: number): { severed: number; sampled: boolean } {
   const marks = { severed: 0, sampled: false };
   for (const node of nodes) {
-    marks.severed = Math.max(marks.severed, node.severed);
+    marks.severed = commonMark(marks.severed, node.severed, id);
     marks.sampled ||= node.sampled;
   }
   return marks;

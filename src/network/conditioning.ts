@@ -1,6 +1,7 @@
 import { components, marksOf, type Variables } from "./components.ts";
 import { type Network, statesOf, valuesOf } from "./network.ts";
 import { ancestry, drawProbabilities, Node, totals } from "./node.ts";
+import type { Particles } from "./particles.ts";
 import { merged, selectRows, type Table } from "./table.ts";
 import { moved, type Variable } from "./variable.ts";
 
@@ -70,7 +71,9 @@ function conditionExactly(network: Network, evidence: Variable<number>, variable
   if (!posterior) return undefined;
 
   const { columns, weights } = posterior;
-  const root = network.add(new Node({ id: network.nextId, kind: "root", probabilities: weights, ...marksOf(causes) }));
+  const root = network.add(
+    new Node({ id: network.nextId, kind: "root", probabilities: weights, ...marksOf(causes, network.nextId) }),
+  );
   const replaced = new Map<Node, Node>();
   for (const hinge of hinges) {
     const { entries, size } = columns[inside.length + replaced.size];
@@ -92,13 +95,18 @@ function conditionExactly(network: Network, evidence: Variable<number>, variable
   });
 }
 
+/** The positions of the variables that are linked to a node that was sampled. */
+export function linkedTo(particles: Particles, variables: Variables): number[] {
+  return components(variables)
+    .filter(({ nodes }) => nodes.some((node) => particles.has(node)))
+    .flatMap(({ members }) => members);
+}
+
 /** Likelihood weighting: all that is linked to the samples becomes a view of them, with their new weights. */
 function conditionSamples(network: Network, evidence: Variable<number>, variables: Variables): Variables | undefined {
   const particles = network.sampling();
   const first = { entries: particles.of(evidence), size: evidence.values.length };
-  const linked = components(variables)
-    .filter(({ nodes }) => nodes.some((node) => particles.has(node)))
-    .flatMap(({ members }) => members);
+  const linked = linkedTo(particles, variables);
   const columns = linked.map((i) => ({ entries: particles.of(variables[i]), size: variables[i].values.length }));
   const posterior = reweigh({ columns: [first, ...columns], weights: particles.node.probabilities }, evidence.values);
   if (!posterior) return undefined;

@@ -29,6 +29,11 @@ export interface NodeFields {
 
 const NOTHING: readonly never[] = [];
 
+/** What stems from two marks has kept all its links with neither, so it gets a `fresh` one. */
+export function commonMark(a: number, b: number, fresh: number): number {
+  return a === b || a === 0 || b === 0 ? Math.max(a, b) : fresh;
+}
+
 /** An anonymous, immutable node of the Bayesian network. A variable is a view of one. */
 export class Node {
   readonly id: number;
@@ -58,7 +63,7 @@ export class Node {
     this.basis = fields.basis ?? fields.id;
     const left = this.parents.length > 0 ? this.parents[0] : undefined;
     const right = this.parents.length > 1 ? this.parents[1] : left;
-    this.severed = left && right ? Math.max(left.severed, right.severed) : (fields.severed ?? 0);
+    this.severed = left && right ? commonMark(left.severed, right.severed, this.id) : (fields.severed ?? 0);
     this.sampled = left && right ? left.sampled || right.sampled : (fields.sampled ?? false);
     this.firstRoot = left && right ? Math.min(left.firstRoot, right.firstRoot) : this.id;
     this.lastRoot = left && right ? Math.max(left.lastRoot, right.lastRoot) : this.id;
