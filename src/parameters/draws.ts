@@ -66,6 +66,10 @@ export class Points {
 
   private make(name: string, distribution: Continuous): Point[] {
     const rng = Rng.seeded(seedOf(name));
+    if (distribution.family === "beta" && distribution.alphas.every((alpha) => alpha === 1)) {
+      const step = (distribution.max - distribution.min) / this.count;
+      return rng.shuffle(Array.from({ length: this.count }, (_, n) => [distribution.min + (n + 0.5) * step]));
+    }
     if (distribution.family !== "gaussian")
       return Array.from({ length: this.count }, () => drawPoint(distribution, rng));
     const key = `${distribution.mean.length} ${name}`;
