@@ -1,5 +1,15 @@
-import { type Case, type Condition, type Rule, type Setter, type Slot, subconditions } from "../rules/rule.ts";
+import { MATHS } from "../rules/formula.ts";
+import {
+  type Case,
+  type Condition,
+  type Rule,
+  type Setter,
+  type Slot,
+  subconditions,
+  type Weight,
+} from "../rules/rule.ts";
 import { conjuncts } from "../rules/usage.ts";
+import { subexpressions } from "../syntax/expression.ts";
 
 export interface CaseShape {
   readonly source: Case;
@@ -38,10 +48,17 @@ function surelyBound(condition: Condition): readonly Slot[] {
   });
 }
 
+/** A declared function may read the day. */
+function callsFunction(weight: Weight): boolean {
+  if (typeof weight === "number") return false;
+  return subexpressions(weight.formula.expression).some((node) => node.type === "call" && !MATHS.has(node.name));
+}
+
 function slotsOfEffects({ effects, weight }: Case): Slot[] | undefined {
   const setters = effects.flatMap((effect) => effect.setters);
   if (setters.some(({ variable, value }) => (variable.parts && !variable.ranging) || value.calls)) return undefined;
   const weights = [weight, ...effects.flatMap((effect) => [effect.weight, effect.likelihood ?? 1])];
+  if (weights.some(callsFunction)) return undefined;
   const parts = [...setters.flatMap(({ variable, value }) => [variable.ranging ?? 1, value]), ...weights];
   return parts.flatMap((part) => (typeof part === "number" ? [] : part.slots));
 }

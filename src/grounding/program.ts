@@ -1,4 +1,4 @@
-import { readValue, type Value } from "../base/value.ts";
+import { readValue, termValue, type Value } from "../base/value.ts";
 import { match } from "../patterns/match.ts";
 import type { Model, SlotPattern } from "../rules/rule.ts";
 import { RuleGrounder } from "./instance.ts";
@@ -7,6 +7,12 @@ import { RuleIndex } from "./rule-index.ts";
 
 /** Past this many remembered branches and names, all are forgotten, which bounds the memory of a long-lived process. */
 const MOST_REMEMBERED = 200_000;
+
+/** What prints otherwise, such as `04`, stays text, so that the name can be put together again. */
+function partOfName(text: string): Value {
+  const value = readValue(text);
+  return value.text === text ? value : termValue(text);
+}
 
 /** A model's rules, each prepared when it is first needed. */
 export class ModelGrounder {
@@ -86,7 +92,7 @@ export class Program {
       let slots = known.get(name);
       if (slots === undefined) {
         const at = match(pattern, name);
-        slots = at ? pattern.slots.map((_, i) => readValue(name.slice(at[2 * i], at[2 * i + 1]))) : null;
+        slots = at ? pattern.slots.map((_, i) => partOfName(name.slice(at[2 * i], at[2 * i + 1]))) : null;
         known.set(name, slots);
         this.remembered++;
       }

@@ -73,11 +73,11 @@ export async function readDomain(root: Source, environment: Environment): Promis
 
   const functions = await readFunctions(named("function"), environment, problems);
   const arrays = new Set(problems.each(named("array"), (element) => required(element, "name")));
-  const declarations = { functions, arrays, parsed: new Map() };
   const declared = named("initialstate", "parameters").flatMap((block) =>
     problems.children(block, ["variable"], "error"),
   );
   const variables = problems.each(declared, (element) => readVariable(element, problems));
+  const declarations = { functions, arrays, variables: new Set(variables.map(({ name }) => name)), parsed: new Map() };
   const settings = named("settings").flatMap(({ children }) => children);
   const definition: Definition = {
     file: root.file,

@@ -175,7 +175,7 @@ class RuleReader {
     if (this.utility) this.scope.mayBind(value.slots);
     return {
       span: element.span,
-      variable: this.scope.name(required(element, "var")),
+      variable: this.scope.target(required(element, "var")),
       value,
       negated: RELATIONS[oneOf(element, "relation", ["=", "!=", "equal", "unequal"])][1],
       exclusive: flag(element, "exclusive", true),

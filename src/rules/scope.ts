@@ -8,6 +8,7 @@ import { type Expression, parseExpression, subexpressions } from "../syntax/expr
 import { compileFormula, MATHS } from "./formula.ts";
 import type { Functions } from "./functions.ts";
 import type { IndexTerm, Name, Slot, SlotFormula, SlotPattern, Template, Weight, Written } from "./rule.ts";
+import { slotsInName } from "./usage.ts";
 
 interface Parsed {
   readonly pieces: readonly Piece[];
@@ -18,6 +19,8 @@ interface Parsed {
 export interface Declarations {
   readonly functions: Functions;
   readonly arrays: ReadonlySet<string>;
+  /** The names of the initial state and the parameters. */
+  readonly variables: ReadonlySet<string>;
   /** The values read so far, since rules repeat them. */
   readonly parsed: Map<string, Parsed>;
 }
@@ -77,6 +80,13 @@ export class Scope {
     if (parts.every((part) => typeof part === "string")) return { source, parts: undefined, ranging: undefined };
     const ranges = parts.every((part) => typeof part === "string" || ("computed" in part && !part.computed));
     return { source, parts, ranging: ranges ? this.pattern(source, pieces, "name") : undefined };
+  }
+
+  /** The name of a variable to set, in which random numbers are drawn. */
+  target(written: string): Name {
+    const name = this.name(written);
+    this.volatile ||= slotsInName(name).some(isRandom);
+    return name;
   }
 
   private nameParts(pieces: readonly Piece[]): (string | Slot | IndexTerm[])[] {
@@ -187,10 +197,18 @@ export class Scope {
   weight(written: string): Weight {
     const source = tidy(written);
     if (source !== "" && Number.isFinite(Number(source))) return Number(source);
-    const expression = parseExpression(source);
+    const expression = this.declared(source) ?? parseExpression(source);
     if (expression) return this.formula(source, expression);
     const hint = /^-?\d+,\d+$/.test(source) ? "Write decimals with a point." : undefined;
     return fail("bad-weight", `"${source}" is neither a number nor an expression.`, undefined, hint);
+  }
+
+  /** As in OpenDial, a weight may be a variable of any name, such as `theta_(a_m=Ask)[0]`. */
+  private declared(source: string): Expression | undefined {
+    const [, name = source, index] = /^(.+)\[(\d+)\]$/.exec(source) ?? [];
+    if (!this.declarations.variables.has(name)) return undefined;
+    const of: Expression = { type: "reference", name, bare: true };
+    return index === undefined ? of : { type: "element", of, index: { type: "number", value: Number(index) } };
   }
 
   private formula(source: string, expression: Expression): SlotFormula {

@@ -102,7 +102,8 @@ function prune(
     const rare = threshold > 0 && !sameDistribution(variable, before(name));
     if (rare && settings.pruning === "joint") survivals.push(survival(variable, threshold));
     else if (rare && !none) variables.set(name, pruned(network, variable, threshold));
-    if (none) variables.delete(name);
+    // Dropping rare values may leave nothing but None.
+    if (none || (rare && isAlmostNone(variables.get(name) as Variable<Value>))) variables.delete(name);
   }
   if (survivals.length === 0) return;
   // Pruning is no observation, so the parameters learn nothing from it.
