@@ -15,7 +15,7 @@ function agree(what, actual, expected, tolerance, absent = 0) {
   throw new Error(`${what}\n  engine:     ${shown(got).join("; ")}\n  enumerator: ${shown(wanted).join("; ")}`);
 }
 
-function compareTurn(dialogue, enumerator, tolerance) {
+function compareTurn(dialogue, enumerator, tolerance, joints) {
   const { decisions, said } = dialogue.last;
   for (let i = 0; i < Math.max(decisions.length, enumerator.decisions.length); i++) {
     const actual = decisions[i]?.candidates.map(({ actions, utility }) => [keyOf(choiceOf(actions)), utility]);
@@ -24,7 +24,7 @@ function compareTurn(dialogue, enumerator, tolerance) {
   }
   agree("said", [[said.map(read), 1]], [[enumerator.said, 1]], 0);
   const names = [...new Set([...dialogue.names(), ...enumerator.names()])];
-  for (const group of [...names.map((name) => [name]), names]) {
+  for (const group of [...names.map((name) => [name]), joints ? names : []]) {
     const actual = merged(dialogue.joint(group).map(({ values, probability }) => [values.map(read), probability]));
     agree(`P(${group})`, actual, enumerator.joint(group), tolerance);
   }
@@ -35,14 +35,24 @@ function compareTurn(dialogue, enumerator, tolerance) {
   }
 }
 
-/** Runs the engine and the enumerator side by side, and throws at the first difference. Gives the turns' results. */
-export async function compare({ domain, turns }, { tolerance = 1e-7, ...options } = {}) {
-  const dialogue = await (await loadDomain(toXml(domain))).start({ inference: "exact", ...options });
+export const turnOf = ({ u_u, ...set }) => ({ ...(u_u && { user: u_u }), ...(Object.keys(set).length > 0 && { set }) });
+
+/**
+ * Runs the engine and the enumerator side by side, and throws at the first difference. Gives the turns' results.
+ * With `forgetful`, links may be forgotten, so only marginals count, and only until a turn says that it is approximate.
+ */
+export async function compare({ domain, turns }, { tolerance = 1e-7, inference = "exact", forgetful = false } = {}) {
+  const loaded = await loadDomain(toXml(domain));
+  // What another dialogue leaves in the domain's memory must change nothing.
+  const other = await loaded.start({ seed: 2 });
+  for (const written of turns.toReversed().slice(0, 2)) await other.send(turnOf(written));
+
+  const dialogue = await loaded.start({ inference });
   const enumerator = new Enumerator(domain);
   const results = [];
   for (const [i, written] of [domain.initial ?? {}, ...turns].entries()) {
-    const { u_u, ...set } = written;
-    if (i > 0) await dialogue.send({ ...(u_u && { user: u_u }), ...(Object.keys(set).length > 0 && { set }) });
+    if (i > 0) await dialogue.send(turnOf(written));
+    if (forgetful && dialogue.last.approximate) break;
     // Ties are the seeded generator's to break, so the enumerator follows the engine among the best choices.
     const asEngine = (best, decision) => {
       const chosen = keyOf(choiceOf(dialogue.last.decisions[decision]?.chosen ?? {}));
@@ -50,7 +60,7 @@ export async function compare({ domain, turns }, { tolerance = 1e-7, ...options 
     };
     enumerator.send(written, asEngine);
     try {
-      compareTurn(dialogue, enumerator, tolerance);
+      compareTurn(dialogue, enumerator, tolerance, !forgetful);
     } catch (cause) {
       throw new Error(`${toXml(domain)}\n${JSON.stringify(turns)}\nTurn ${i}: ${cause.message}`);
     }

@@ -30,7 +30,8 @@ export function compute(template, known) {
   if (!operator) return fill(template, known) && read(fill(template, known));
   const [a, b] = [fill(left, known), fill(right, known)];
   if (a === undefined || b === undefined) return undefined;
-  if (!isSet(a)) return String(operator === "+" ? Number(a) + Number(b) : a - b);
+  if (isNumber(a) && isNumber(b)) return String(operator === "+" ? Number(a) + Number(b) : a - b);
+  if (!isSet(a)) return a + (operator === "+" ? " " : operator) + b;
   return setOf(operator === "+" ? [a, b] : membersOf(a).filter((member) => !membersOf(b).includes(member)));
 }
 

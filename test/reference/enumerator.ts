@@ -62,8 +62,6 @@ export class Enumerator {
   /** Of the latest turn: for each thing said, the values that were likeliest, and each decision's options. */
   said = [];
   decisions = [];
-  /** Whether a rare value was ever dropped. The language leaves open what that does to joint distributions. */
-  pruned = false;
 
   constructor(domain) {
     this.domain = domain;
@@ -97,8 +95,7 @@ export class Enumerator {
   /** Steps 1 and 3 of a round. */
   round(start) {
     const names = pendingIn(start);
-    const { worlds, pruned } = reduced(start);
-    this.pruned ||= pruned;
+    const worlds = reduced(start);
     const [chance, value] = [[], []];
     for (const { rules, blocking } of this.triggered(names)) {
       for (const rule of rules) (isUtility(rule) ? value : chance).push(rule);

@@ -31,7 +31,7 @@ function tests(features) {
     [4, test(plain, equality, oneof(term, among("None", "{X}", "{X}", "{Y}", "f({X})", "g({X},{Y})", "f(*)", "{x}")))],
     [2, test(constant("u_u"), equality, among("a", "go {X}", "{X} and {Y}", "(please)? go {X}", "go (a|b) *", "{X}"))],
     [2, test(constant("u_u"), inclusion, among("a", "b", "go", "go {X}", "{X} now", "(a|c)", "go * c", "{x}"))],
-    [1, test(oneof(plain, constant("X")), among("in", "!in", ">", "<"), among("[a,b]", "b", "{y}"))],
+    [1, test(oneof(plain, constant("X")), among("in", "!in", ">", "<"), among("[a,b]", "[a,b,c,d,go]", "b", "{y}"))],
     [features.sets ? 2 : 0, test(constant("s"), inclusion, among("a", "b", "{X}", "f({X})"))],
     [features.sets ? 1 : 0, test(among("X", "x"), among("in", "!in"), constant("{s}"))],
     [features.sets ? 1 : 0, test(constant("s"), constant("length"), among("1", "2"))],
@@ -101,6 +101,11 @@ function utilityRule(features) {
   return record({ cases: some(record({ tests: tests(features), effects: some(effect, 2) }), 2) });
 }
 
+/** With these, a model has enough rules to be indexed. */
+const IDLE = ["one", "two", "three", "four", "five", "six"].map((value) => ({
+  cases: [{ tests: [{ kind: "if", var: "u_u", value }], effects: [{ sets: [{ var: "z", value }] }] }],
+}));
+
 function models(features) {
   const only = (feature, ...names) => (features[feature] ? names : []);
   const LAYERS = [
@@ -133,7 +138,7 @@ function models(features) {
   const first = model(constant(["u_u", "w"]), probabilityRule(LAYERS[1], features));
   return fc
     .tuple(fc.tuple(first, ...only("planning", ...planning)), some(oneof(layer(1), layer(2), layer(2), layer(3)), 3))
-    .map((parts) => parts.flat());
+    .map((parts) => parts.flat().map((each) => (features.index ? { ...each, rules: [...IDLE, ...each.rules] } : each)));
 }
 
 /** `features` names the parts of the language that may occur, beyond conditions, slots, priorities and negation. */
@@ -145,7 +150,10 @@ export function scenarios(features) {
     for (const name of ["p(a)", "p(b)", "q(b)"]) initial[name] = among({ a: 1 }, { b: 0.7 }, { a: 0.4, c: 0.6 });
     delete initial.y;
   }
-  const settings = { budget: 100_000, ...(features.lookahead && { horizon: 2, discount: 0.8 }) };
+  const settings = {
+    budget: features.forgetting ? 4 : 100_000,
+    ...(features.lookahead && { horizon: 2, discount: 0.8 }),
+  };
   const heard = record({ u_u: distribution(utterance, features) });
   return record({
     domain: record({
@@ -155,8 +163,8 @@ export function scenarios(features) {
       models: models(features),
     }),
     turns: array(weighted([3, heard], [1, record({ w: distribution(term, features) })]), {
-      minLength: 2,
-      maxLength: 4,
+      minLength: features.forgetting ? 6 : 2,
+      maxLength: features.forgetting ? 8 : 4,
     }),
   });
 }

@@ -71,6 +71,12 @@ function pruned(worlds, name) {
   );
 }
 
+function withoutEmpty(worlds) {
+  const noneIn = (name) => sum(worlds.map(([world, p]) => (world[name] === NONE ? p : 0)));
+  const empty = namesOf(worlds).filter((name) => !below(noneIn(name), 0.99));
+  return empty.length === 0 ? worlds : without(worlds, (name) => empty.includes(name));
+}
+
 /** `weighed` is the likelihood that `<weigh>` left in each world. */
 export function reduced(before) {
   const updated = pendingIn(before);
@@ -82,13 +88,10 @@ export function reduced(before) {
     without(worlds, (name) => spent.includes(name) || /\^[to]$/.test(name)),
     (world) => [[Object.fromEntries(Object.entries(world).map(([name, value]) => [name.replace("'", ""), value])), 1]],
   );
-  const noneIn = (name) => marginalOf(worlds, name).find(([value]) => value === NONE)?.[1] ?? 0;
-  const empty = namesOf(worlds).filter((name) => !below(noneIn(name), 0.99));
-  worlds = without(worlds, (name) => empty.includes(name));
   const changed = (name) => {
     const old = new Map(marginalOf(before, name));
     return updated.includes(name) || marginalOf(worlds, name).some(([v, p]) => Math.abs(p - old.get(v)) > 1e-12);
   };
-  const result = namesOf(worlds).filter(changed).reduce(pruned, worlds);
-  return { worlds: result, pruned: result !== worlds };
+  worlds = withoutEmpty(worlds);
+  return withoutEmpty(namesOf(worlds).filter(changed).reduce(pruned, worlds));
 }

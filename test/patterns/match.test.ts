@@ -1,0 +1,69 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { wordsOf } from "../../src/base/text.ts";
+import { match, search } from "../../src/patterns/match.ts";
+import { compilePattern } from "../../src/patterns/pattern.ts";
+import { parseBrackets } from "../../src/syntax/brackets.ts";
+import * as naive from "../reference/patterns.ts";
+import { forAll } from "../reference/property.ts";
+
+const spaced = (word, maxLength) => fc.array(word, { minLength: 1, maxLength }).map((words) => words.join(" "));
+
+const PIECES = ["a", "a", "b", "ab", "*", "{X}", "{Y}", "(a|b)", "(a)?", "(a b|a)", "( b |(a|ab) {X})?", "a(b)?", "a*"];
+const TERMS = ["f({X})", "f({X},{Y})", "f(*)", "{Y}(a)", "a,", "*b", "(f|g)(a)", "(a|*)"];
+const WORDS = ["a", "a", "a", "b", "b", "ab", "aab", "a,", "f(a)", "f(a,b)", "f(g(a),b)", "g(a)", "(b", "a)"];
+
+const cases = fc.record({
+  source: spaced(fc.constantFrom(...PIECES, ...PIECES, ...TERMS), 3),
+  texts: fc.array(spaced(fc.constantFrom(...WORDS), 4), { minLength: 12, maxLength: 12 }),
+  given: fc.constantFrom({}, {}, { X: "a" }, { Y: "a b" }),
+});
+
+function prepared(source, given) {
+  const pattern = compilePattern(source, parseBrackets(source));
+  const slotsOf = (text, captures) => {
+    const taken = pattern.slots.map((name, i) => [
+      name,
+      captures[2 * i] >= 0 && text.slice(captures[2 * i], captures[2 * i + 1]),
+    ]);
+    return Object.fromEntries(taken.filter(([, part]) => part));
+  };
+  return { pattern, slotsOf, fills: pattern.slots.map((name) => given[name]), known: (name) => given[name] };
+}
+
+const distinct = (matches) => [...new Set(matches.map((slots) => JSON.stringify(Object.entries(slots).sort())))];
+
+test("a match binds what the naive matcher binds", async () => {
+  let matched = 0;
+  const runs = await forAll(cases, 400, ({ source, texts, given }) => {
+    const { pattern, slotsOf, fills, known } = prepared(source, given);
+    for (const text of texts) {
+      const captures = match(pattern, text, fills);
+      expect(captures && slotsOf(text, captures), `"${source}" on "${text}"`).toEqual(naive.match(source, text, known));
+      if (captures) matched++;
+    }
+  });
+  expect(matched).toBeGreaterThan(runs / 2);
+});
+
+test("a search finds what the naive matcher finds, in texts that have the words that the pattern needs", async () => {
+  await forAll(cases, 300, ({ source, texts, given }) => {
+    // Whether a search succeeds by matching nothing is left open.
+    if (naive.match(source, "")) return;
+    const { pattern, slotsOf, fills, known } = prepared(source, given);
+    for (const text of texts) {
+      const found = search(pattern, text, fills).map((captures) => slotsOf(text, captures));
+      expect(distinct(found), `"${source}" in "${text}"`).toEqual(distinct(naive.search(source, text, known)));
+      const has = (words) => words.some((word) => wordsOf(text).includes(word));
+      if (found.length > 0) expect(pattern.needs.every(has), `the words of "${source}" in "${text}"`).toBe(true);
+    }
+  });
+});
+
+test("remembering failures on a long text changes no result", () => {
+  const source = "* a {X} b * a {Y} c *";
+  const { pattern, slotsOf } = prepared(source, {});
+  const text = `a one b a two c ${"a b ".repeat(60)}end`;
+  expect(slotsOf(text, match(pattern, text))).toEqual({ X: "one", Y: "two" });
+  expect(match(pattern, text.replace(" c ", " cc "))).toBeUndefined();
+});
