@@ -9,9 +9,10 @@ import { validate as validateRequest } from "../../generated/chat-request.js";
 import { validate as validateTurn } from "../../generated/turn.js";
 import { stepJson } from "../../replay/json-view.ts";
 import type { Shown } from "../../replay/shown.ts";
+import type { Setup } from "../../transcripts/transcript.ts";
 import { report } from "../terminal.ts";
 
-interface Request extends Turn {
+interface Request extends Turn, Setup {
   readonly dialogue?: string | number;
   readonly end?: true;
 }
@@ -31,11 +32,11 @@ export class Server {
     let id = "";
     try {
       enforce("line length", line.length, "This line");
-      const { dialogue, end, ...rest } = parseJson<Request>(line.trim(), validateRequest, "request", span);
+      const { dialogue, end, seed, today, ...rest } = parseJson<Request>(line.trim(), validateRequest, "request", span);
       if (dialogue !== undefined) id = `"dialogue":${JSON.stringify(dialogue)},`;
       const turn = Object.keys(rest).length > 0 ? validated<Turn>(rest, validateTurn, "turn", span) : undefined;
       const key = `${dialogue ?? ""}`;
-      const members = await this.take(key, turn);
+      const members = await this.take(key, turn, { seed, today });
       if (end) this.open.delete(key);
       return `{${id}${members}}`;
     } catch (cause) {
@@ -47,9 +48,10 @@ export class Server {
   }
 
   /** Without a turn, the dialogue's latest step is given again. */
-  private async take(key: string, turn: Turn | undefined): Promise<string> {
+  private async take(key: string, turn: Turn | undefined, setup: Setup): Promise<string> {
     const known = this.open.get(key);
-    const dialogue = known ?? (await this.domain.start(this.options));
+    const { seed = this.options.seed, today = this.options.today } = setup;
+    const dialogue = known ?? (await this.domain.start({ ...this.options, seed, today }));
     const opening = !known && turn ? `"opening":${JSON.stringify(dialogue.last.said)},` : "";
     if (!known) report(dialogue.last.warnings);
     if (turn) report((await dialogue.send(turn)).warnings);

@@ -125,3 +125,11 @@ test(":why and :why-not explain the turn that stands after an undo", () => {
   expect(explanations).not.toContain("Serve(cocoa)");
   expect(stderr).toContain('Did you mean "serve"?');
 });
+
+test("--json lets each dialogue have its own day", () => {
+  const requests = ["2027-03-01", "2027-06-30"].map((today) =>
+    JSON.stringify({ dialogue: today, today, user: "I leave tomorrow" }),
+  );
+  const answers = jsonLines(cafe().run("chat --json --show slot(departure_date)", requests.join("\n")).stdout);
+  expect(answers.map(({ state }) => Object.keys(state["slot(departure_date)"])[0])).toEqual(["03-02", "07-01"]);
+});
