@@ -34,9 +34,10 @@
     <variable id="wording(Idle)">
       <value>Your flight is booked. Say "start over" for another trip, or "goodbye".</value>
     </variable>
-    <variable id="wording(same-city)"><value>That has you leaving from where you are going.</value></variable>
-    <variable id="wording(too-soon)"><value>That has you back before you have left.</value></variable>
-    <variable id="wording(party-size)"><value>I can take parties of one to nine.</value></variable>
+    <variable id="wording(object-city)"><value>You are flying to @destination, so you can't start there.</value></variable>
+    <variable id="wording(object-date)"><value>You leave on @departure_date, so you can't be back before then.</value></variable>
+    <variable id="wording(object-party)"><value>I can take parties of one to nine.</value></variable>
+    <variable id="wording(exact-day)"><value>I need an exact day.</value></variable>
     <variable id="wording(no-better)"><value>I have no better one.</value></variable>
     <variable id="wording(carrier)"><value>It is with @carrier.</value></variable>
     <variable id="wording(time)"><value>It leaves at @time.</value></variable>
@@ -61,7 +62,7 @@
           <let var="Line" value="phrase(firstOf({Again},{wording(offer)}),{Fec},{belief})"/>
         </condition>
         <effect>
-          <set var="u_m" value="joined(firstOf({wording({aside})},{aside}),{Apology},{Line})"/>
+          <set var="u_m" value="joined(phrase(firstOf({wording({aside})},{aside}),{belief}),{Apology},{Line})"/>
           <set var="new-fec" value="{Fec}"/>
         </effect>
       </case>

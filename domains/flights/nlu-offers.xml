@@ -1,6 +1,17 @@
 <!-- What users say about the flights on offer. Bare wh-phrases and "the cheaper one" are the library's. -->
 <domain>
   <model id="offers" trigger="user^t">
+    <rule id="wants-a-flight">
+      <case>
+        <condition>
+          <if var="words" value="(hi|hello)? (i|we|id|can you|could you|please|book|find) * (fly|travel|flight|flights|trip|ticket|tickets) (please)?"/>
+          <if var="belief" value="[]"/>
+          <if var="words" relation="!=" value="*(*"/>
+        </condition>
+        <effect><set var="parse" value="act(Request(flight))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
     <rule id="which-airline">
       <case>
         <condition>

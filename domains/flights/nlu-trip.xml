@@ -119,10 +119,21 @@
       </case>
     </rule>
 
+    <rule id="vague-day">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="((next|this) (week|month|weekend)|sometime|soon|yesterday)"/>
+          <if var="words" relation="!contains" value="date(*)"/>
+          <if var="a_m" value="Ask(*_date(X1))"/>
+        </condition>
+        <effect><set var="parse" value="act(Vague(date))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
     <rule id="morning">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(in the)? morning"/>
+          <if var="words" relation="contains" value="(morning|before lunch|early (please|in the day))"/>
           <if var="words" relation="!contains" value="(time(*)|good morning)"/>
         </condition>
         <effect><set var="parse" value="[answer(departTime,12:00), bound(before,12:00)]" exclusive="false"/></effect>
@@ -132,17 +143,28 @@
     <rule id="afternoon">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(in the)? afternoon"/>
+          <if var="words" relation="contains" value="(afternoon|after lunch)"/>
           <if var="words" relation="!contains" value="(time(*)|good afternoon)"/>
         </condition>
         <effect><set var="parse" value="[answer(departTime,12:00), bound(after,12:00)]" exclusive="false"/></effect>
       </case>
     </rule>
 
+    <rule id="early-or-late">
+      <case>
+        <condition><if var="words" value="not (too|very)? early (please)?"/></condition>
+        <effect><set var="parse" value="[answer(departTime,09:00), bound(after,09:00)]" exclusive="false"/></effect>
+      </case>
+      <case>
+        <condition><if var="words" value="(as)? early (as possible)?"/></condition>
+        <effect><set var="parse" value="[answer(departTime,09:00), bound(before,09:00)]" exclusive="false"/></effect>
+      </case>
+    </rule>
+
     <rule id="evening">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(in the evening|evening|at night)"/>
+          <if var="words" relation="contains" value="(evening|at night|late in the day)"/>
           <if var="words" relation="!contains" value="(time(*)|good evening)"/>
         </condition>
         <effect><set var="parse" value="[answer(departTime,17:00), bound(after,17:00)]" exclusive="false"/></effect>

@@ -68,16 +68,11 @@
       </case>
     </rule>
 
-    <!-- Of two values that clash, each is asked for again in turn. -->
+    <!-- A value that cannot be right is asked for again, and then withdrawn: see the model "objections". -->
     <rule id="same-city">
       <case>
-        <condition>
-          <let var="City" value="fieldOf({belief},origin)"/>
-          <if var="belief" relation="contains" value="destination({City})"/>
-          <collect var="Other" value="destination"><if var="a_m" value="Ask(origin(X1))"/></collect>
-          <let var="S" value="firstOf({Other},origin)"/>
-        </condition>
-        <effect util="2.5"><set var="a_m" value="Ask({S}(X1))"/><set var="aside" value="same-city"/></effect>
+        <condition><if var="belief" relation="contains" value="destination(fieldOf({belief},origin))"/></condition>
+        <effect util="2.5"><set var="a_m" value="Ask(origin(X1))"/><set var="aside" value="object-city"/></effect>
       </case>
     </rule>
 
@@ -87,10 +82,8 @@
           <if var="belief" relation="contains" value="return(yes)"/>
           <let var="Back" value="daysUntil(fieldOf({belief},return_date))"/>
           <if var="Back" relation="&lt;" value="daysUntil(fieldOf({belief},departure_date))"/>
-          <collect var="Other" value="departure_date"><if var="a_m" value="Ask(return_date(X1))"/><if var="aside" value="too-soon"/></collect>
-          <let var="S" value="firstOf({Other},return_date)"/>
         </condition>
-        <effect util="2.5"><set var="a_m" value="Ask({S}(X1))"/><set var="aside" value="too-soon"/></effect>
+        <effect util="2.5"><set var="a_m" value="Ask(return_date(X1))"/><set var="aside" value="object-date"/></effect>
       </case>
     </rule>
 
@@ -100,7 +93,14 @@
           <let var="N" value="fieldOf({belief},passengers)"/>
           <if var="N" relation="!in" value="[1,2,3,4,5,6,7,8,9]"/>
         </condition>
-        <effect util="2.5"><set var="a_m" value="Ask(passengers(X1))"/><set var="aside" value="party-size"/></effect>
+        <effect util="2.5"><set var="a_m" value="Ask(passengers(X1))"/><set var="aside" value="object-party"/></effect>
+      </case>
+    </rule>
+
+    <rule id="vague-day">
+      <case>
+        <condition><if var="a_u" relation="contains" value="Vague(date)"/><if var="told" value="[]"/></condition>
+        <effect util="1"><set var="aside" value="exact-day"/></effect>
       </case>
     </rule>
 
@@ -211,6 +211,15 @@
           <if var="told" value="[]"/>
         </condition>
         <effect util="4"><set var="a_m" value="Assert({Attribute}({Offer},{V}))"/></effect>
+      </case>
+    </rule>
+  </model>
+
+  <model id="objections" trigger="a_m">
+    <rule id="withdraw">
+      <case>
+        <condition><if var="aside" value="object-*"/><if var="a_m" value="Ask({S}(X1))"/></condition>
+        <effect><set var="fact({S})" value="[]"/><clear var="slot({S})"/></effect>
       </case>
     </rule>
   </model>

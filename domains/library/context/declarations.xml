@@ -26,6 +26,8 @@
 
   <settings>
     <pruning>joint</pruning>
+    <!-- The parameters below move in `probdial learn`, and never in the course of a dialogue. -->
+    <learning>offline</learning>
     <!-- Enough to keep the values of one utterance together. More would cost time, and change little. -->
     <budget>16</budget>
     <modules>probdial:belief</modules>

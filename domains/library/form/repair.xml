@@ -14,11 +14,27 @@
 
     <rule id="not-understood">
       <case>
-        <condition><if var="speaker" value="u"/><if var="a_u" value="None"/><if var="misses" relation="&lt;" value="3"/></condition>
-        <effect util="1"><set var="aside" value="missed-{misses}"/></effect>
+        <condition>
+          <if var="speaker" value="u"/>
+          <if var="a_u" value="None"/>
+          <if var="misses" relation="&lt;" value="3"/>
+          <collect var="Reasons" value="{Reason}">
+            <if var="misses" value="0"/>
+            <or>
+              <and><if var="words" value="(None|silence())"/><let var="Reason" value="silence"/></and>
+              <and><if var="words" value="* unfinished()"/><let var="Reason" value="unfinished"/></and>
+              <and><if var="words" value="(is|are|does|do|can|could|will|what|how|where|when|why) *"/><let var="Reason" value="question"/></and>
+            </or>
+          </collect>
+          <let var="Cause" value="firstOf({Reasons},{misses})"/>
+        </condition>
+        <effect util="1"><set var="aside" value="missed-{Cause}"/></effect>
       </case>
+    </rule>
+
+    <rule id="give-up">
       <case>
-        <condition><if var="speaker" value="u"/><if var="a_u" value="None"/></condition>
+        <condition><if var="misses" relation="&gt;" value="2"/><if var="a_u" value="None"/></condition>
         <effect util="5"><set var="a_m" value="Wait()"/></effect>
       </case>
     </rule>
@@ -47,7 +63,14 @@
             <and><if var="Sort" value="meaning"/><if var="belief" relation="contains" value="{S}({I})"/></and>
           </or>
         </condition>
-        <effect util="1"><set var="aside" value="phrase(I have @{S}.,{belief})"/></effect>
+        <effect util="1.5"><set var="aside" value="phrase(I have @{S}.,{belief})"/></effect>
+      </case>
+    </rule>
+
+    <rule id="reassure">
+      <case>
+        <condition><if var="a_m" value="(Ask|Assert)({Q})"/><if var="a_u" value="Ask({Q})"/><if var="Q" relation="!=" value="*X1)"/></condition>
+        <effect util="1"><set var="aside" value="indeed"/></effect>
       </case>
     </rule>
 

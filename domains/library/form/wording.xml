@@ -14,6 +14,10 @@
     <variable id="wording(help)"><value>Short answers are fine, and you can correct me, start over or say goodbye at any time.</value></variable>
     <variable id="wording(restart)"><value>Let's start over.</value></variable>
     <variable id="wording(unknown)"><value>I can't tell you that.</value></variable>
+    <variable id="wording(indeed)"><value>Yes.</value></variable>
+    <variable id="wording(missed-silence)"><value>I didn't hear anything.</value></variable>
+    <variable id="wording(missed-unfinished)"><value>Go on.</value></variable>
+    <variable id="wording(missed-question)"><value>I can't tell you that.</value></variable>
     <variable id="wording(missed-0)"><value>Sorry, I didn't catch that.</value></variable>
     <variable id="wording(missed-1)"><value>A word or two is enough.</value></variable>
     <variable id="wording(missed-2)"><value>You can also ask for help, start over, or say goodbye.</value></variable>
@@ -37,7 +41,7 @@
           </collect>
         </condition>
         <effect>
-          <set var="u_m" value="joined(firstOf({wording({aside})},{aside}),phrase(firstOf({Checked},{Bare},{Summary},{Asked}),{belief}))"/>
+          <set var="u_m" value="joined(phrase(firstOf({wording({aside})},{aside}),{belief}),phrase(firstOf({Checked},{Bare},{Summary},{Asked}),{belief}))"/>
           <set var="new-fec" value="{Fec}"/>
         </effect>
       </case>

@@ -73,6 +73,24 @@
     </rule>
   </model>
 
+  <!-- A polar question that is answered twice shows what the first answer, such as "probably", was worth. -->
+  <model id="second-answer" trigger="a_u">
+    <rule id="second-answer">
+      <case>
+        <condition>
+          <if var="a_m" value="Ask({S}({Args}))"/>
+          <let var="P" value="fieldOf({question({S})},whether)"/>
+          <let var="Old" value="{fact({S})}"/>
+          <if var="a_u" value="Assert({Answer})"/>
+          <if var="Answer" value="({P}|Neg({S})({Args}))"/>
+          <collect var="Agreeing" value="3"><if var="Old" relation="contains" value="{Answer}"/></collect>
+          <let var="Likelihood" value="firstOf({Agreeing},0.3)"/>
+        </condition>
+        <effect><weigh likelihood="{Likelihood}"/></effect>
+      </case>
+    </rule>
+  </model>
+
   <!-- People seldom change their minds, so what agrees with an earlier hypothesis bears both out. -->
   <model id="consistency" trigger="grounded^t">
     <rule id="consistent">
