@@ -100,8 +100,9 @@
     <rule id="idle-today">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(all|help|assistance|helping me|not|else|need|thanks|you|thats it) (for)? (me)? date({V})"/>
-          <if var="u_u" relation="contains" value="(today|now)"/>
+          <if var="words" relation="contains" value="(all|help|assistance|helping me|not|else|else you need|need|thanks|you|with|thats it) (for)? (me)? date({V})"/>
+          <let var="Said" value="{u_{speaker}}"/>
+          <if var="Said" relation="contains" value="(today|now)"/>
           <if var="words" relation="!contains" value="(leave|leaving|travel|fly) * date({V})"/>
         </condition>
         <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>

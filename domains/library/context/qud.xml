@@ -147,8 +147,10 @@
             <if var="G" relation="in" value="{new-fec}"/>
             <if var="Linked" relation="contains" value="firstOf(arguments({G}))"/>
           </collect>
+          <collect var="Days" value="{Day}"><if var="Fec" relation="contains" value="date(*,{Day})"/></collect>
         </condition>
         <effect>
+          <set var="day-in-mind" value="firstOf({Days})"/>
           <set var="qud[{Size}+1].q" value="{Q}"/>
           <set var="qud[{Size}+1].utt" value="{u_m}"/>
           <set var="qud[{Size}+1].fec" value="{Fec}"/>

@@ -10,8 +10,6 @@
           <if var="Term" relation="in" value="terms({words})"/>
           <if var="Term" value="{Kind}({Mention})"/>
           <if var="parse" relation="!contains" value="(answer(*,{Mention})|ignore({Mention}))"/>
-          <!-- The system's bare "Boston?" is placed like the user's. Its sentences say what they mean, or nothing. -->
-          <not><if var="speaker" value="m"/><if var="parse" relation="!contains" value="bare"/></not>
           <collect var="Fitting" value="{T}">
             <if var="signature" relation="contains" value="{T}({Kind},*)"/>
             <if var="parse" relation="!contains" value="answer({T},*)"/>
@@ -19,6 +17,7 @@
           <!-- A question can make a time of a bare "six", and a place of an unknown name. -->
           <collect var="Asked" value="answer({S},{V})">
             <if var="focus" relation="contains" value="asked({S})"/>
+            <or><if var="speaker" value="u"/><if var="parse" relation="contains" value="bare"/></or>
             <if var="parse" relation="!contains" value="answer({S},*)"/>
             <let var="Wanted" value="fieldOf({question({S})},kind)"/>
             <or>
@@ -55,10 +54,10 @@
           </collect>
           <collect var="Guessed" value="answer({G},{Mention})">
             <if var="Asked" value="[]"/>
-            <if var="speaker" value="u"/>
             <not><if var="Kind" value="number"/><if var="parse" relation="!contains" value="short"/></not>
             <collect var="Corrected" value="{Recent}"><if var="parse" relation="contains" value="(polar(no)|about|and|short)"/></collect>
             <collect var="Unfilled" value="{U}">
+              <if var="speaker" value="u"/>
               <if var="U" relation="in" value="{Fitting}"/>
               <if var="belief" relation="!contains" value="{U}(*)"/>
               <not><let var="Condition" value="fieldOf({question({U})},only-if)"/></not>
