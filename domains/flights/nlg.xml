@@ -34,8 +34,12 @@
     <variable id="wording(Idle)">
       <value>Your flight is booked. Say "start over" for another trip, or "goodbye".</value>
     </variable>
-    <variable id="wording(object-city)"><value>You are flying to @destination, so you can't start there.</value></variable>
-    <variable id="wording(object-date)"><value>You leave on @departure_date, so you can't be back before then.</value></variable>
+    <variable id="wording(object-city)">
+      <value>You are flying to @destination, so you can't start there.</value>
+    </variable>
+    <variable id="wording(object-date)">
+      <value>You leave on @departure_date, so you can't be back before then.</value>
+    </variable>
     <variable id="wording(object-party)"><value>I can take parties of one to nine.</value></variable>
     <variable id="wording(exact-day)"><value>I need an exact day.</value></variable>
     <variable id="wording(no-better)"><value>I have no better one.</value></variable>

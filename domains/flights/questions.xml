@@ -133,16 +133,30 @@
     </variable>
 
     <!-- About the flights on offer. These give only the words for a fragment's full sentence. -->
-    <variable id="question(book)"><value>[means(I want that flight), denial(I do not want that flight)]</value></variable>
-    <variable id="question(choose)"><value>[means(I want the flight[ on @carrier][ at @time][ for $@price])]</value></variable>
-    <variable id="question(flight)"><value>[means(there is such a flight), denial(there is no such flight)]</value></variable>
+    <variable id="question(book)">
+      <value>[means(I want that flight), denial(I do not want that flight)]</value>
+    </variable>
+    <variable id="question(choose)">
+      <value>[means(I want the flight[ on @carrier][ at @time][ for $@price])]</value>
+    </variable>
+    <variable id="question(flight)">
+      <value>[means(there is such a flight), denial(there is no such flight)]</value>
+    </variable>
     <variable id="question(available)">
       <value>[means(there is a flight[ on @departure_date]), denial(there is no flight[ on @departure_date])]</value>
     </variable>
-    <variable id="question(price)"><value>[ask(How much is the flight?), means(the flight costs $@price)]</value></variable>
-    <variable id="question(time)"><value>[ask(When does the flight leave?), means(the flight leaves at @time)]</value></variable>
+    <variable id="question(price)">
+      <value>[ask(How much is the flight?), means(the flight costs $@price)]</value>
+    </variable>
+    <variable id="question(time)">
+      <value>[ask(When does the flight leave?), means(the flight leaves at @time)]</value>
+    </variable>
     <variable id="question(place)"><value>[ask(Where does the flight go?)]</value></variable>
-    <variable id="question(carrier)"><value>[ask(Which airline is the flight with?), means(the flight is with @carrier)]</value></variable>
-    <variable id="question(stops)"><value>[ask(How many stops does it make?), means(the flight makes @stops stop(s))]</value></variable>
+    <variable id="question(carrier)">
+      <value>[ask(Which airline is the flight with?), means(the flight is with @carrier)]</value>
+    </variable>
+    <variable id="question(stops)">
+      <value>[ask(How many stops does it make?), means(the flight makes @stops stop(s))]</value>
+    </variable>
   </initialstate>
 </domain>

@@ -1,6 +1,6 @@
 <!-- An invented timetable. The same flights leave every day on every route, and the fares are for one seat. -->
 <domain>
-  <settings><hide>timetable</hide></settings>
+  <settings><hide>timetable, fitting, ranking</hide></settings>
   <initialstate>
     <!-- NAME(airline, departure, fare in dollars, stops) -->
     <variable id="timetable">
@@ -13,4 +13,47 @@
       ]</value>
     </variable>
   </initialstate>
+
+  <!-- The timetable is searched while the trip is read back. -->
+  <model id="wishes" trigger="a_m">
+    <rule id="wishes">
+      <case>
+        <condition><if var="a_m" value="Ask(correct(*))"/></condition>
+        <effect>
+          <set var="wishes^t" value="wish(firstOf(fieldOf({belief},airline),any),firstOf(fieldOf({belief},departTime),any))"/>
+        </effect>
+      </case>
+    </rule>
+  </model>
+
+  <model id="search" trigger="wishes^t">
+    <!-- What fits comes first, then the wanted airline, then the nearest hour, then the lowest fare. -->
+    <rule id="search">
+      <case>
+        <condition>
+          <if var="wishes^t" value="wish({Wanted},{Time})"/>
+          <collect var="Fitting" value="{F}">
+            <if var="timetable" relation="contains" value="{F}({Airline},{Leaves},*,*)"/>
+            <if var="Wanted" value="(any|{Airline})"/>
+            <not><if var="Time" value="before {Latest}"/><if var="Leaves" relation="&gt;" value="{Latest}"/></not>
+            <not><if var="Time" value="after {Earliest}"/><if var="Leaves" relation="&lt;" value="{Earliest}"/></not>
+          </collect>
+          <collect var="Ranking" value="{G}({Points})">
+            <if var="timetable" relation="contains" value="{G}({Carrier},{Hour}:*,{Fare},*)"/>
+            <collect var="Fits" value="2000"><if var="Fitting" relation="contains" value="{G}"/></collect>
+            <collect var="Flies" value="2000"><if var="Carrier" value="{Wanted}"/></collect>
+            <collect var="Gap" value="abs({Hour}-{Near})">
+              <if var="Time" value="{Near}:*"/>
+              <if var="Near" relation="&lt;" value="24"/>
+            </collect>
+            <let var="ForFit" value="firstOf({Fits},0)"/>
+            <let var="ForAirline" value="firstOf({Flies},0)"/>
+            <let var="Hours" value="firstOf({Gap},0)"/>
+            <let var="Points" value="{ForFit}+{ForAirline}-30*{Hours}-{Fare}/100"/>
+          </collect>
+        </condition>
+        <effect><set var="fitting" value="{Fitting}"/><set var="ranking" value="{Ranking}"/></effect>
+      </case>
+    </rule>
+  </model>
 </domain>

@@ -6,6 +6,7 @@
   <import href="context/declarations.xml"/>
   <import href="context/words.xml"/>
   <import href="context/meaning.xml"/>
+  <import href="context/acts.xml"/>
   <import href="context/facts.xml"/>
   <import href="context/slots.xml"/>
   <import href="context/qud.xml"/>

@@ -33,8 +33,8 @@
     <modules>probdial:belief</modules>
     <monitor>nsu_u, a_u, sentence, new-fec, a_m, qud[*].q, qud[*].fec, max-qud, facts, slot(*)</monitor>
     <hide>
-      question(*), signature, slots, attributes, qud.places, qud.size, qud[*].utt, polar-qud, last-issue, focus, fact(*), belief,
-      believed, day-in-mind, speaker, words, nsu_a, parse, answers, content, told, topic, uptake
+      question(*), signature, slots, attributes, qud.places, qud.size, qud[*].utt, polar-qud, last-issue, focus,
+      fact(*), belief, believed, day-in-mind, speaker, words, nsu_a, parse, answers, content, told, topic, uptake
     </hide>
   </settings>
 
@@ -53,7 +53,9 @@
     <variable id="qud.size"><value>0</value></variable>
     <variable id="max-qud"><value>0</value></variable>
     <variable id="belief"><value>[]</value></variable>
-    <variable id="question(unparsed)"><value>[means(my answer to that is yes), denial(my answer to that is no)]</value></variable>
+    <variable id="question(unparsed)">
+      <value>[means(my answer to that is yes), denial(my answer to that is no)]</value>
+    </variable>
     <variable id="question(meaning)"><value>[ask(What do you mean by @meaning?)]</value></variable>
     <!-- A thing has one value of each of these, so that a new price replaces the old one. -->
     <variable id="attributes"><value>[time, date, place, price, number]</value></variable>
@@ -69,7 +71,9 @@
             <let var="Record" value="{question({S})}"/>
             <if var="Record" relation="contains" value="(individual|limit)({I})"/>
           </collect>
-          <collect var="Names" value="{Name}"><if var="question({Name})" relation="contains" value="(kind|whether)(*)"/></collect>
+          <collect var="Names" value="{Name}">
+            <if var="question({Name})" relation="contains" value="(kind|whether)(*)"/>
+          </collect>
         </condition>
         <effect><set var="signature" value="{Entries}"/><set var="slots" value="{Names}"/></effect>
       </case>

@@ -150,7 +150,7 @@
           <collect var="Days" value="{Day}"><if var="Fec" relation="contains" value="date(*,{Day})"/></collect>
         </condition>
         <effect>
-          <set var="day-in-mind" value="firstOf({Days})"/>
+          <set var="day-in-mind" value="firstOf({Days},{day-in-mind})"/>
           <set var="qud[{Size}+1].q" value="{Q}"/>
           <set var="qud[{Size}+1].utt" value="{u_m}"/>
           <set var="qud[{Size}+1].fec" value="{Fec}"/>

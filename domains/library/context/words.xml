@@ -118,5 +118,35 @@
         <effect><set var="parse" value="{Asked}" exclusive="false"/></effect>
       </case>
     </rule>
+
+    <rule id="alternative-question">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="or"/>
+          <if var="words" value="(do|would|will|is|are|which|*(*)) *"/>
+          <if var="Term" relation="in" value="terms({words})"/>
+          <if var="Term" value="{Kind}(*)"/>
+          <if var="words" value="* {Term} or (on|in|at|the|a)? {Kind}(*) (class)?"/>
+          <collect var="Fitting" value="asks({S})">
+            <if var="signature" relation="contains" value="{S}({Kind},*)"/>
+          </collect>
+          <let var="Asked" value="firstOf({Fitting})"/>
+        </condition>
+        <effect><set var="parse" value="{Asked}" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- By itself it checks all that the system believes. After an assertion of its own, it is a CheckQu. -->
+    <rule id="is-that-correct">
+      <case>
+        <condition>
+          <if var="words" value="(so|and)? is (that|this|all that) (correct|right)"/>
+          <if var="a_m" relation="!=" value="Assert(*)"/>
+          <if var="belief" relation="!=" value="[]"/>
+          <collect var="Fec" value="fec({F})"><if var="believed" relation="contains" value="shown({S},{F})"/></collect>
+        </condition>
+        <effect><set var="parse" value="[act(Ask(correct({belief}))), {Fec}]" exclusive="false"/></effect>
+      </case>
+    </rule>
   </model>
 </domain>

@@ -4,9 +4,13 @@
 
   <initialstate>
     <variable id="skipped"><value>[]</value></variable>
-    <variable id="question(correct)"><value>[means(all of that is correct), denial(that is not correct)]</value></variable>
-    <variable id="question(change)"><value>[ask(What should I change?), indifferent(nothing needs to change)]</value></variable>
-    <!-- What a wrong value costs if it is first noticed in the read-back. A check pays once 1 in this many is wrong. -->
+    <variable id="question(correct)">
+      <value>[means(all of that is correct), denial(that is not correct)]</value>
+    </variable>
+    <variable id="question(change)">
+      <value>[ask(What should I change?), indifferent(nothing needs to change)]</value>
+    </variable>
+    <!-- The turns that a wrong value costs if it is first noticed in the read-back. -->
     <variable id="cost-of-error"><value>2.2</value></variable>
   </initialstate>
 

@@ -23,7 +23,10 @@
             <or>
               <and><if var="words" value="(None|silence())"/><let var="Reason" value="silence"/></and>
               <and><if var="words" value="* unfinished()"/><let var="Reason" value="unfinished"/></and>
-              <and><if var="words" value="(is|are|does|do|can|could|will|what|how|where|when|why) *"/><let var="Reason" value="question"/></and>
+              <and>
+                <if var="words" value="(is|are|does|do|can|could|will|what|how|where|when|why) *"/>
+                <let var="Reason" value="question"/>
+              </and>
             </or>
           </collect>
           <let var="Cause" value="firstOf({Reasons},{misses})"/>
@@ -41,7 +44,10 @@
 
     <rule id="requested">
       <case>
-        <condition><if var="a_u" relation="contains" value="Request({What})"/><if var="What" value="(help|restart)"/></condition>
+        <condition>
+          <if var="a_u" relation="contains" value="Request({What})"/>
+          <if var="What" value="(help|restart)"/>
+        </condition>
         <effect util="1"><set var="aside" value="{What}"/></effect>
       </case>
     </rule>
@@ -69,7 +75,11 @@
 
     <rule id="reassure">
       <case>
-        <condition><if var="a_m" value="(Ask|Assert)({Q})"/><if var="a_u" value="Ask({Q})"/><if var="Q" relation="!=" value="*X1)"/></condition>
+        <condition>
+          <if var="a_m" value="(Ask|Assert)({Q})"/>
+          <if var="a_u" value="Ask({Q})"/>
+          <if var="Q" relation="!=" value="*X1)"/>
+        </condition>
         <effect util="1"><set var="aside" value="indeed"/></effect>
       </case>
     </rule>
@@ -84,7 +94,10 @@
             <let var="V" value="fieldOf({belief},{S})"/>
             <let var="Old" value="firstOf(fieldOf({last-belief},{S}),nothing)"/>
             <if var="Old" relation="!=" value="{V}"/>
-            <or><if var="Old" relation="!=" value="nothing"/><if var="words" relation="contains" value="name({V})"/></or>
+            <or>
+              <if var="Old" relation="!=" value="nothing"/>
+              <if var="words" relation="contains" value="name({V})"/>
+            </or>
           </collect>
           <let var="Changed" value="firstOf({Notable})"/>
           <let var="Check" value="phrase(firstOf(fieldOf({question({Changed})},check),@{Changed}?),{belief})"/>

@@ -3,7 +3,8 @@
   <rule id="restart">
     <case>
       <condition>
-        <if var="words" relation="contains" value="((start|begin) (all)? (over|again|afresh|from scratch)|restart|reset|cancel everything|forget everything)"/>
+        <if var="words" relation="contains" value="((start|begin) (all)? (over|again|afresh|from scratch)|restart|
+            reset|cancel everything|forget everything)"/>
       </condition>
       <effect><set var="parse" value="act(Request(restart))" exclusive="false"/></effect>
     </case>
@@ -12,7 +13,8 @@
   <rule id="help">
     <case>
       <condition>
-        <if var="words" value="(please)? (help|help me|i need help|what can (i|you) (say|do)|how does this work|im (lost|confused)|i dont understand) (please)?"/>
+        <if var="words" value="(please)? (help|help me|i need help|what can (i|you) (say|do)|how does this work|
+            im (lost|confused)|i dont understand) (please)?"/>
       </condition>
       <effect><set var="parse" value="act(Request(help))" exclusive="false"/></effect>
     </case>

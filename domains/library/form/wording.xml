@@ -8,10 +8,16 @@
   <initialstate>
     <variable id="wording(correct)"><value>Is all of that correct?</value></variable>
     <variable id="wording(Complete)"><value>That is all arranged.</value></variable>
-    <variable id="wording(Idle)"><value>That is done. You can still change something, start over, or say goodbye.</value></variable>
+    <variable id="wording(Idle)">
+      <value>That is done. You can still change something, start over, or say goodbye.</value>
+    </variable>
     <variable id="wording(Bye)"><value>Goodbye.</value></variable>
-    <variable id="wording(Wait)"><value>I am not following, so I will stop asking. I am here when you want to go on.</value></variable>
-    <variable id="wording(help)"><value>Short answers are fine, and you can correct me, start over or say goodbye at any time.</value></variable>
+    <variable id="wording(Wait)">
+      <value>I am not following, so I will stop asking. I am here when you want to go on.</value>
+    </variable>
+    <variable id="wording(help)">
+      <value>Short answers are fine, and you can correct me, start over or say goodbye at any time.</value>
+    </variable>
     <variable id="wording(restart)"><value>Let's start over.</value></variable>
     <variable id="wording(unknown)"><value>I can't tell you that.</value></variable>
     <variable id="wording(indeed)"><value>Yes.</value></variable>
@@ -31,9 +37,12 @@
           <collect var="Checked" value="fieldOf({question({S})},check)">
             <if var="believed" relation="contains" value="shown({S},{P}({Args}))"/>
           </collect>
-          <collect var="Bare" value="@{T}?"><if var="believed" relation="contains" value="shown({T},{P}({Args}))"/></collect>
+          <collect var="Bare" value="@{T}?">
+            <if var="believed" relation="contains" value="shown({T},{P}({Args}))"/>
+          </collect>
           <collect var="Asked" value="fieldOf({question({P})},ask)"/>
           <collect var="Summary" value="{wording(correct)}"><if var="P" value="correct"/></collect>
+          <let var="Line" value="phrase(firstOf({Checked},{Bare},{Summary},{Asked}),{belief})"/>
           <collect var="Fec" value="{F}">
             <if var="believed" relation="contains" value="shown({About},*({I},*))"/>
             <or><if var="P" value="(correct|change)"/><if var="Args" relation="contains" value="{I}"/></or>
@@ -41,7 +50,7 @@
           </collect>
         </condition>
         <effect>
-          <set var="u_m" value="joined(phrase(firstOf({wording({aside})},{aside}),{belief}),phrase(firstOf({Checked},{Bare},{Summary},{Asked}),{belief}))"/>
+          <set var="u_m" value="joined(phrase(firstOf({wording({aside})},{aside}),{belief}),{Line})"/>
           <set var="new-fec" value="{Fec}"/>
         </effect>
       </case>

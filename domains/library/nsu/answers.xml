@@ -42,7 +42,10 @@
           <not><let var="Record" value="{question({P})}"/></not>
           <let var="X" value="firstOf(variablesOf({qud[max-qud].q}))"/>
           <if var="words" relation="!=" value="silence()"/>
-          <collect var="Named" value="{V}"><let var="Term" value="firstOf(terms({words}))"/><if var="Term" value="*({V})"/></collect>
+          <collect var="Named" value="{V}">
+            <let var="Term" value="firstOf(terms({words}))"/>
+            <if var="Term" value="*({V})"/>
+          </collect>
           <let var="Answer" value="firstOf({Named},{words})"/>
           <collect var="Fec" value="fec(substitute({F},{X},{Answer}))">
             <if var="qud[max-qud].fec" relation="contains" value="{F}"/>
@@ -92,8 +95,12 @@
             </collect>
             <if var="Beyond" value="[]"/>
           </collect>
-          <collect var="Ranked" value="memberAt({Options},{N})"><if var="words" relation="contains" value="ordinal({N})"/></collect>
-          <collect var="Last" value="lastOf({Options})"><if var="words" relation="contains" value="(last|latter|other) (one)?"/></collect>
+          <collect var="Ranked" value="memberAt({Options},{N})">
+            <if var="words" relation="contains" value="ordinal({N})"/>
+          </collect>
+          <collect var="Last" value="lastOf({Options})">
+            <if var="words" relation="contains" value="(last|latter|other) (one)?"/>
+          </collect>
           <collect var="Described" value="{D}">
             <if var="Term" relation="in" value="terms({words})"/>
             <if var="Term" value="*({Mention})"/>
@@ -101,7 +108,10 @@
           </collect>
           <let var="Chosen" value="firstOf({Extreme},{Ranked},{Described},{Last})"/>
           <let var="X" value="firstOf(variablesOf({qud[max-qud].q}))"/>
-          <collect var="About" value="fec({F})"><if var="F" relation="in" value="{Fec}"/><if var="F" value="*({Chosen},*)"/></collect>
+          <collect var="About" value="fec({F})">
+            <if var="F" relation="in" value="{Fec}"/>
+            <if var="F" value="*({Chosen},*)"/>
+          </collect>
         </condition>
         <effect>
           <set var="reading^t" value="[act(Assert(substitute({qud[max-qud].q},{X},{Chosen}))), {About}, instead]" exclusive="false"/>
@@ -117,7 +127,10 @@
           <if var="parse" relation="!contains" value="(and|about)"/>
           <or>
             <if var="content" relation="contains" value="(corrects|revises)(*)"/>
-            <and><if var="parse" relation="contains" value="polar(no)"/><if var="content" relation="contains" value="answer(*)"/></and>
+            <and>
+              <if var="parse" relation="contains" value="polar(no)"/>
+              <if var="content" relation="contains" value="answer(*)"/>
+            </and>
           </or>
         </condition>
         <effect><set var="reading^t" value="content" exclusive="false"/></effect>

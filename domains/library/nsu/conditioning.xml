@@ -59,7 +59,10 @@
     <!-- Nobody says "No, Boston" to "Boston?". -->
     <rule id="coherent">
       <case>
-        <condition><if var="parse" relation="contains" value="polar(no)"/><if var="content" relation="contains" value="echo"/></condition>
+        <condition>
+          <if var="parse" relation="contains" value="polar(no)"/>
+          <if var="content" relation="contains" value="echo"/>
+        </condition>
         <effect><weigh likelihood="0.05"/></effect>
       </case>
     </rule>

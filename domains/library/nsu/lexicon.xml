@@ -10,7 +10,9 @@
         thank you
       ]</value>
     </variable>
-    <variable id="degrees"><value>[most, very, quite, almost, pretty, highly, rather, fairly, really, yes, yeah]</value></variable>
+    <variable id="degrees">
+      <value>[most, very, quite, almost, pretty, highly, rather, fairly, really, yes, yeah]</value>
+    </variable>
     <variable id="assents">
       <value>[
         ok, okay, okey, dokey, right you are, righto, right, alright, all right, fine, uhhuh, mmhm, mmhmm, mhm, mhmm,
@@ -42,7 +44,8 @@
     <rule id="tag">
       <case>
         <condition>
-          <if var="words" value="(is that|does that sound)? (ok|okay|right|alright|all right|yes|yeah|agreed|got it|got that|you see|understood|fine) (with you|by you|then)?"/>
+          <if var="words" value="(is that|does that sound)? (ok|okay|right|correct|alright|all right|yes|yeah|agreed|
+              got it|got that|you see|understood|fine) (with you|by you|then)?"/>
         </condition>
         <effect><set var="parse" value="tag" exclusive="false"/></effect>
       </case>
@@ -61,7 +64,8 @@
       <case>
         <condition>
           <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-          <if var="Core" value="(no)? (i)? (probably not|doubt it|unlikely|not (very)? likely|doubtful|hardly|rarely|seldom|dont think so|maybe not|perhaps not) *"/>
+          <if var="Core" value="(no)? (i)? (probably not|doubt it|unlikely|not (very)? likely|doubtful|hardly|rarely|
+              seldom|dont think so|maybe not|perhaps not) *"/>
         </condition>
         <effect><set var="parse" value="modal(unlikely)" exclusive="false"/></effect>
       </case>
@@ -75,28 +79,33 @@
       <case>
         <condition>
           <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-          <if var="Core" value="(probably|likely|presumably|usually|hopefully|in all (likelihood|probability)|i (think|guess|suppose|expect|believe) so) *"/>
+          <if var="Core" value="(probably|likely|presumably|usually|hopefully|in all (likelihood|probability)|i (think|
+              guess|suppose|expect|believe) so) *"/>
         </condition>
         <effect><set var="parse" value="modal(probably)" exclusive="false"/></effect>
       </case>
       <case>
         <condition>
           <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-          <if var="Core" value="(maybe|perhaps|possibly|sometimes|conceivably|potentially|could be|i might|not sure|im not sure|i dont know) (yet|so)?"/>
+          <if var="Core" value="(maybe|perhaps|possibly|sometimes|conceivably|potentially|could be|i might|not sure|
+              im not sure|i dont know) (yet|so)?"/>
         </condition>
         <effect><set var="parse" value="modal(possibly)" exclusive="false"/></effect>
       </case>
       <case>
         <condition>
           <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-          <if var="Core" value="(definitely|certainly|absolutely|surely|undoubtedly|obviously|clearly|always|for sure) *"/>
+          <if var="Core" value="(definitely|certainly|absolutely|surely|undoubtedly|obviously|clearly|always|
+              for sure) *"/>
         </condition>
         <effect><set var="parse" value="[modal(certainly), polar(yes)]" exclusive="false"/></effect>
       </case>
       <case>
         <condition>
           <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-          <if var="Core" value="(no|ouch|ugh|yikes|wow)? (thats|that is|what a|how)? (a bit|so|very|too|rather)? (too bad|bad luck|pity|shame|ouch|dear|ugh|yikes|damn|darn|awful|terrible|dreadful|annoying|disappointing|unfortunate|expensive|pricey|steep|too much|not (so)? (good|great|ideal)) (news)?"/>
+          <if var="Core" value="(no|ouch|ugh|yikes|wow)? (thats|that is|what a|how)? (a bit|so|very|too|
+              rather)? (too bad|bad luck|pity|shame|ouch|dear|ugh|yikes|damn|darn|awful|terrible|dreadful|annoying|
+              disappointing|unfortunate|expensive|pricey|steep|too much|not (so)? (good|great|ideal)) (news)?"/>
         </condition>
         <effect><set var="parse" value="attitude(negative)" exclusive="false"/></effect>
       </case>
@@ -107,22 +116,33 @@
       <case>
         <condition>
           <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-          <if var="Core" value="(wow)? (that sounds|sounds|thats|that is|how)? (very|really|so)? (great|good|perfect|wonderful|excellent|nice|lovely|fantastic|brilliant|awesome|amazing|cool|super|superb|terrific|splendid|delightful|fabulous|marvellous|marvelous|wow|not bad) (news|stuff|to me)?"/>
+          <if var="Core" value="(wow)? (that sounds|sounds|thats|that is|how)? (very|really|so)? (great|good|perfect|
+              wonderful|excellent|nice|lovely|fantastic|brilliant|awesome|amazing|cool|super|superb|terrific|splendid|
+              delightful|fabulous|marvellous|marvelous|wow|not bad) (news|stuff|to me)?"/>
         </condition>
         <effect><set var="parse" value="[attitude(positive), polar(yes)]" exclusive="false"/></effect>
       </case>
       <case>
-        <condition><if var="words" value="(no|oh|well)? (any|either|whichever|whatever|anything|anywhere|anytime|anyone|anybody|whenever|wherever|no preference|(i)? dont (care|mind)|(it)? doesnt matter) (one|time|day|of them)? (is fine|will do|works|please|really)?"/></condition>
+        <condition>
+          <if var="words" value="(no|oh|well)? (any|either|whichever|whatever|anything|anywhere|anytime|anyone|anybody|
+              whenever|wherever|no preference|(i)? dont (care|mind)|(it)? doesnt matter) (one|time|day|
+              of them)? (is fine|will do|works|please|really)?"/>
+        </condition>
         <effect><set var="parse" value="quantifier(any)" exclusive="false"/></effect>
       </case>
       <case>
-        <condition><if var="words" value="(oh|well)? (none|neither|nobody|no one|nothing|nowhere) (of them|at all|really|in particular|thanks|thank you)?"/></condition>
+        <condition>
+          <if var="words" value="(oh|well)? (none|neither|nobody|no one|nothing|nowhere) (of them|at all|really|
+              in particular|thanks|thank you)?"/>
+        </condition>
         <effect><set var="parse" value="quantifier(no)" exclusive="false"/></effect>
       </case>
       <case>
         <condition>
           <or>
-            <if var="words" value="(oh|well|actually|sorry)? (no|nope|nah|negative|wrong|incorrect|uhuh|not (really|quite|yet|now|right now|at all|exactly|this time|today)|(thats|that is|its|it is) (wrong|incorrect|not right|not correct|not it)|(im)? afraid not) *"/>
+            <if var="words" value="(oh|well|actually|sorry)? (no|nope|nah|negative|wrong|incorrect|uhuh|not (really|
+                quite|yet|now|right now|at all|exactly|this time|today)|(thats|that is|its|it is) (wrong|incorrect|
+                not right|not correct|not it)|(im)? afraid not) *"/>
             <and>
               <let var="Core" value="trimWords({words},{markers},{degrees})"/>
               <if var="Core" value="(no|nope|nah) *"/>
@@ -137,7 +157,8 @@
       <case>
         <condition>
           <or>
-            <if var="words" value="(oh|well|ok|okay)? (yes|yeah|yep|yup|yea|yah|ya|aye|sure|correct|exactly|indeed|affirmative|of course|please do|go ahead|(thats|that is) (right|correct|it|fine)|that works) *"/>
+            <if var="words" value="(oh|well|ok|okay)? (yes|yeah|yep|yup|yea|yah|ya|aye|sure|correct|exactly|indeed|
+                affirmative|of course|please do|go ahead|(thats|that is) (right|correct|it|fine)|that works) *"/>
             <if var="words" value="* (yes|yeah|yep) (please)?"/>
             <if var="words" value="(y|please)"/>
             <if var="words" value="*) (ok|okay|right|mmhm|uhhuh|i see)"/>
@@ -174,11 +195,17 @@
     <!-- wh(…) names the attribute that a sluice asks for. -->
     <rule id="wh">
       <case>
-        <condition><if var="words" value="(sorry|excuse me)? (what|huh|eh|sorry|pardon|pardon me|excuse me|come again|say again|say what|what was that|what did you say|(can you|could you|please)? (repeat|say) (that|it)? (again)? (please)?)"/></condition>
+        <condition>
+          <if var="words" value="(sorry|excuse me)? (what|huh|eh|sorry|pardon|pardon me|excuse me|come again|say again|
+              say what|what was that|what did you say|(can you|could you|please)? (repeat|say) (that|
+              it)? (again)? (please)?)"/>
+        </condition>
         <effect><set var="parse" value="wh(said)" exclusive="false"/></effect>
       </case>
       <case>
-        <condition><if var="words" value="(oh|wait|what|sorry)? (really|seriously|are you sure|is that so)"/></condition>
+        <condition>
+          <if var="words" value="(oh|wait|what|sorry)? (really|seriously|are you sure|is that so)"/>
+        </condition>
         <effect><set var="parse" value="doubt" exclusive="false"/></effect>
       </case>
     </rule>
@@ -212,11 +239,15 @@
     <!-- A choice among offers, by the least or the most of an attribute. -->
     <rule id="pick">
       <case>
-        <condition><if var="words" relation="contains" value="(cheaper|cheapest|less expensive|least expensive)"/></condition>
+        <condition>
+          <if var="words" relation="contains" value="(cheaper|cheapest|less expensive|least expensive)"/>
+        </condition>
         <effect><set var="parse" value="pick(least,price)" exclusive="false"/></effect>
       </case>
       <case>
-        <condition><if var="words" relation="contains" value="(dearer|pricier|more expensive|most expensive)"/></condition>
+        <condition>
+          <if var="words" relation="contains" value="(dearer|pricier|more expensive|most expensive)"/>
+        </condition>
         <effect><set var="parse" value="pick(most,price)" exclusive="false"/></effect>
       </case>
       <case>

@@ -55,7 +55,9 @@
           <collect var="Guessed" value="answer({G},{Mention})">
             <if var="Asked" value="[]"/>
             <not><if var="Kind" value="number"/><if var="parse" relation="!contains" value="short"/></not>
-            <collect var="Corrected" value="{Recent}"><if var="parse" relation="contains" value="(polar(no)|about|and|short)"/></collect>
+            <collect var="Corrected" value="{Recent}">
+              <if var="parse" relation="contains" value="(polar(no)|about|and|short)"/>
+            </collect>
             <collect var="Unfilled" value="{U}">
               <if var="speaker" value="u"/>
               <if var="U" relation="in" value="{Fitting}"/>
@@ -73,7 +75,9 @@
           </collect>
           <let var="One" value="firstOf({Retracted},{Asked},{Echoed},{Shown},{Coerced},{Guessed})"/>
           <let var="Other" value="firstOf({Retracted},{Asked},{Echoed},lastOf({Shown}),{Coerced},{Guessed})"/>
-          <collect var="Note" value="guessed"><not><let var="Fit" value="firstOf({Asked},{Shown},{Coerced})"/></not></collect>
+          <collect var="Note" value="guessed">
+            <not><let var="Fit" value="firstOf({Asked},{Shown},{Coerced})"/></not>
+          </collect>
         </condition>
         <!-- "No, Denver" could correct either of two cities. -->
         <effect prob="0.5"><set var="answers" value="[{One}, {Note}]" exclusive="false"/></effect>
@@ -96,7 +100,10 @@
           <if var="parse" relation="contains" value="asking"/>
           <or>
             <if var="speaker" value="m"/>
-            <and><if var="focus" relation="!contains" value="asked(*)"/><if var="focus" relation="contains" value="shown(*)"/></and>
+            <and>
+              <if var="focus" relation="!contains" value="asked(*)"/>
+              <if var="focus" relation="contains" value="shown(*)"/>
+            </and>
           </or>
         </condition>
         <effect><set var="answers" value="queried" exclusive="false"/></effect>
@@ -112,7 +119,7 @@
           <if var="answers" relation="contains" value="answer(*)"/>
           <collect var="Expected" value="expected">
             <if var="answers" relation="contains" value="answer({S},*)"/>
-            <if var="focus" relation="contains" value="asked({S})"/>
+            <or><if var="focus" relation="contains" value="asked({S})"/><if var="qud[max-qud].q" value="{S}(*)"/></or>
           </collect>
           <collect var="Corrected" value="corrects({Sort}({I},{Old}))">
             <if var="answers" relation="contains" value="answer({C},{New})"/>

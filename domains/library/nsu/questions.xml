@@ -15,7 +15,11 @@
           <or><if var="parse" relation="contains" value="asking"/><if var="a_m" relation="!=" value="Ask(*)"/></or>
           <or>
             <if var="nsu_a" value="CheckQu"/>
-            <and><if var="nsu_a" value="NoNsu"/><if var="parse" relation="contains" value="asking"/><if var="a_m" relation="!=" value="(Ask|Assert)(*)"/></and>
+            <and>
+              <if var="nsu_a" value="NoNsu"/>
+              <if var="parse" relation="contains" value="asking"/>
+              <if var="a_m" relation="!=" value="(Ask|Assert)(*)"/>
+            </and>
             <and><if var="speaker" value="m"/><if var="parse" relation="contains" value="asking"/></and>
           </or>
           <collect var="Own" value="{P}">
@@ -75,19 +79,27 @@
           <collect var="Reprise" value="{Sort}({I},{X})">
             <if var="focus" relation="contains" value="shown({S},{Sort}({I},*))"/>
             <if var="signature" relation="contains" value="{S}({Kind},{Sort},*)"/>
-            <or><if var="Kind" value="{Attribute}"/><and><if var="Kind" value="date"/><if var="Attribute" value="time"/></and></or>
+            <or>
+              <if var="Kind" value="{Attribute}"/>
+              <and><if var="Kind" value="date"/><if var="Attribute" value="time"/></and>
+            </or>
           </collect>
           <collect var="Whole" value="reason({Q},{X})"><if var="Attribute" value="reason"/></collect>
           <let var="Direct" value="{Attribute}(firstOf(arguments({Q}),{Q}),{X})"/>
         </condition>
-        <effect><set var="reading^t" value="[act(Ask(firstOf({Whole},{Reprise},{Direct}))), instead]" exclusive="false"/></effect>
+        <effect>
+          <set var="reading^t" value="[act(Ask(firstOf({Whole},{Reprise},{Direct}))), instead]" exclusive="false"/>
+        </effect>
       </case>
     </rule>
 
     <!-- "What?" and "Sorry?" ask for the whole utterance again, and "Really?" whether it holds. -->
     <rule id="clarification">
       <case>
-        <condition><if var="parse" relation="contains" value="wh(said)"/><if var="nsu_a" value="(Sluice|CE|NoNsu)"/></condition>
+        <condition>
+          <if var="parse" relation="contains" value="wh(said)"/>
+          <if var="nsu_a" value="(Sluice|CE|NoNsu)"/>
+        </condition>
         <effect><set var="reading^t" value="act(Ask(said(X1)))" exclusive="false"/></effect>
       </case>
       <case>
@@ -111,7 +123,10 @@
           <if var="parse" relation="!contains" value="(about|and|(polar|wh|act)(*))"/>
           <collect var="Declared" value="{Sort}({I},{V})">
             <if var="content" relation="contains" value="answer({S},{V})"/>
-            <or><if var="focus" relation="contains" value="shown({S},*)"/><if var="belief" relation="contains" value="{S}({V})"/></or>
+            <or>
+              <if var="focus" relation="contains" value="shown({S},*)"/>
+              <if var="belief" relation="contains" value="{S}({V})"/>
+            </or>
             <if var="content" relation="!contains" value="expected"/>
             <if var="signature" relation="contains" value="{S}(*,{Sort},{I})"/>
           </collect>

@@ -24,7 +24,7 @@
       <case>
         <condition>
           <or>
-            <if var="parse" relation="contains" value="(bare|about|and|(polar|modal|attitude|quantifier|wh|pick)(*))"/>
+            <if var="parse" relation="contains" value="(short|about|and|(polar|modal|attitude|quantifier|wh|pick)(*))"/>
             <if var="nsu_a" relation="!=" value="NoNsu"/>
           </or>
         </condition>
@@ -42,8 +42,14 @@
             <!-- The act as FRAME(PROPOSITION). -->
             <collect var="Framed" value="{Move}">
               <or>
-                <and><if var="Act" value="Assert(PropRel_{M}({R})({Args}))"/><let var="Move" value="{M}({R}({Args}))"/></and>
-                <and><if var="Act" value="Accept({Attitude})"/><let var="Move" value="{Attitude}({qud[max-qud].q})"/></and>
+                <and>
+                  <if var="Act" value="Assert(PropRel_{M}({R})({Args}))"/>
+                  <let var="Move" value="{M}({R}({Args}))"/>
+                </and>
+                <and>
+                  <if var="Act" value="Accept({Attitude})"/>
+                  <let var="Move" value="{Attitude}({qud[max-qud].q})"/>
+                </and>
                 <and><if var="Act" value="Accept()"/><let var="Move" value="Accept({qud[max-qud].q})"/></and>
                 <and><if var="Act" value="Ask(reason({Claim},*))"/><let var="Move" value="reason({Claim})"/></and>
               </or>
@@ -62,7 +68,9 @@
             <collect var="Any" value="fieldOf({Record},indifferent)"><if var="Positive" value="*(any)"/></collect>
             <collect var="Denial" value="firstOf({Unmeant},fieldOf({Record},denial),it is not true that fieldOf({Record},means))">
               <if var="Content" value="Neg(*"/>
-              <collect var="Unmeant" value="I do not mean @{Key}"><if var="Answered" relation="!=" value="[]"/></collect>
+              <collect var="Unmeant" value="I do not mean @{Key}">
+                <if var="Answered" relation="!=" value="[]"/>
+              </collect>
             </collect>
             <let var="Clause" value="firstOf({Any},{Denial},fieldOf({Record},means),{Content})"/>
             <collect var="Meant" value="meaning({Word})"><if var="Content" value="meaning({Word},*)"/></collect>

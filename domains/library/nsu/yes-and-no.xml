@@ -35,11 +35,16 @@
       <case>
         <condition>
           <if var="a_m" value="Assert(*)"/>
-          <if var="parse" relation="!contains" value="(asking|and|about|(polar(no)|(act|wh|modal|quantifier)(*)))"/>
+          <if var="parse" relation="!contains" value="(asking|and|about|(polar(no)|(act|wh|modal|quantifier|
+              pick)(*)))"/>
           <if var="speaker" value="u"/>
           <or>
             <if var="nsu_a" value="RepAck"/>
-            <and><if var="nsu_a" value="(Ack|NoNsu)"/><if var="parse" relation="contains" value="short"/><if var="words" value="*(*"/></and>
+            <and>
+              <if var="nsu_a" value="(Ack|NoNsu)"/>
+              <if var="parse" relation="contains" value="short"/>
+              <if var="words" value="*(*"/>
+            </and>
           </or>
           <if var="qud[max-qud].utt" var2="u_m"/>
           <let var="Heard" value="terms(mentions({u_m}))"/>
@@ -47,7 +52,9 @@
           <let var="New" value="{Said}-{Heard}"/>
           <if var="New" value="[]"/>
         </condition>
-        <effect><set var="reading^t" value="[act(Accept()), fec({qud[max-qud].fec}), instead]" exclusive="false"/></effect>
+        <effect>
+          <set var="reading^t" value="[act(Accept()), fec({qud[max-qud].fec}), instead]" exclusive="false"/>
+        </effect>
       </case>
     </rule>
 
@@ -75,8 +82,14 @@
       <case>
         <condition>
           <or>
-            <and><if var="nsu_a" value="(AffAns|RepAffAns)"/><if var="parse" relation="contains" value="polar(yes)"/></and>
-            <and><if var="nsu_a" value="(AffAns|RepAffAns)"/><if var="content" relation="contains" value="unlisted"/></and>
+            <and>
+              <if var="nsu_a" value="(AffAns|RepAffAns)"/>
+              <if var="parse" relation="contains" value="polar(yes)"/>
+            </and>
+            <and>
+              <if var="nsu_a" value="(AffAns|RepAffAns)"/>
+              <if var="content" relation="contains" value="unlisted"/>
+            </and>
             <and><if var="nsu_a" value="RepAffAns"/><if var="content" relation="contains" value="echo"/></and>
             <!-- "Yes, that works", or "Great" to an offer. -->
             <and>
@@ -103,7 +116,10 @@
       <case>
         <condition>
           <or>
-            <and><if var="nsu_a" value="(Reject|HelpReject|NoNsu)"/><if var="parse" relation="contains" value="polar(no)"/></and>
+            <and>
+              <if var="nsu_a" value="(Reject|HelpReject|NoNsu)"/>
+              <if var="parse" relation="contains" value="polar(no)"/>
+            </and>
             <and><if var="nsu_a" value="Reject"/><if var="content" relation="contains" value="unlisted"/></and>
             <and>
               <if var="nsu_a" value="(Reject|FactMod|NoNsu)"/>
@@ -116,8 +132,13 @@
           <if var="max-qud" var2="polar-qud"/>
           <let var="Q" value="{qud[max-qud].q}"/>
           <!-- "No, Boston" to "Boston?" says two things; the value counts. -->
-          <not><if var="content" relation="contains" value="echo"/><if var="qud[max-qud].fec" relation="contains" value="{Q}"/></not>
-          <collect var="Fec" value="fec({qud[max-qud].fec})"><if var="content" relation="!contains" value="answer(*)"/></collect>
+          <not>
+            <if var="content" relation="contains" value="echo"/>
+            <if var="qud[max-qud].fec" relation="contains" value="{Q}"/>
+          </not>
+          <collect var="Fec" value="fec({qud[max-qud].fec})">
+            <if var="content" relation="!contains" value="answer(*)"/>
+          </collect>
         </condition>
         <effect><set var="reading^t" value="[act(Assert(negate({Q}))), {Fec}, content]" exclusive="false"/></effect>
       </case>

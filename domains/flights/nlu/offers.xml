@@ -1,10 +1,11 @@
 <!-- What users say about the flights on offer. Bare wh-phrases and "the cheaper one" are the library's. -->
 <domain>
-  <model id="offers" trigger="user^t">
+  <model id="about-offers" trigger="user^t">
     <rule id="wants-a-flight">
       <case>
         <condition>
-          <if var="words" value="(hi|hello)? (i|we|id|can you|could you|please|book|find) * (fly|travel|flight|flights|trip|ticket|tickets) (please)?"/>
+          <if var="words" value="(hi|hello)? (i|we|id|can you|could you|please|book|find) * (fly|travel|flight|flights|
+              trip|ticket|tickets) (please)?"/>
           <if var="belief" value="[]"/>
           <if var="words" relation="!=" value="*(*"/>
         </condition>
@@ -33,7 +34,8 @@
     <rule id="ask-price">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(how much (is the|is this|does|will|would|are)|(what is|whats) the (price|fare|cost))"/>
+          <if var="words" relation="contains" value="(how much (is the|is this|does|will|would|are)|(what is|
+              whats) the (price|fare|cost))"/>
         </condition>
         <effect><set var="parse" value="act(Ask(price(firstOf({offer},F0),X1)))" exclusive="false"/></effect>
       </case>
@@ -42,7 +44,8 @@
     <rule id="ask-time">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(when|what time) (does|will) (it|that|this|the flight|the plane) (leave|depart|go|take off)"/>
+          <if var="words" relation="contains" value="(when|what time) (does|will) (it|that|this|the flight|
+              the plane) (leave|depart|go|take off)"/>
         </condition>
         <effect><set var="parse" value="act(Ask(time(firstOf({offer},F0),X1)))" exclusive="false"/></effect>
       </case>
@@ -51,7 +54,8 @@
     <rule id="ask-other">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(when|what time|where) (does|will|do) (it|that|this|the flight|the plane|i|we) (arrive|land|get)"/>
+          <if var="words" relation="contains" value="(when|what time|where) (does|will|do) (it|that|this|the flight|
+              the plane|i|we) (arrive|land|get)"/>
         </condition>
         <effect><set var="parse" value="act(Ask(arrival(firstOf({offer},F0),X1)))" exclusive="false"/></effect>
       </case>
@@ -60,7 +64,9 @@
     <rule id="ask-stops">
       <case>
         <condition>
-          <if var="words" relation="contains" value="((how many|any) (stops|layovers)|does (it|that|this|the flight) (stop|have (a|any|number(*)) (stop|stops|layover))|is (it|that|this) (a)? (direct|nonstop|non stop))"/>
+          <if var="words" relation="contains" value="((how many|any) (stops|layovers)|does (it|that|this|
+              the flight) (stop|have (a|any|number(*)) (stop|stops|layover))|is (it|that|this) (a)? (direct|nonstop|
+              non stop))"/>
         </condition>
         <effect><set var="parse" value="act(Ask(stops(firstOf({offer},F0),X1)))" exclusive="false"/></effect>
       </case>
@@ -70,7 +76,8 @@
     <rule id="ask-cabin">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(is (it|this|that|the ticket|the flight|this ticket)|if (this|it|that) is) * cabin({V})"/>
+          <if var="words" relation="contains" value="(is (it|this|that|the ticket|the flight|this ticket)|if (this|it|
+              that) is) * cabin({V})"/>
           <if var="words" relation="!contains" value="(prefer|want|like|need|rather) * cabin({V})"/>
         </condition>
         <effect><set var="parse" value="[ignore({V}), act(Ask(cabin(S1,{V})))]" exclusive="false"/></effect>
@@ -89,7 +96,8 @@
     <rule id="ask-available">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(is there (anything|a flight|something)|are there (any)? flights|do you have (anything|a flight|any flights)) (on|for)? date(*)"/>
+          <if var="words" relation="contains" value="(is there (anything|a flight|something)|are there (any)? flights|
+              do you have (anything|a flight|any flights)) (on|for)? date(*)"/>
         </condition>
         <effect><set var="parse" value="act(Ask(available(D1)))" exclusive="false"/></effect>
       </case>
@@ -98,7 +106,8 @@
     <rule id="another">
       <case>
         <condition>
-          <if var="words" relation="contains" value="((another|other|different|next) (one|flight|flights|option|options)|(anything|something|what) else|alternatives|my options|the options)"/>
+          <if var="words" relation="contains" value="((another|other|different|next) (one|flight|flights|option|
+              options)|(anything|something|what) else|alternatives|my options|the options)"/>
           <if var="qud[qud.size].fec" relation="!contains" value="option(*)"/>
         </condition>
         <effect><set var="parse" value="act(Request(others))" exclusive="false"/></effect>
@@ -108,7 +117,8 @@
     <rule id="book-it">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(book (it|that|this one|that one|the flight)|(ill|i will) take (it|that|that one))"/>
+          <if var="words" relation="contains" value="(book (it|that|this one|that one|the flight)|(ill|
+              i will) take (it|that|that one))"/>
           <if var="words" relation="!contains" value="(dont|not|no)"/>
         </condition>
         <effect><set var="parse" value="act(Assert(book({offer})))" exclusive="false"/></effect>
@@ -121,9 +131,8 @@
     <rule id="better-offer">
       <case>
         <condition>
-          <if var="offer" relation="!=" value="None"/>
-          <if var="a_m" relation="!=" value="Ask(choose(*))"/>
           <if var="parse" relation="contains" value="pick({End},{Attribute})"/>
+          <if var="a_m" value="(Ask|Assert)(*(F*))"/>
         </condition>
         <effect><set var="content" value="act(Request({End}({Attribute})))" exclusive="false"/></effect>
       </case>

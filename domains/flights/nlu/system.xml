@@ -12,10 +12,14 @@
       <case>
         <condition>
           <or>
-            <if var="words" relation="contains" value="where (to|(are|will|would|do|did|shall)? (you|we|is it)? (be|like to|want to|plan to|planning to|planning on|plan on|wish to|looking to|gonna)? (go|going|head|heading|headed|visit|visiting))"/>
-            <if var="words" relation="contains" value="(where|(which|what) (city|place|location|airport|town)) * (fly|flying|travel|traveling|travelling|flights|go|going) (to|too|into)"/>
+            <if var="words" relation="contains" value="where (to|(are|will|would|do|did|shall)? (you|we|is it)? (be|
+                like to|want to|plan to|planning to|planning on|plan on|wish to|looking to|gonna)? (go|going|head|
+                heading|headed|visit|visiting))"/>
+            <if var="words" relation="contains" value="(where|(which|what) (city|place|location|airport|town)) * (fly|
+                flying|travel|traveling|travelling|flights|go|going) (to|too|into)"/>
             <if var="words" value="* where * (fly|travel|traveling|travelling|flying)"/>
-            <if var="words" relation="contains" value="(destination|arrival (city|cities|location)|(to|for) which (city|location|place))"/>
+            <if var="words" relation="contains" value="(destination|arrival (city|cities|location)|(to|
+                for) which (city|location|place))"/>
             <if var="words" value="(and|so)? (you|youre|you are) (going|flying|go|fly|want to go) to (unfinished())?"/>
           </or>
           <if var="words" relation="!contains" value="(final destination|place(*)|next|airport is)"/>
@@ -30,9 +34,13 @@
           <or>
             <if var="words" relation="contains" value="(where|(which|what) (city|place|location|airport|town)) * from"/>
             <if var="words" relation="contains" value="from (where|(which|what) (city|place|location|airport|town))"/>
-            <if var="words" relation="contains" value="(where|(which|what) (city|place|location|airport|town)) (and when)? (are|will|would|do)? you (be|like to|want to|plan to|planning to|wish to|will)? (leave|leaving|depart|departing)"/>
-            <if var="words" relation="contains" value="(origin|departure (city|cities|location|airport|point|and arrival)|(city|point|place) of departure|your (present|current)? location|time and location)"/>
-            <if var="words" value="(and|so)? (you|youre|you are) (leave|leaving|fly|flying|depart|departing) from (unfinished())?"/>
+            <if var="words" relation="contains" value="(where|(which|what) (city|place|location|airport|
+                town)) (and when)? (are|will|would|do)? you (be|like to|want to|plan to|planning to|wish to|
+                will)? (leave|leaving|depart|departing)"/>
+            <if var="words" relation="contains" value="(origin|departure (city|cities|location|airport|point|
+                and arrival)|(city|point|place) of departure|your (present|current)? location|time and location)"/>
+            <if var="words" value="(and|so)? (you|youre|you are) (leave|leaving|fly|flying|depart|
+                departing) from (unfinished())?"/>
           </or>
           <if var="words" relation="!contains" value="place(*)"/>
         </condition>
@@ -51,13 +59,18 @@
       <case>
         <condition>
           <or>
-            <if var="words" relation="contains" value="(when|(what|which) (day|date|days|dates)) * (leave|leaving|depart|departing|departure|go|going|travel|traveling|travelling|fly|flying|trip|start|take off)"/>
-            <if var="words" relation="contains" value="((departure|departing|travel|traveling|travelling) (time)? (date|dates|day)|(date|day) of (departure|travel))"/>
-            <if var="words" value="(and)? (on|for)? (when|(what|which) (day|date))"/>
+            <if var="words" relation="contains" value="(when|(what|which) (day|date|days|dates)) * (leave|leaving|
+                depart|departing|departure|go|going|travel|traveling|travelling|fly|flying|trip|start|take off)"/>
+            <if var="words" relation="contains" value="((departure|departing|travel|traveling|
+                travelling) (time)? (date|dates|day)|(date|day) of (departure|travel))"/>
+            <if var="words" value="* (when|(what|which) (day|date))"/>
             <if var="words" value="(and|so)? (you|youre|you are) (leave|leaving|fly|flying) on (unfinished())?"/>
           </or>
           <if var="words" relation="!contains" value="(date(*)|fly on (from|to))"/>
-          <not><if var="words" relation="contains" value="(when|day|date) * (going|fly|flying|travel) (back|home)"/><if var="words" relation="!contains" value="(leave|leaving|depart|departing)"/></not>
+          <not>
+            <if var="words" relation="contains" value="(when|day|date) * (going|fly|flying|travel) (back|home)"/>
+            <if var="words" relation="!contains" value="(leave|leaving|depart|departing)"/>
+          </not>
         </condition>
         <effect><set var="parse" value="asks(departure_date)" exclusive="false"/></effect>
       </case>
@@ -69,6 +82,7 @@
           <or>
             <if var="words" relation="contains" value="(when|day|date|days|dates) * (return|returning|back|home)"/>
             <if var="words" relation="contains" value="((return|returning) (date|day)|about your return)"/>
+            <if var="words" value="(and)? (returning|coming back) (on|when)? (unfinished())?"/>
           </or>
           <if var="words" relation="!contains" value="date(*)"/>
         </condition>
@@ -112,7 +126,8 @@
     <rule id="which-airline-wanted">
       <case>
         <condition>
-          <if var="words" relation="contains" value="((which|what) (airline|airlines|carrier)|what (is|are) your * (airline|airlines))"/>
+          <if var="words" relation="contains" value="((which|what) (airline|airlines|carrier)|what (is|
+              are) your * (airline|airlines))"/>
         </condition>
         <effect><set var="parse" value="asks(airline)" exclusive="false"/></effect>
       </case>
@@ -121,7 +136,8 @@
     <rule id="any-preference">
       <case>
         <condition>
-          <if var="words" relation="contains" value="((preferred|favorite|favourite|particular|certain|any) (airline|airlines|carrier)|airline preference)"/>
+          <if var="words" relation="contains" value="((preferred|favorite|favourite|particular|certain|any) (airline|
+              airlines|carrier)|airline preference)"/>
         </condition>
         <effect><set var="parse" value="asks(havePreferredAirline)" exclusive="false"/></effect>
       </case>
@@ -130,7 +146,9 @@
     <rule id="returning">
       <case>
         <condition>
-          <if var="words" relation="contains" value="((will you|would you like to|do you want to|do you need to|are you) (be)? (return|returning|come back|coming back|fly back|flying back)|(need|want|like) a return|is (this|that|it) a round trip)"/>
+          <if var="words" relation="contains" value="((will you|would you like to|do you want to|do you need to|
+              are you) (be)? (return|returning|come back|coming back|fly back|flying back)|(need|want|like) a return|
+              is (this|that|it) a round trip)"/>
           <if var="words" relation="!contains" value="(when|day|date|days|dates|time|date(*))"/>
         </condition>
         <effect><set var="parse" value="asks(return)" exclusive="false"/></effect>
@@ -185,17 +203,26 @@
     <rule id="offer">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(money(*)|(leaves|leaving|departs|departing|takes off|taking off|flight) (at)? time(*) * (stop|stops|cost|costs|price|number(*))|airline(*) * time(*)|(later|earlier|another|cheaper|a) flight (on|at|with|that|for)|(there is|theres|i have) (also)? (a|an|another) (later|earlier|cheaper)? flight|(book|buy|reserve|purchase) (it|this|that|them|tickets|the))"/>
-          <if var="words" relation="!contains" value="(confirm|correct|right|verify|review|which|when|what (day|date))"/>
+          <if var="words" relation="contains" value="(money(*)|(leaves|leaving|departs|departing|takes off|taking off|
+              flight) (at)? time(*) * (stop|stops|cost|costs|price|number(*))|airline(*) * time(*)|(later|earlier|
+              another|cheaper|a) flight (on|at|with|that|for)|(there is|theres|i have) (also)? (a|an|another) (later|
+              earlier|cheaper)? flight|(book|buy|reserve|purchase) (it|this|that|them|tickets|the))"/>
+          <if var="words" relation="!contains" value="(confirm|correct|right|verify|review|which|when|what (day|date)|
+              money(*) * (and|or) * money(*))"/>
           <collect var="Fec" value="fec({Attribute}(F0,{V}))">
             <or>
-              <and><if var="words" relation="contains" value="airline({V})"/><let var="Attribute" value="carrier"/></and>
+              <and>
+                <if var="words" relation="contains" value="airline({V})"/>
+                <let var="Attribute" value="carrier"/>
+              </and>
               <and><if var="words" relation="contains" value="time({V})"/><let var="Attribute" value="time"/></and>
               <and><if var="words" relation="contains" value="money({V})"/><let var="Attribute" value="price"/></and>
             </or>
           </collect>
           <!-- Accepting the offer states no preference for its airline. -->
-          <collect var="Ignored" value="ignore({Carrier})"><if var="words" relation="contains" value="airline({Carrier})"/></collect>
+          <collect var="Ignored" value="ignore({Carrier})">
+            <if var="words" relation="contains" value="airline({Carrier})"/>
+          </collect>
           <collect var="Price" value="Assert(price(F0,{Fare}))">
             <if var="words" value="(it|that|the (price|fare|ticket|flight)) (is|costs|will be|comes to) money({Fare})"/>
           </collect>
@@ -203,14 +230,22 @@
             <if var="words" relation="contains" value="(shall i|should i|would you like|do you want|want me to)"/>
           </collect>
         </condition>
-        <effect><set var="parse" value="[act(firstOf({Booking},{Price},Assert(flight(F0)))), {Fec}, {Ignored}]" exclusive="false"/></effect>
+        <effect>
+          <set var="parse" value="[act(firstOf({Booking},{Price},Assert(flight(F0)))), {Fec}, {Ignored}]" exclusive="false"/>
+        </effect>
       </case>
     </rule>
 
     <rule id="two-offers">
       <case>
         <condition>
-          <if var="words" value="{First} (and|or) {Second} which (one|would|do) *"/>
+          <or>
+            <if var="words" relation="contains" value="(and|or) * which (one|would|do)"/>
+            <if var="words" relation="contains" value="money(*) * money(*)"/>
+          </or>
+          <if var="words" value="{First} (and|or) {Second}"/>
+          <if var="First" relation="contains" value="(money|time)(*)"/>
+          <if var="Second" relation="contains" value="(money|time)(*)"/>
           <collect var="Fec" value="[fec(option(X1,{F})), fec({Attribute}({F},{V}))]">
             <or>
               <and><let var="F" value="G1"/><let var="Part" value="{First}"/></and>
@@ -230,9 +265,12 @@
     <rule id="nothing-then">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(nothing|no flight|no flights|no seats) (available|left)? (on|for)? date({V})"/>
+          <if var="words" relation="contains" value="(nothing|no flight|no flights|no seats) (available|left)? (on|
+              for)? date({V})"/>
         </condition>
-        <effect><set var="parse" value="[act(Assert(Neg(available)(D1))), answer(departure_date,{V})]" exclusive="false"/></effect>
+        <effect>
+          <set var="parse" value="[act(Assert(Neg(available)(D1))), answer(departure_date,{V})]" exclusive="false"/>
+        </effect>
       </case>
     </rule>
 
@@ -240,7 +278,8 @@
     <rule id="details">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(airport|lands|arrive|arrives|arrival time|overnight|refundable|layover|layovers|stops)"/>
+          <if var="words" relation="contains" value="(airport|lands|arrive|arrives|arrival time|overnight|refundable|
+              layover|layovers|stops)"/>
           <if var="words" relation="!contains" value="(money(*)|confirm|correct|which|what|where (are|will|would|do))"/>
         </condition>
         <effect><set var="parse" value="act(Assert(flight(F0)))" exclusive="false"/></effect>
