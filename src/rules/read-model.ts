@@ -108,7 +108,8 @@ class RuleReader {
     if (name === "if") return this.test(element);
     const binds = name === "let" || name === "collect";
     problems.checkShape(element, binds ? ["var", "value"] : name === "condition" ? ["operator"] : []);
-    const parts = problems.each(problems.children(element, CONDITION_TAGS, "error"), (child) => this.condition(child));
+    const tags = name === "let" ? [] : CONDITION_TAGS;
+    const parts = problems.each(problems.children(element, tags, "error"), (child) => this.condition(child));
     if (binds) {
       const slot = scope.slot(required(element, "var"));
       const value = scope.value(required(element, "value"), true);
@@ -170,6 +171,7 @@ class RuleReader {
 
   private setter(element: XmlElement): Setter {
     this.problems.checkShape(element, ["var", "value", "var2", "relation", "exclusive"]);
+    this.problems.children(element, [], "warn");
     const value = this.scope.value((element.name === "clear" ? undefined : writtenValue(element)) ?? "None", true);
     // Matching a utility effect against a candidate binds its slots.
     if (this.utility) this.scope.mayBind(value.slots);

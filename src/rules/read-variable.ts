@@ -13,7 +13,9 @@ export type Declared = { readonly name: string; readonly span: Span } & (
 
 const MOST_MASS = 1.01;
 
-function readDistribution(element: XmlElement): Continuous {
+function readDistribution(element: XmlElement, problems: Problems): Continuous {
+  problems.checkShape(element, ["type"]);
+  problems.children(element, ["mean", "variance", "min", "max", "alpha"], "warn");
   required(element, "type");
   const type = oneOf(element, "type", ["gaussian", "uniform", "dirichlet", "beta"]);
   const refuse = (reason: string) => fail("bad-distribution", `A ${type} distribution ${reason}.`, element.span);
@@ -47,9 +49,10 @@ export function readVariable(element: XmlElement, problems: Problems): Declared 
   problems.checkShape(element, ["id"]);
   const children = problems.children(element, ["value", "distrib"], "warn");
   const distribution = children.find((child) => child.name === "distrib");
-  if (distribution) return { name, span, kind: "continuous", distribution: readDistribution(distribution) };
+  if (distribution) return { name, span, kind: "continuous", distribution: readDistribution(distribution, problems) };
 
   const outcomes = children.map((child) => {
+    problems.checkShape({ ...child, text: "" }, ["prob"]);
     const probability = readNumber(child.attributes.prob ?? "1", "A probability", child);
     if (probability < 0) fail("negative-probability", "A probability cannot be negative.", child.span);
     return [readValue(child.text), probability] as const;
