@@ -1,7 +1,7 @@
 import { plural } from "../base/plural.ts";
 import type { Style } from "../replay/style.ts";
 import type { Candidate, Contribution } from "./explanation.ts";
-import { BRIEF, chance, clipped, fitted, place } from "./wording.ts";
+import { BRIEF, chance, clipped, fitted, ruleLabel } from "./wording.ts";
 
 const MOST_CANDIDATES = 5;
 
@@ -16,7 +16,7 @@ function label({ actions }: Candidate, variable: string): string {
 
 function term({ rule, utility, probability }: Contribution): string {
   const product = chance(probability) === "1.00" ? "" : ` (${Number(utility.toFixed(2))} × ${chance(probability)})`;
-  return `${signed(utility * probability)} ${rule.id ?? place(rule.span)}${product}`;
+  return `${signed(utility * probability)} ${ruleLabel(rule)}${product}`;
 }
 
 /** The candidates in columns: expected utility, action, and the sum that gives the utility. */

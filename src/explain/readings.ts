@@ -7,7 +7,7 @@ import type { Pattern } from "../patterns/pattern.ts";
 import type { Model } from "../rules/rule.ts";
 import { outlineOf, usesInCondition, usesInEffects } from "../rules/usage.ts";
 import type { Named } from "./explanation.ts";
-import { type History, lastUpdate, leadingValue, namesUpdated, type Round } from "./history.ts";
+import { type History, lastNews, leadingValue, namesUpdated, type Round } from "./history.ts";
 
 /** Variables, with the values that something read. */
 export type Readings = ReadonlyMap<string, Value>;
@@ -18,7 +18,7 @@ export function named(readings: Iterable<readonly [string, Value]>): Named[] {
 
 /** Of two values of one variable, the first stays. */
 export function latestFirst(history: History, round: Round, readings: Iterable<readonly [string, Value]>): Readings {
-  const all = [...readings].map(([name, value]) => ({ name, value, at: lastUpdate(history, round.position, name) }));
+  const all = [...readings].map(([name, value]) => ({ name, value, at: lastNews(history, round.position, name) }));
   const sorted = new Map<string, Value>();
   for (const { name, value } of all.sort((a, b) => b.at - a.at)) if (!sorted.has(name)) sorted.set(name, value);
   return sorted;

@@ -13,6 +13,7 @@ import {
   listed,
   PLAIN,
   place,
+  ruleLabel,
   shown,
   titled,
   unlessSure,
@@ -23,19 +24,28 @@ type OriginOf<T extends Origin["type"]> = Extract<Origin, { type: T }>;
 const MOST_CAUSES = 4;
 const MOST_RULES = 8;
 const MOST_REVISIONS = 3;
+const SHORT_CHAIN = 6;
 
 function distribution(outcomes: readonly Outcome[], width: number): string {
   const each = outcomes.map(({ value, probability }) => shown(value, width - 8) + unlessSure(probability));
   return fitted(each, width, " | ");
 }
 
-/** Writes the lines of one link. The first link of a chain is told in `full`. */
+/** The first link of a chain is told in full. In a long chain, the others get two lines each. */
+type Detail = "full" | "usual" | "brief";
+
+/** Writes the lines of one link. */
 class LinkWriter {
   constructor(
     private readonly link: Link,
-    private readonly full: boolean,
+    private readonly chain: readonly Link[],
+    private readonly detail: Detail,
     private readonly style: Style,
   ) {}
+
+  private get full(): boolean {
+    return this.detail === "full";
+  }
 
   lines(turn: number): string[] {
     const { link, style } = this;
@@ -59,6 +69,19 @@ class LinkWriter {
     return each.length === 0 ? [] : [this.line("", `${word} ${fitted(each, this.style.width - 10)}`, 2)];
   }
 
+  /** In brief, only the inputs that are short are named, and not the one that the next link is about. */
+  private reasoned(text: string, note: string, inputs: readonly Named[]): string[] {
+    if (this.detail !== "brief") return [this.line(text, note), ...this.given("since", inputs)];
+    const next = this.chain[this.chain.indexOf(this.link) + 1];
+    const short = inputs.filter(
+      ({ name, value }) => name !== next?.variable && value !== "[]" && value.length < BRIEF / 2,
+    );
+    const room = this.style.width - text.length - note.length - 12;
+    const each = short.slice(0, 2).map((input) => equation(input, BRIEF));
+    const told = each.filter((_, i) => each.slice(0, i + 1).join(", ").length <= room).join(", ");
+    return [this.line(told ? `${text}, with ${told}` : text, note)];
+  }
+
   private origin(origin: Origin): string[] {
     switch (origin.type) {
       case "initial":
@@ -66,7 +89,7 @@ class LinkWriter {
       case "input":
         return [this.line(origin.from === "user" ? "from the user" : "set from outside")];
       case "module":
-        return [this.line(`set by the module ${origin.module}`), ...this.given("given", origin.inputs)];
+        return this.reasoned(`set by the module ${origin.module}`, "", origin.inputs);
       case "summary": {
         const members = origin.inputs.map(({ name }) => name);
         return [this.line(`gathers ${fitted(members, 2 * BRIEF) || "nothing"}`, place(origin.span))];
@@ -81,6 +104,11 @@ class LinkWriter {
         return this.rules(origin);
       case "decision": {
         const { by, candidates, unlisted, inputs } = origin;
+        const { turn, round } = this.link;
+        const first = this.chain.find(
+          (link) => link.origin.type === "decision" && link.turn === turn && link.round === round,
+        );
+        if (first && first !== this.link) return [this.line(`chosen together with ${first.variable}`)];
         const idle = by === "planner" && candidates[0].actions.every(({ value }) => value === "None");
         return [
           this.line(`${idle ? "no action was worth taking" : `chosen by the ${by}`}. Expected utilities:`),
@@ -104,8 +132,17 @@ class LinkWriter {
   private rules({ causes, keeps }: OriginOf<"rules">): string[] {
     const { full } = this;
     const unexplained = keeps ? "kept from before, where no rule set it" : "left None, where no rule set it";
+    // Rules that add the same member mostly do so in different states, so the likeliest stands for them.
+    const adding = causes.filter(({ gives, action }) => gives && action === "adds");
+    const firsts = new Map(adding.toReversed().map((cause) => [cause.value, cause]));
+    const adders = new Set(
+      adding.flatMap((cause) => (firsts.get(cause.value) === cause ? [ruleLabel(cause.rule)] : [])),
+    );
+    if (!full && adders.size > 1) {
+      return [this.line(`gathered from the rules ${fitted([...adders], BRIEF + 10)}`, place(causes[0].case.span))];
+    }
     const told = causes.slice(0, full ? MOST_CAUSES : 1);
-    const rest = new Set(causes.slice(told.length).map(({ rule }) => rule.id ?? place(rule.span)));
+    const rest = new Set(causes.slice(told.length).map(({ rule }) => ruleLabel(rule)));
     const more = `and ${plural(causes.length - told.length, "more value")}, from ${listed([...rest], 5)}`;
     return [
       ...(causes[0].gives ? [] : [this.line(unexplained)]),
@@ -122,8 +159,7 @@ class LinkWriter {
     const lost = overruled ? `, but is overruled${priority === 1 ? "" : ` (priority ${priority})`}` : "";
     const bindings = this.full ? cause.bindings.filter((binding) => binding.value !== "[]") : [];
     return [
-      this.line(what + unlessSure(probability) + lost, place(cause.case.span)),
-      ...this.given("since", cause.inputs),
+      ...this.reasoned(what + unlessSure(probability) + lost, place(cause.case.span), cause.inputs),
       ...this.given("with", bindings),
     ];
   }
@@ -151,7 +187,8 @@ class LinkWriter {
 
 /** For people: each variable of the chain, with what set it. */
 export function formatWhy({ links, further, turn }: Why, style: Style = PLAIN): string {
-  const lines = links.flatMap((link, i) => new LinkWriter(link, i === 0, style).lines(turn));
+  const detail = links.length > SHORT_CHAIN ? "brief" : "usual";
+  const lines = links.flatMap((link, i) => new LinkWriter(link, links, i === 0 ? "full" : detail, style).lines(turn));
   if (further.length > 0) lines.push(style.faint(`Also read: ${fitted(further, style.width - 12)}`));
   return `${lines.join("\n")}\n`;
 }

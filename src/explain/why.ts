@@ -1,7 +1,7 @@
 import { match } from "../patterns/match.ts";
 import { isTemporary } from "../runtime/reduce.ts";
 import type { Link, Why } from "./explanation.ts";
-import { type History, lastUpdate } from "./history.ts";
+import { type History, lastNews, lastUpdate } from "./history.ts";
 import { follow, type Lead, valueNamed } from "./link.ts";
 
 export interface WhyOptions {
@@ -20,7 +20,7 @@ export function explainVariable(history: History, variable: string, { value, lin
   const seen = new Set<string>();
   const dateOf = ({ at, name }: Lead) => lastUpdate(history, at, name);
   const keyOf = (lead: Lead) => `${dateOf(lead)} ${lead.name}`;
-  const isNews = (lead: Lead) => dateOf(lead) >= 0 && !rounds[dateOf(lead)].startUp;
+  const isNews = ({ at, name }: Lead) => rounds[lastNews(history, at, name)]?.startUp === false;
   let aside: Lead[] = [];
 
   const followLine = (start: Lead, limit: number): void => {

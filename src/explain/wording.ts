@@ -42,6 +42,10 @@ export function place({ file, line }: Span): string {
   return `${file}:${line}`;
 }
 
+export function ruleLabel({ id, span }: RuleRef): string {
+  return id ?? place(span);
+}
+
 export function titled(noun: "rule" | "model", { id }: RuleRef): string {
   return id === undefined ? noun : `${noun} ${id}`;
 }

@@ -182,7 +182,8 @@ test("stays short on the flight domain, reaches the user's words, and changes no
   ];
   const why = explainer.why("slot(origin)");
   expect(why.links.at(-1)).toMatchObject({ variable: "u_u", value: "Denver" });
-  expect(formatWhy(why).split("\n").length).toBeLessThan(50);
+  expect(formatWhy(why).split("\n").length).toBeLessThan(32);
+  expect(explainer.whyTurn().links.at(-1)).toMatchObject({ variable: "u_u", turn: 2 });
   expect(JSON.parse(JSON.stringify(why))).toEqual(why);
   for (const name of dialogue.names(true))
     expect(formatWhy(explainer.why(name))).not.toMatch(/undefined|NaN|from outside/);
