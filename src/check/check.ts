@@ -11,10 +11,13 @@ import { SourceLines } from "./source-lines.ts";
 import { Survey } from "./survey.ts";
 import { checkUnspokenActions } from "./unspoken-actions.ts";
 
+import { checkParameterElements } from "./weights.ts";
+
 const CHECKS: readonly ((survey: Survey) => Diagnostic[])[] = [
   checkTriggers,
   checkNames,
   checkSpelling,
+  checkParameterElements,
   checkGreedySlots,
   checkHiddenCases,
   checkUnspokenActions,

@@ -5,7 +5,7 @@ import { isRandom } from "../rules/scope.ts";
 import { outlineOf, type Use, usesInCondition, usesInEffects } from "../rules/usage.ts";
 import { boundBy } from "./binders.ts";
 import { outlineOfPattern } from "./outlines.ts";
-import type { Entry, Survey } from "./survey.ts";
+import { type Entry, type Survey, USUAL } from "./survey.ts";
 
 /** Shorter names are too often one letter apart on purpose. */
 export const TELLING_LENGTH = 5;
@@ -18,7 +18,10 @@ function adviceOn(survey: Survey, name: string, otherwise: string, slots: readon
   const meant = slot ?? survey.nearest(name);
   const telling =
     meant !== undefined &&
-    (slot !== undefined || name.length >= TELLING_LENGTH || meant.toLowerCase() === name.toLowerCase());
+    (slot !== undefined ||
+      name.length >= TELLING_LENGTH ||
+      (USUAL.includes(meant) && name.length === meant.length) ||
+      meant.toLowerCase() === name.toLowerCase());
   if (telling) return `Did you mean "${meant}"?`;
   if (survey.open) return undefined;
   return meant === undefined ? otherwise : `Did you mean "${meant}"? ${otherwise}`;

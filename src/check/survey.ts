@@ -76,7 +76,7 @@ export class Survey {
   readonly entries: readonly Entry[];
   /** Nothing was left out for an error. */
   readonly whole: boolean;
-  /** A file that is unread, or a module that does not say what it updates, may set anything. */
+  /** Anything may be set: by an unread file, a module that does not say what it updates, or `<set var="{X}">`. */
   readonly open: boolean;
   /** All that the rules, the declarations, the modules and the outside can set. */
   readonly supplied: Outlines;
@@ -107,18 +107,20 @@ export class Survey {
     this.modules = modules;
     this.entries = damaged ? all.filter(({ rule }) => !damaged.has(rule)) : all;
     this.whole = errors.length === 0;
+    const written = all.flatMap(({ writes }) => writes);
     this.open =
+      written.includes("*") ||
       modules.some(({ updates }) => !updates) ||
       diagnostics.some(({ code }) => code === "missing-module" || code === "unknown-module" || UNREAD.includes(code));
     // What an element with an error would have set is still in its text.
     const lost = this.whole ? [] : [...sources.values()].flatMap((text) => [...text.matchAll(NAMED_IN_XML)]);
     this.supplied = new Outlines([
-      ...all.flatMap(({ writes }) => writes),
+      ...written.filter((name) => name !== "*"),
       ...variables.keys(),
       ...[settings.user, settings.system, settings.floor, "silence^t", "interruption^t"],
       ...this.inputs,
       ...modules.flatMap(({ updates = [] }) => updates.map(outlineOfName)),
-      ...lost.map(([, name]) => name.replace(/[{[].*/, "*")),
+      ...lost.map(([, name]) => name.replace(/[{[].*/, "*")).filter((name) => name !== "*"),
     ]);
     this.read = new Outlines(all.flatMap(({ reads }) => reads.map(({ name }) => outlineOf(name))));
     this.flow = this.flowOf();

@@ -28,29 +28,30 @@ export function variableAt({ rounds }: History, at: number, name: string): Varia
   return rounds[at]?.trace.state.variables.get(name) ?? ABSENT;
 }
 
-const UPDATES = new WeakMap<readonly Round[], Map<string, number[]>>();
+const FOUND = new WeakMap<readonly Round[], Map<string, number>>();
 
-/** The positions of the rounds that began with an update of the variable. */
-function updatesOf({ rounds }: History, name: string): readonly number[] {
-  const known = UPDATES.get(rounds) ?? new Map<string, number[]>();
-  const positions = known.get(name) ?? rounds.flatMap(({ trace }, at) => (trace.updated.has(name) ? [at] : []));
-  UPDATES.set(rounds, known.set(name, positions));
-  return positions;
+/** The last position up to `at` that `accepts`, or -1. Many causes ask the same `question`, so answers are kept. */
+function lastRound({ rounds }: History, at: number, question: string, accepts: (position: number) => boolean): number {
+  const known = FOUND.get(rounds) ?? new Map<string, number>();
+  let position = known.get(`${at} ${question}`) ?? at;
+  while (position >= 0 && !accepts(position)) position--;
+  FOUND.set(rounds, known.set(`${at} ${question}`, position));
+  return position;
 }
 
 /** The position of the last round up to `at` that began with an update of the variable, or -1. */
 export function lastUpdate(history: History, at: number, name: string): number {
-  return updatesOf(history, name).findLast((position) => position <= at) ?? -1;
+  return lastRound(history, at, `update ${name}`, (position) => history.rounds[position].trace.updated.has(name));
 }
 
 /** The same for an update that brought news: an input, a decision, or another value than the variable had. */
 export function lastNews(history: History, at: number, name: string): number {
   const valueAt = (position: number) => leadingValue(variableAt(history, position, name)).key;
-  const isNews = (position: number) => {
+  return lastRound(history, at, `news ${name}`, (position) => {
+    if (!history.rounds[position].trace.updated.has(name)) return false;
     const before = roundBefore(history, position);
     return !before || before.trace.plan?.actions.includes(name) || valueAt(position) !== valueAt(position - 1);
-  };
-  return updatesOf(history, name).findLast((position) => position <= at && isNews(position)) ?? -1;
+  });
 }
 
 /** The round of the same turn whose rules, modules and planner made the updates that this one began with. */

@@ -17,6 +17,8 @@ export type Resolver = (href: string, from: string) => Source | undefined | Prom
 export const LIBRARY = "probdial:";
 const TAGS = ["import", "initialstate", "parameters", "model", "settings", "function", "array", "summary"];
 
+const TRANSCRIPT = /^\s*([UM]:|\{\s*"(user|system|set|version|seed)")/;
+
 async function fromLibrary(href: string, from: string): Promise<Source> {
   const { library } = await import("../generated/library.ts");
   const folder = (name: string) => `library:/${name.slice(LIBRARY.length)}`;
@@ -44,10 +46,15 @@ export class Importer {
   async read({ file, text }: Source, chain: readonly string[] = []): Promise<void> {
     const { problems } = this;
     this.sources.set(file, text);
-    const root = readXml(text, file);
-    if (root.name === "interaction") {
+    const root = TRANSCRIPT.test(text) ? undefined : readXml(text, file);
+    if (!root || root.name === "interaction") {
       const hint = "Replay it with a domain: probdial replay FILE --domain DOMAIN.";
-      fail("recording-as-domain", "This is a recorded dialogue, not a domain.", root.span, hint);
+      fail(
+        "recording-as-domain",
+        "This is a recorded dialogue, not a domain.",
+        root?.span ?? { file, line: 1, column: 1 },
+        hint,
+      );
     }
     if (root.name !== "domain" && !TAGS.includes(root.name)) {
       const hint =

@@ -139,6 +139,10 @@ class RuleReader {
     const { problems, scope } = this;
     const { attributes, children, span } = element;
     problems.checkShape(element, ["prob", "util"]);
+    if (this.utility && attributes.prob !== undefined) {
+      const message = `This rule has a util, so this prob ${attributes.util === undefined ? "counts as a utility" : "is ignored"}.`;
+      problems.warn("mixed-weights", message, span, "Put probabilities and utilities in rules of their own.");
+    }
     const weight = scope.weight(attributes.util ?? attributes.prob ?? "1");
     if (!this.utility && typeof weight === "number" && weight < 0) {
       fail("negative-probability", "A probability cannot be negative.", span, 'Did you mean "util"?');

@@ -34,6 +34,11 @@ function locator(text: string, file: string): (offset: number) => Span {
   };
 }
 
+const HINTS: readonly (readonly [RegExp, string])[] = [
+  [/reference|entity/i, "Write &amp; for an ampersand."],
+  [/Unclosed start tag/, "Close it with > or />, and put each value in quotes."],
+];
+
 /** Gives the common slips their own message. */
 function malformed(cause: XmlError, text: string, file: string): never {
   const locate = locator(text, file);
@@ -45,7 +50,10 @@ function malformed(cause: XmlError, text: string, file: string): never {
     fail("unescaped-less-than", "An attribute cannot hold a bare <.", span, "Write &lt; instead.");
   }
   const curly = /=\s*[“”‘’]/.test(text.split("\n")[cause.line - 1] ?? "");
-  const hint = curly ? 'Use straight quotes (") around attribute values.' : undefined;
+  const hint = curly
+    ? 'Use straight quotes (") around attribute values.'
+    : HINTS.find(([slip]) => slip.test(reason))?.[1];
+  if (text.trim() === "") fail("malformed-xml", "The file is empty.", span);
   return fail("malformed-xml", `This is not well-formed XML: ${reason}.`, span, hint);
 }
 

@@ -55,6 +55,21 @@ describe("names", () => {
       [],
     ],
     ["an undeclared parameter", on("u_u", when("", sets("x", 1, 'prob="theta"'))), ["undeclared-parameter"]],
+    [
+      "an element past a parameter's end",
+      `<parameters><variable id="t"><distrib type="dirichlet"><alpha>[1,1]</alpha></distrib></variable></parameters>${on("u_u", when("", sets("x", 1, 'prob="t[1]"') + sets("x", 2, 'prob="t[2]"')))}`,
+      ["undeclared-parameter"],
+    ],
+    [
+      "any name, where a slot names what is set",
+      on("u_u", when(is("u_u", "{S} is {V}"), sets("{S}", "{V}"))) + on("mood", when("", says("hi"))),
+      [],
+    ],
+    [
+      "a near miss, even there",
+      on("u_u", when(is("u_u", "{S} is {V}"), sets("{S}", "{V}"))) + on("u_i", when("", says("hi"))),
+      ["unset-trigger"],
+    ],
     ["a weight over a bound slot", on("u_u", when(is("u_u", "{N}"), sets("x", 1, 'prob="N/10"'))), []],
     [
       "a misspelt name in a set",
@@ -201,6 +216,17 @@ describe("a remembered variable", () => {
     expect(dialogue.best("goal")).toBe(resets ? undefined : "Oslo");
   });
   table([["is none if it is used at once", on("u_u", hear) + on("goal", when(is("goal", "Oslo"), says("ok"))), []]]);
+});
+
+test.each([
+  ["U: a tea", "recorded dialogue"],
+  ['{"user": "a tea"}', "recorded dialogue"],
+  ["\n", "is empty"],
+  ['<import href="a & b"/>', "&amp;"],
+  ["<import href=“a”/>", "straight quotes"],
+])("%j gets a message of its own", async (text, words) => {
+  const [{ message, hint }] = (await checkDomain(text)).diagnostics;
+  expect(`${message} ${hint}`).toContain(words);
 });
 
 test("reports errors and warnings of all files in one pass, and nothing that only follows from an error", async () => {

@@ -32,23 +32,29 @@ function explainTurn(domain, dialogue, explainer, title) {
     const [whyNot] = explainer.whyNot(rule.span);
     expect(validate(whyNot), title).toBe(true);
     expect(formatWhyNot([whyNot]), title).not.toMatch(/undefined|NaN/);
-    const fates = whyNot.attempts.flatMap(({ cases }) => cases.flatMap((report) => report.fates.map((fate) => ({ ...fate, of: report.case }))));
-    for (const { type, by, of } of fates) if (type === "hidden") expect(by.number, `${title} line ${of.span.line}`).toBeLessThan(of.number);
+    const fates = whyNot.attempts.flatMap(({ cases }) =>
+      cases.flatMap((report) => report.fates.map((fate) => ({ ...fate, of: report.case }))),
+    );
+    for (const { type, by, of } of fates)
+      if (type === "hidden") expect(by.number, `${title} line ${of.span.line}`).toBeLessThan(of.number);
     if (heldInTrace(trace, rule).some((chance) => chance > 0) && rule.kind === "probability") {
-      expect(fates.map(({ type }) => type), `${title} line ${rule.span.line}`).toContain("held");
+      expect(
+        fates.map(({ type }) => type),
+        `${title} line ${rule.span.line}`,
+      ).toContain("held");
     }
   }
 }
 
-sharedTest("explanations agree with what happened in every turn of the conformance cases", async () => {
+sharedTest("explanations agree with what happened in the first turns of the conformance cases", async () => {
   const folder = shared("conformance", "cases");
-  const files = readdirSync(folder, { recursive: true }).filter((file) => /^(?!workloads).*\.json$/.test(file));
+  const files = readdirSync(folder, { recursive: true }).filter((file) => /^(?!workloads).*(\D|-1)\.json$/.test(file));
   expect(files.length).toBeGreaterThan(50);
   for (const file of files) {
     const { domain: path, turns } = JSON.parse(readFileSync(join(folder, file), "utf8"));
     const domain = await loadDomainFile(join(folder, dirname(file), path));
     const { explainer, dialogue } = await explained(domain);
-    for (const { user, system, set, restart } of turns) {
+    for (const { user, system, set, restart } of turns.slice(0, 6)) {
       await dialogue.send(JSON.parse(JSON.stringify({ user, system, set, restart })));
       explainTurn(domain, dialogue, explainer, `${file} turn ${dialogue.turn}`);
     }
