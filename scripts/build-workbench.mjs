@@ -13,6 +13,7 @@ export async function buildWorkbench() {
     minify: true,
     write: false,
     metafile: true,
+    loader: { ".xsd": "text" },
     target: "es2023",
     // A browser has the decoders' tables already.
     alias: { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-browser.js" },

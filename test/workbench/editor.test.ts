@@ -79,6 +79,13 @@ browserTest("shows what `check` finds while the domain runs on, and loads a new 
   expect(await texts(page, ".belief .name")).toContain("noted");
 });
 
+browserTest("completes the tags that the schema allows at the cursor", async () => {
+  const { page } = await opened({ "domain.xml": ECHO });
+  await replaceLine(page, "You said", "");
+  await page.keyboard.type("<");
+  await eventually(async () => (await texts(page, ".cm-completionLabel")).sort()).toEqual(["condition", "effect"]);
+});
+
 browserTest("keeps the edits when the server is gone", async () => {
   const { page, stop } = await opened({ "domain.xml": ECHO });
   await replaceLine(page, "You said", GREETING);

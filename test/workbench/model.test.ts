@@ -1,11 +1,15 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadDomain } from "../../src/api/load.ts";
 import { error } from "../../src/base/diagnostic.ts";
 import { beta, dirichlet, fixedAt, gaussian } from "../../src/parameters/continuous.ts";
 import { densityOf, slices } from "../../src/workbench/model/density.ts";
 import { Session } from "../../src/workbench/model/session.ts";
+import { vocabularyOf } from "../../src/workbench/model/vocabulary.ts";
 import { Workspace } from "../../src/workbench/model/workspace.ts";
 import { importedName } from "../../src/workbench/project.ts";
+import { root } from "../support.ts";
 import { example } from "./support.ts";
 
 test.each([
@@ -29,6 +33,17 @@ test.each([
   const moment = (of) => masses.reduce((sum, mass, i) => sum + mass * of(from + ((i + 0.5) * (to - from)) / 1000), 0);
   expect(moment((x) => x)).toBeCloseTo(parameter.mean[component], 2);
   expect(moment((x) => (x - density.mean) ** 2)).toBeCloseTo(parameter.variance[component], 1);
+});
+
+test("the editor's vocabulary comes from the schema", () => {
+  const elements = vocabularyOf(readFileSync(join(root, "schemas", "domain.xsd"), "utf8"));
+  const element = (tag) => elements.find(({ name }) => name === tag);
+  expect(element("or").children).toEqual(expect.arrayContaining(["if", "not", "collect"]));
+  expect(element("settings").children).toContain("horizon");
+  expect(element("settings").children).not.toContain("rule");
+  expect(element("if").attributes.find(({ name }) => name === "relation").values).toEqual(
+    expect.arrayContaining(["contains", "&lt;"]),
+  );
 });
 
 test("an edit survives its file's being gone for a moment, and merges with what comes back", () => {

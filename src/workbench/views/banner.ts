@@ -8,7 +8,7 @@ const MOST_NOTICES = 3;
 
 function health({ diagnostics, isStale, session }: Workbench): [kind: string, text: string] {
   const errors = diagnostics.filter(isError).length;
-  const running = isStale && session ? " · running the last version without any" : "";
+  const running = isStale && session ? " · running the last version that loaded" : "";
   if (errors > 0) return ["error", plural(errors, "error") + running];
   if (diagnostics.length > 0) return ["warning", plural(diagnostics.length, "warning")];
   return session ? ["fine", "No problems"] : ["", "Not running"];

@@ -1,3 +1,5 @@
+import { plural } from "../../base/plural.ts";
+
 export type Child = Node | string | false | undefined | readonly Child[];
 
 type Attributes = Readonly<Record<string, string | number | boolean | undefined | ((event: never) => unknown)>>;
@@ -45,13 +47,13 @@ export function placeholder(...children: Child[]): HTMLElement {
 }
 
 /** The first `most` items, and a button that puts the next ones in its own place. */
-export function fewOf<T>(items: readonly T[], most: number, draw: (item: T) => Child): Child {
+export function fewOf<T>(items: readonly T[], most: number, draw: (item: T) => Child, noun?: string): Child {
   const rest = items.slice(most);
   const more: HTMLElement = button(
-    `${rest.length} more`,
+    noun ? plural(rest.length, `more ${noun}`) : `${rest.length} more`,
     (event) => {
       event.stopPropagation();
-      more.replaceWith(...flattened([fewOf(rest, Math.max(most, 100), draw)]));
+      more.replaceWith(...flattened([fewOf(rest, Math.max(most, 100), draw, noun)]));
     },
     { class: "more" },
   );

@@ -7,7 +7,9 @@ import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
 import { EditorState, type Text, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import schema from "../../../schemas/domain.xsd";
 import type { Diagnostic, Span } from "../../base/diagnostic.ts";
+import { vocabularyOf } from "../model/vocabulary.ts";
 
 const EXTENSIONS = [
   lintGutter(),
@@ -20,7 +22,6 @@ const EXTENSIONS = [
   indentOnInput(),
   bracketMatching(),
   autocompletion(),
-  xml(),
   syntaxHighlighting(classHighlighter),
   keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...completionKeymap]),
   EditorView.lineWrapping,
@@ -47,6 +48,7 @@ function difference(old: string, text: string): { from: number; to: number; inse
 export class Editor {
   private readonly view: EditorView;
   private readonly states = new Map<string, EditorState>();
+  private readonly language = xml({ elements: vocabularyOf(schema) });
   private file: string | undefined;
 
   constructor(
@@ -100,6 +102,9 @@ export class Editor {
       if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote)))
         this.edited(file, state.doc.toString());
     });
-    return EditorState.create({ doc, extensions: [EXTENSIONS, listener, EditorState.readOnly.of(readOnly)] });
+    return EditorState.create({
+      doc,
+      extensions: [EXTENSIONS, this.language, listener, EditorState.readOnly.of(readOnly)],
+    });
   }
 }

@@ -4,7 +4,7 @@ import type { Workbench } from "../model/workbench.ts";
 import { densityPlot } from "./density-plot.ts";
 import { button, type Child, checkbox, fewOf, fill, h, placeholder } from "./dom.ts";
 import { barParts } from "./parts.ts";
-import { valueTexts } from "./values.ts";
+import { breakable, valueTexts } from "./values.ts";
 
 const MOST_VARIABLES = 100;
 const MOST_VALUES = 4;
@@ -24,7 +24,10 @@ function bar(
 }
 
 function row(bench: Workbench, name: string, change: Belief["change"], content: Child): HTMLElement {
-  const label = button(name, () => bench.explain({ variable: name }), { class: "name", title: `Explain ${name}` });
+  const label = button(breakable(name), () => bench.explain({ variable: name }), {
+    class: "name",
+    title: `Explain ${name}`,
+  });
   const mark = change && h("span", { class: "mark", role: "img", title: change, "aria-label": change });
   return h(
     "div",

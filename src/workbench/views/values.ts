@@ -10,11 +10,11 @@ function membersIn(value: string | undefined): string[] | undefined {
   return value?.[0] === "[" && isEnclosed(value) ? splitOutsideBrackets(value.slice(1, -1)) : undefined;
 }
 
-/** A long term is broken after a bracket or a comma, and not inside a word. */
-function breakable(text: string): Child {
+/** A long term is broken at a bracket or a comma, and not inside a word. */
+export function breakable(text: string): Child {
   return text
     .slice(0, MOST_CHARACTERS)
-    .split(/(?<=[(,])/)
+    .split(/(?=\()|(?<=,)/)
     .map((piece, i) => [i > 0 && h("wbr"), piece]);
 }
 

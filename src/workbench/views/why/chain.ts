@@ -73,7 +73,7 @@ class LinkView {
         const otherwise = origin.keeps ? "Kept from before, where no rule set it" : "None where no rule set it";
         return [
           !isExplained && line(otherwise),
-          fewOf(origin.causes, this.isFirst ? MOST_CAUSES : 1, (each) => this.cause(each)),
+          fewOf(origin.causes, this.isFirst ? MOST_CAUSES : 1, (each) => this.cause(each), "effect"),
         ];
       }
       case "decision":

@@ -18,15 +18,20 @@ function term(bench: Workbench, { rule, utility, probability }: Contribution): H
 
 /** Each candidate's expected utility, which opens into what each rule added to it. */
 export function candidateList(bench: Workbench, action: string, candidates: readonly Candidate[]): Child {
-  return fewOf(candidates, MOST_CANDIDATES, ({ actions, utility, future, chosen, contributions }) => {
-    const picked = Object.fromEntries(actions.map(({ name, value }) => [name, value]));
-    return h(
-      "details",
-      { class: chosen ? "candidate taken" : "candidate", open: chosen },
-      h("summary", { class: "bar" }, utilityParts(picked, action, utility, candidates)),
-      contributions.map((each) => term(bench, each)),
-      future !== 0 && line([signed(future), "from looking ahead"]),
-      contributions.length === 0 && future === 0 && line("No rule gives it a utility"),
-    );
-  });
+  return fewOf(
+    candidates,
+    MOST_CANDIDATES,
+    ({ actions, utility, future, chosen, contributions }) => {
+      const picked = Object.fromEntries(actions.map(({ name, value }) => [name, value]));
+      return h(
+        "details",
+        { class: chosen ? "candidate taken" : "candidate", open: chosen },
+        h("summary", { class: "bar" }, utilityParts(picked, action, utility, candidates)),
+        contributions.map((each) => term(bench, each)),
+        future !== 0 && line([signed(future), "from looking ahead"]),
+        contributions.length === 0 && future === 0 && line("No rule gives it a utility"),
+      );
+    },
+    "candidate",
+  );
 }

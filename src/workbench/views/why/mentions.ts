@@ -20,7 +20,9 @@ export function valueMention(value: string): HTMLElement {
 
 /** Nothing if it is certain. */
 export function odds(probability: number): Child {
-  return probability < 1 - VISIBLE && h("span", { class: "figure" }, ` ${chance(probability)}`);
+  return (
+    probability < 1 - VISIBLE && [" ", h("span", { class: "figure odds", title: "Probability" }, chance(probability))]
+  );
 }
 
 /** Names with their values. With `follow`, each name is a button. */
