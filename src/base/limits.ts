@@ -16,7 +16,9 @@ export const LIMITS = {
   "matching steps": { most: 10_000_000, unit: "steps" },
   variables: { most: 50_000, unit: "variables" },
   "table size": { most: 500_000, unit: "joint values" },
+  actions: { most: 2000, unit: "actions" },
   choices: { most: 100_000, unit: "choices" },
+  work: { most: 20_000_000, unit: "steps" },
   rounds: { most: 10_000, unit: "rounds" },
 } as const;
 

@@ -28,6 +28,7 @@ export function inputsAt(leaf: Question, world: TurnWorld): Inputs {
     valueOrParameter: (name) => value(name) ?? (world.hasParameter(name) ? parameterName(name) : undefined),
     candidate: () => undefined,
     matches: (range) => world.matching(range).values,
+    spend: () => undefined,
     random: () => numberValue(0),
     fresh: () => 0,
   };

@@ -19,6 +19,7 @@ export interface World {
   sampledParameter(name: string): Variable<Value> | undefined;
   matching(range: SlotPattern): Matches;
   nextFresh(prefix: string): number;
+  spend(steps: number): void;
 }
 
 export interface Groundable {
@@ -156,6 +157,10 @@ export class Application implements Inputs {
 
   matches(range: SlotPattern): Matches["values"] {
     return (this.read("matches", range.pattern.source, range) as Matches | undefined)?.values ?? [];
+  }
+
+  spend(steps: number): void {
+    this.world.spend(steps);
   }
 
   random(slot: string): Value {

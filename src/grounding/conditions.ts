@@ -170,6 +170,7 @@ export class Conditions {
         for (const each of this.extend(parts[i], partial, next)) extended.push(each);
         enforce("bindings", extended.length, "This condition");
       }
+      this.inputs.spend(bindings.length + extended.length);
       bindings = extended;
     }
     return bindings;

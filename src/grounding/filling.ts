@@ -43,6 +43,13 @@ export function filledSlot(slot: Slot, binding: Binding, inputs: Inputs): Value 
   return value === NONE ? undefined : value;
 }
 
+const CHARACTERS_PER_STEP = 5;
+
+function count({ length }: string, inputs: Inputs): void {
+  enforce("value length", length, "A value");
+  inputs.spend(Math.floor(length / CHARACTERS_PER_STEP));
+}
+
 function fillAll(templates: readonly Template[], binding: Binding, inputs: Inputs): Value[] | undefined {
   const values: Value[] = [];
   for (const template of templates) {
@@ -75,7 +82,7 @@ export function fill(template: Template, binding: Binding, inputs: Inputs): Valu
         verbatim ||= typeof value !== "string" && isVerbatim(value);
         text += typeof value === "string" ? value : value.text;
       }
-      enforce("value length", text.length, "A value");
+      count(text, inputs);
       return verbatim ? textValue(text) : readValue(text);
     }
     case "set": {
@@ -91,7 +98,7 @@ export function fill(template: Template, binding: Binding, inputs: Inputs): Valu
     }
     case "arithmetic": {
       const result = compute(template.sum, binding, inputs);
-      enforce("value length", result.kind === "text" ? result.text.length : 0, "A value");
+      if (result.kind === "text") count(result.text, inputs);
       return result === NONE ? fill(template.otherwise, binding, inputs) : result;
     }
   }

@@ -77,8 +77,11 @@ function matchText(
   });
 }
 
+const STEPS_PER_NODE = 10;
+
 function matchGraph(target: Graph<SlotPattern>, node: Graph, binding: Binding, inputs: Inputs): readonly Binding[] {
   const text = (pattern: SlotPattern, part: string, from: Binding) => matchText(pattern, textValue(part), from, inputs);
+  inputs.spend(STEPS_PER_NODE);
   let bindings = text(target.head, node.head, binding);
   const narrow = (extend: (from: Binding) => readonly Binding[]) => {
     bindings = bindings.flatMap(extend);

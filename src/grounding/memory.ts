@@ -24,6 +24,7 @@ export interface Grounding {
   readonly terms: readonly Term[];
 }
 
+const NO_ACTIONS: readonly string[] = [];
 const FREE_BRANCHES = 64;
 const HITS_PER_BRANCH = 4;
 
@@ -36,7 +37,7 @@ export class Question {
   name = "";
   range: SlotPattern | undefined = undefined;
   grounding: Grounding | undefined = undefined;
-  private actions: readonly string[] | undefined = undefined;
+  private readonly actions: readonly string[];
   // Most questions only ever get one answer, and need no map.
   private hits = 0;
   private firstId: string | undefined = undefined;
@@ -49,7 +50,10 @@ export class Question {
     readonly answer: Answer,
     /** It is not kept, since it hangs below an answer that is unlikely to come again, such as an utterance. */
     readonly passing: boolean,
-  ) {}
+  ) {
+    const above = parent?.actions ?? NO_ACTIONS;
+    this.actions = parent?.reading === "candidate" ? [...above, parent.name] : above;
+  }
 
   known(answer: Answer): Question | undefined {
     const id = answer?.id;
@@ -79,21 +83,17 @@ export class Question {
 
   /** The actions whose candidates were looked at on the way here. The rule must be grounded again for each of those. */
   candidatesRead(): readonly string[] {
-    const { parent } = this;
-    this.actions ??= !parent
-      ? []
-      : parent.reading === "candidate"
-        ? [...parent.candidatesRead(), parent.name]
-        : parent.candidatesRead();
     return this.actions;
   }
 
   /** The values of the variables that were read on the way here. */
   inputs(): Map<string, Value> {
-    const inputs = this.parent?.inputs() ?? new Map<string, Value>();
-    const { answer, parent } = this;
-    const isValue = answer && answer.kind !== "parameter" && answer.kind !== "matches";
-    const isVariable = parent?.reading !== "candidate" && parent?.reading !== "today";
-    return isValue && isVariable ? inputs.set(parent?.name ?? "", answer) : inputs;
+    const read: [string, Value][] = [];
+    for (let { answer, parent }: Question = this; parent; { answer, parent } = parent) {
+      const isValue = answer && answer.kind !== "parameter" && answer.kind !== "matches";
+      if (isValue && parent.reading !== "candidate" && parent.reading !== "today")
+        read.push([parent.name, answer as Value]);
+    }
+    return new Map(read.reverse());
   }
 }

@@ -48,6 +48,10 @@ export class Tally {
     return new Tally(best.priority, values, joined(a.struck, b.struck), gathers, a.excludes || b.excludes);
   }
 
+  get size(): number {
+    return this.values.length + this.struck.length;
+  }
+
   get key(): string {
     const flags = `${this.gathers ? "g" : ""}${this.excludes ? "e" : ""}`;
     this.knownKey ??= `${this.priority}${flags}${idsOf(this.values)}\t${idsOf(this.struck)}`;

@@ -11,6 +11,7 @@ const LEAST_ALPHA = 1e-3;
 /** The member of the prior's family whose shares have these means and this total variance. */
 function withShares(prior: Dirichlet | Beta, shares: readonly number[], variance: number): Continuous {
   const total = sum(shares.map((share) => share * (1 - share))) / variance - 1;
+  if (!Number.isFinite(total)) return prior;
   const alphas = shares.map((share) => Math.max(LEAST_ALPHA, share * total));
   return withAlphas(prior, alphas);
 }

@@ -27,6 +27,8 @@ class Matcher {
   end = 0;
   private attempts = 0;
   private failed: Uint8Array[] | undefined = undefined;
+  /** For a slot or a wildcard, a start from which no end led to a match. Those ends need no second look. */
+  private exhausted: number[] | undefined = undefined;
 
   constructor(
     private readonly pattern: Pattern,
@@ -67,9 +69,11 @@ class Matcher {
       } else if (step.type === "slot") {
         return start >= 0 && this.capture(step, start);
       } else if (start >= 0) {
-        for (let end = text.length; end > start; end--) {
+        const last = this.exhausted?.[step.id] ?? text.length;
+        for (let end = last; end > start; end--) {
           if (this.mayFollow(step.next, end) && this.attempt(step.next, end, JOINED)) return true;
         }
+        if (this.exhausted) this.exhausted[step.id] = Math.min(start, last);
       }
     }
   }
@@ -84,7 +88,8 @@ class Matcher {
     const { text, captures } = this;
     let depth = 0;
     let end = start;
-    for (; end < text.length; end++) {
+    const last = this.exhausted?.[step.id] ?? -1;
+    for (; end < text.length && (end !== last || depth > 0); end++) {
       const change = bracketStep(text.charCodeAt(end));
       if (depth + change < 0) break;
       depth += change;
@@ -96,6 +101,7 @@ class Matcher {
       if (this.attempt(step.next, end, JOINED)) return true;
     }
     captures[2 * step.slot] = -1;
+    if (this.exhausted) this.exhausted[step.id] = start;
     return false;
   }
 
@@ -114,6 +120,7 @@ class Matcher {
       return this.run(step, at, gap);
     }
     this.failed ??= new Array(this.pattern.steps);
+    this.exhausted ??= new Array(this.pattern.steps);
     this.failed[step.id] ??= new Uint8Array(this.text.length + 1);
     if (this.failed[step.id][at] & (1 << gap)) return false;
     if (this.run(step, at, gap)) return true;

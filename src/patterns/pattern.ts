@@ -68,8 +68,14 @@ function lower(pieces: readonly Piece[], dialect: Dialect, parts: Part[] = []): 
       addLiteral(parts, dialect === "value" ? fold(piece.source) : piece.source);
     }
   }
-  enforce("pattern size", parts.length, "This pattern");
   return parts;
+}
+
+/** The most parts that one match passes, which is how deep the matcher recurses. */
+function longestPath(parts: readonly Part[]): number {
+  const inside = (part: Part) =>
+    part.type === "choice" ? part.options.reduce((most, option) => Math.max(most, longestPath(option)), 0) : 0;
+  return parts.reduce((sum, part) => sum + 1 + inside(part), 0);
 }
 
 function isBar(piece: Piece): boolean {
@@ -103,6 +109,7 @@ export function compilePattern(source: string, pieces: readonly Piece[], dialect
     }, after);
 
   const parts = lower(pieces, dialect);
+  enforce("pattern size", longestPath(parts), "This pattern");
   const start = link(parts, END, true, true);
   let required = "";
   const requiredSlots: number[] = [];

@@ -33,7 +33,7 @@ function needsOf(parts: readonly Part[], left: boolean, right: boolean): string[
       for (const word of words) needs.push([word]);
     } else if (part.options.every((option) => option.length > 0)) {
       const each = part.options.map((option) => needsOf(option, starts, ends).reduce(longer, NO_WORDS));
-      if (!each.includes(NO_WORDS)) needs.push(NO_WORDS.concat(...each));
+      if (!each.includes(NO_WORDS)) needs.push(each.flat());
     }
   }
   return needs;

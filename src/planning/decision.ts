@@ -59,6 +59,7 @@ export class Decision {
   position(action: string): number {
     const known = this.actions.indexOf(action);
     if (known >= 0) return known;
+    enforce("actions", this.actions.length + 1, `Choosing ${action}`);
     this.candidates.push(new Distinct<Value>(keyOf));
     this.exact.push([]);
     this.propose(this.actions.length, NONE);

@@ -1,3 +1,4 @@
+import { enforce } from "../base/limits.ts";
 import { bracketStep, fold, splitOutsideBrackets } from "../base/text.ts";
 import { isVerbatim, NONE, readValue, setValue, textValue, utteranceValue, type Value } from "../base/value.ts";
 import type { DomainFunction } from "../rules/functions.ts";
@@ -17,11 +18,12 @@ function argumentsOf(term: Value): Value[] {
   return args.map((text) => (isVerbatim(term) ? utteranceValue(text) : readValue(text)));
 }
 
-function replaced(text: string, old: string, replacement: string): string {
+function replaced(text: string, old: string, replacement: string, depth = 0): string {
+  enforce("nesting", depth, "A term");
   if (fold(text) === old) return replacement;
   const [predicate, args] = parts(text) ?? [];
   if (args === undefined) return text;
-  return `${predicate}(${splitOutsideBrackets(args).map((arg) => replaced(arg, old, replacement))})`;
+  return `${predicate}(${splitOutsideBrackets(args).map((arg) => replaced(arg, old, replacement, depth + 1))})`;
 }
 
 /** Text that is made from `sources`, and stays text if one of them does. */

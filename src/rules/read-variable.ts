@@ -12,6 +12,8 @@ export type Declared = { readonly name: string; readonly span: Span } & (
 );
 
 const MOST_MASS = 1.01;
+/** Squares and sums of such numbers are still finite. */
+const LARGEST = 1e100;
 
 function readDistribution(element: XmlElement, problems: Problems): Continuous {
   problems.checkShape(element, ["type"]);
@@ -25,7 +27,8 @@ function readDistribution(element: XmlElement, problems: Problems): Continuous {
       .flatMap((child) => {
         const pieces = child.text.startsWith("[") ? child.text.slice(1, -1).split(",") : [child.text];
         return pieces.map((piece) => readNumber(piece, `<${name}>`, child));
-      });
+      })
+      .map((number) => (Math.abs(number) <= LARGEST ? number : refuse(`cannot have a <${name}> beyond ${LARGEST}`)));
 
   if (type === "gaussian") {
     const [mean, variance] = [numbers("mean"), numbers("variance")];

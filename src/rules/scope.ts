@@ -26,7 +26,7 @@ export interface Declarations {
 }
 
 const MOST_PARSED = 2000;
-const CALLED_NAME = /[\p{L}_][\p{L}\p{N}_]*$/u;
+const CALLED_NAME = /(?<![\p{L}\p{N}_])[\p{L}_][\p{L}\p{N}_]*$/u;
 // A hyphen between two letters belongs to a name.
 const INDEX_TERM = /([-+]?) ?(\d+|\{(?:[^{}]|\{[^{}]*\})+\}|[^-+ {}]+(?:-[^-+ {}\d][^-+ {}]*)*) ?/gy;
 
@@ -55,16 +55,18 @@ function isArithmetic(expression: Expression): boolean {
 export class Scope {
   readonly slots: (Slot & { bindable: boolean })[] = [];
   volatile = false;
+  private readonly byName = new Map<string, Slot>();
   private calls = 0;
 
   constructor(private readonly declarations: Declarations) {}
 
   slot(name: string): Slot {
-    const known = this.slots.find((slot) => slot.name === name);
+    const known = this.byName.get(name);
     if (known) return known;
     const inner = this.name(name);
     const slot = { name, index: this.slots.length, computed: inner.parts && inner, bindable: false };
     this.slots.push(slot);
+    this.byName.set(name, slot);
     return slot;
   }
 

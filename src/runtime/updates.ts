@@ -20,6 +20,7 @@ interface Update {
   readonly rules: Rule[];
 }
 
+const STEPS_PER_MERGE = 10;
 const KEEP = Symbol();
 
 const outputOf = (leaf: Question): ProbabilityOutput => leaf.grounding?.output ?? NO_OUTPUT;
@@ -113,9 +114,14 @@ export class Updates {
     return likelihoods.reduce((product: number, weight) => product * Math.max(0, mean(weight)), 1);
   }
 
+  private merge(a: Tally, b: Tally): Tally {
+    this.world.spend(STEPS_PER_MERGE + 2 * (a.size + b.size));
+    return Tally.merge(a, b);
+  }
+
   newValue(name: string, { tallies, rules }: Update): Variable<Value> {
     const { network, variables } = this.world;
-    const tally = network.joinAll(tallies, Tally.merge, tallyKey);
+    const tally = network.joinAll(tallies, (a, b) => this.merge(a, b), tallyKey);
     const old =
       tally.values.includes(Tally.NOTHING) && rules.some(({ keep }) => keep) ? variables.get(name) : undefined;
     if (!old)

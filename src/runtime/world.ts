@@ -1,4 +1,5 @@
 import type { Diagnostic } from "../base/diagnostic.ts";
+import { enforce } from "../base/limits.ts";
 import { keyOf, type Value } from "../base/value.ts";
 import type { World } from "../grounding/application.ts";
 import type { Matches } from "../grounding/memory.ts";
@@ -24,6 +25,7 @@ export interface Engine {
 /** A state while a turn works on it, with all that the work needs. */
 export class TurnWorld implements World, FunctionContext {
   readonly warnings: Diagnostic[] = [];
+  private work = 0;
   private matches: Map<string, Matches> | undefined = undefined;
 
   constructor(
@@ -45,6 +47,12 @@ export class TurnWorld implements World, FunctionContext {
   /** A copy to try things on. */
   fork(): TurnWorld {
     return new TurnWorld(this.engine, this.state.copy(), this.network.fork(), this.today, this.turn);
+  }
+
+  /** Counts toward the limit on work. A step takes about as long as making one binding. */
+  spend(steps: number): void {
+    this.work += steps;
+    enforce("work", this.work, "This turn");
   }
 
   hasParameter(name: string): boolean {
