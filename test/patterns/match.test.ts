@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { wordsOf } from "../../src/base/text.ts";
 import { match, search } from "../../src/patterns/match.ts";
 import { compilePattern } from "../../src/patterns/pattern.ts";
+import { neededWords } from "../../src/patterns/words.ts";
 import { parseBrackets } from "../../src/syntax/brackets.ts";
 import * as naive from "../reference/patterns.ts";
 import { forAll } from "../reference/property.ts";
@@ -55,15 +56,20 @@ test("a search finds what the naive matcher finds, in texts that have the words 
       const found = search(pattern, text, fills).map((captures) => slotsOf(text, captures));
       expect(distinct(found), `"${source}" in "${text}"`).toEqual(distinct(naive.search(source, text, known)));
       const has = (words) => words.some((word) => wordsOf(text).includes(word));
-      if (found.length > 0) expect(pattern.needs.every(has), `the words of "${source}" in "${text}"`).toBe(true);
+      if (found.length > 0) expect(neededWords(pattern).every(has), `the words of "${source}" in "${text}"`).toBe(true);
     }
   });
 });
 
-test("remembering failures on a long text changes no result", () => {
-  const source = "* a {X} b * a {Y} c *";
-  const { pattern, slotsOf } = prepared(source, {});
-  const text = `a one b a two c ${"a b ".repeat(60)}end`;
-  expect(slotsOf(text, match(pattern, text))).toEqual({ X: "one", Y: "two" });
-  expect(match(pattern, text.replace(" c ", " cc "))).toBeUndefined();
+test("remembering failures changes no result", async () => {
+  // The first alternative fails in 512 ways, after which the matcher starts to remember.
+  const tiring = (source) => `(${"(|)".repeat(9)}z|${source})`;
+  await forAll(cases, 100, ({ source, texts, given }) => {
+    const [plain, tired] = [source, tiring(source)].map((each) => prepared(each, given));
+    for (const text of texts.map((each, i) => `${each} ${texts.at(i - 1)}`)) {
+      const found = ({ pattern, slotsOf, fills }) =>
+        [match(pattern, text, fills), ...search(pattern, text, fills)].map((each) => each && slotsOf(text, each));
+      expect(found(tired), `"${source}" on "${text}"`).toEqual(found(plain));
+    }
+  });
 });

@@ -89,6 +89,7 @@ export function instances(tests, world, given = {}) {
 
 /** As in OpenDial, a test with a slot that it cannot bind itself leaves the bindings as they are. */
 function waits({ var: name, relation = "=", value }, known) {
+  if (relation === "in" && fill(name, known) !== undefined && known(fill(name, known)) === undefined) return false;
   return fill(name, known) === undefined || (!["=", "contains"].includes(relation) && fill(value, known) === undefined);
 }
 

@@ -4,7 +4,7 @@ import { scenarios } from "./generate.ts";
 import { forAll } from "./property.ts";
 import { Undecided } from "./worlds.ts";
 
-test.each([
+const FEATURES = [
   "index",
   "sets",
   "names",
@@ -19,14 +19,16 @@ test.each([
   "alternatives names",
   "binders sets names",
   "arrays keep",
-])("the engine agrees with the enumerator on domains with %s", async (title) => {
+];
+
+test.each(FEATURES)("the engine agrees with the enumerator on domains with %s", async (title) => {
   const features = Object.fromEntries(title.split(" ").map((feature) => [feature, true]));
   let undecided = 0;
-  const runs = await forAll(scenarios(features), 30, (scenario) =>
+  const check = (scenario) =>
     compare(scenario, { forgetful: features.forgetting }).catch((cause) => {
       if (!(cause instanceof Undecided)) throw cause;
       undecided++;
-    }),
-  );
+    });
+  const runs = await forAll(scenarios(features), 30, check, FEATURES.indexOf(title));
   expect(undecided).toBeLessThan(runs / 2);
 });

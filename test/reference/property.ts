@@ -4,7 +4,7 @@ import fc from "fast-check";
  * Checks a property on the same generated cases each time, and throws what the failing case threw. For a longer search
  * with other cases, and 20 s to make each failure small: TIMES=30 SEED=7 SHRINK=20 npx vitest run test/reference
  */
-export async function forAll(arbitrary, runs, check) {
+export async function forAll(arbitrary, runs, check, salt = 0) {
   const { TIMES = 1, SEED = 1, SHRINK } = process.env;
   let failedAt = Number.POSITIVE_INFINITY;
   const property = fc.asyncProperty(arbitrary, async (value) => {
@@ -17,7 +17,7 @@ export async function forAll(arbitrary, runs, check) {
     }
   });
   const numRuns = Math.ceil(runs * TIMES);
-  const details = await fc.check(property, { seed: Number(SEED), numRuns, unbiased: true, endOnFailure: !SHRINK });
+  const details = await fc.check(property, { seed: 100 * SEED + salt, numRuns, unbiased: true, endOnFailure: !SHRINK });
   if (details.failed) throw details.errorInstance;
   return numRuns;
 }
