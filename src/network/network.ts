@@ -26,7 +26,7 @@ export class Network {
   /** Table rows made so far. */
   work = 0;
   particles: Particles | undefined = undefined;
-  private quotients: Map<States, Node> | undefined = undefined;
+  private quotients: Map<number, Node> | undefined = undefined;
   private pairs: Map<number, Node> | undefined = undefined;
 
   constructor(
@@ -200,14 +200,17 @@ export class Network {
   private reduced(variable: Variable<unknown>): { node: Node; index: States } {
     const { node, index, values } = variable;
     if (values.length === node.size) return variable;
+    // By content, since which variables share one array is chance, and a snapshot does not keep it.
+    let key = node.id;
+    for (let state = 0; state < index.length; state++) key = (Math.imul(key, 40503) + index[state]) & 0x3fffffff;
     this.quotients ??= new Map();
-    let quotient = this.quotients.get(index);
-    if (quotient?.parents[0] !== node) {
+    let quotient = this.quotients.get(key);
+    if (quotient?.parents[0] !== node || !sameStates(quotient.maps[0], index)) {
       const { probabilities } = variable;
       quotient = this.add(
         new Node({ id: this.nextId, kind: "quotient", probabilities, parents: [node], maps: [index] }),
       );
-      this.quotients.set(index, quotient);
+      this.quotients.set(key, quotient);
     }
     return { node: quotient, index: identity(values.length) };
   }
@@ -251,6 +254,10 @@ export class Network {
     ];
     return { columns, weights, basis: Infinity, work: 0 };
   }
+}
+
+function sameStates(a: States, b: States): boolean {
+  return a === b || a.every((state, i) => state === b[i]);
 }
 
 export function statesOf(node: Node): View {
