@@ -1,4 +1,4 @@
-import { type Diagnostic, fail } from "../base/diagnostic.ts";
+import type { Diagnostic } from "../base/diagnostic.ts";
 import { Program } from "../grounding/program.ts";
 import type { Continuous, Parameters } from "../parameters/continuous.ts";
 import { type Dependents, predictionDependents } from "../planning/observations.ts";
@@ -11,19 +11,12 @@ import { Dialogue } from "./dialogue.ts";
 import type { WorldEffect } from "./module.ts";
 import type { ModuleHost } from "./module-host.ts";
 import { blankMoment } from "./moment.ts";
-import type { HostOptions, StartOptions } from "./options.ts";
+import { checkIdentity, type HostOptions, type StartOptions } from "./options.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 export function localDay(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-function checkDay(today: string): void {
-  const date = new Date(`${today}T00:00:00Z`);
-  if (Number.isNaN(date.getTime()) || date.toISOString().slice(0, 10) !== today) {
-    fail("bad-option", `"${today}" is not a day.`, undefined, "Write it as YYYY-MM-DD.");
-  }
 }
 
 /** A loaded domain. Any number of independent dialogues can run on it. */
@@ -79,8 +72,8 @@ export class Domain {
   /** Begins a dialogue. What the system says at start-up is in its `last`. */
   async start(options: StartOptions = {}): Promise<Dialogue> {
     const { seed = 1, today = localDay(), inference = "auto", planner = true, explore = false } = options;
-    checkDay(today);
     const identity = { id: options.id ?? randomId(), seed, today, inference, planner, explore };
+    checkIdentity(identity);
     const declared = this.compiled.parameters;
     const parameters = options.parameters ? new Map([...declared, ...options.parameters]) : declared;
     const dialogue = new Dialogue(this.compiled, identity, blankMoment(seed, -1, parameters), options);

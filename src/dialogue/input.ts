@@ -1,7 +1,9 @@
 import { fail } from "../base/diagnostic.ts";
+import { validated } from "../base/json.ts";
 import { enforce } from "../base/limits.ts";
-import type { Heard, Hypothesis, Written } from "../base/turn.ts";
+import type { Heard, Hypothesis, Turn, Written } from "../base/turn.ts";
 import { booleanValue, keyOf, NONE, numberValue, readValue, utteranceValue, type Value } from "../base/value.ts";
+import { validate } from "../generated/turn.js";
 import type { Network } from "../network/network.ts";
 import { EPSILON } from "../network/pruning.ts";
 import type { Outcomes, Variable } from "../network/variable.ts";
@@ -12,6 +14,13 @@ export type Hypotheses = Outcomes<string>;
 
 /** Appending multiplies the hypotheses, so only the likeliest go on. */
 const MOST_APPENDED = 200;
+
+export function checkTurn(turn: Turn): void {
+  validated(turn, validate, "turn");
+  if (!turn.partial) return;
+  if (turn.user === undefined) fail("bad-turn", 'A partial turn needs a "user".');
+  if (turn.restart) fail("bad-turn", "A restart cannot be partial.");
+}
 
 /** Missing mass goes to None, and a sum above 1 is scaled down. */
 export function completed(outcomes: Outcomes<Value>): Outcomes<Value> {

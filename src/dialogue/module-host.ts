@@ -11,6 +11,16 @@ import { ABSENT, jointOf, marginalOf } from "./queries.ts";
 /** An effect before its turn is committed. */
 export type AskedEffect = Omit<WorldEffect, "id">;
 
+/** Where a turn keeps what its modules asked for. */
+export interface Requests {
+  readonly effects: AskedEffect[];
+  /** The variables that they set in this round. */
+  answered: Set<string> | undefined;
+}
+
+/** A longer timer would fire at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+
 function failure({ name }: Module, what: string, cause?: unknown): InputError {
   return new InputError(error("module-failed", `The module "${name}" ${what}`, undefined, "The turn was undone."), {
     cause,
@@ -18,7 +28,8 @@ function failure({ name }: Module, what: string, cause?: unknown): InputError {
 }
 
 function thrown(module: Module, cause: unknown): InputError {
-  const message = cause instanceof Error ? cause.message : String(cause);
+  const [problem] = cause instanceof InputError ? cause.diagnostics : [cause];
+  const message = String((problem as Partial<Error> | undefined)?.message ?? cause);
   return failure(module, `failed: ${message.replace(/\.?$/, ".")}`, cause);
 }
 
@@ -35,13 +46,13 @@ export class ModuleHost {
   }
 
   /** Step 4 of a round. Returns a promise only if a module did. */
-  tell(cycle: Cycle, updated: readonly string[], effects: AskedEffect[], from = 0): Promise<void> | undefined {
+  tell(cycle: Cycle, updated: readonly string[], requests: Requests, from = 0): Promise<void> | undefined {
     for (let i = from; i < this.modules.length; i++) {
       const module = this.modules[i];
       const triggers = this.triggers[i];
       if (triggers && !updated.some((name) => triggers.some((trigger) => match(trigger, name)))) continue;
-      const running = this.guarded(module, () => module.update(contextOf(module, cycle, updated, effects)));
-      if (running) return running.then(() => this.tell(cycle, updated, effects, i + 1));
+      const running = this.guarded(module, () => module.update(contextOf(module, cycle, updated, requests)));
+      if (running) return running.then(() => this.tell(cycle, updated, requests, i + 1));
     }
     return undefined;
   }
@@ -64,7 +75,7 @@ export class ModuleHost {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(
         () => reject(failure(module, `gave no answer in ${this.timeout / 1000} s.`)),
-        this.timeout,
+        Math.min(this.timeout, LONGEST_TIMER),
       );
       Promise.resolve(answer)
         .then(resolve, (cause) => reject(thrown(module, cause)))
@@ -73,10 +84,12 @@ export class ModuleHost {
   }
 }
 
-function contextOf(module: Module, cycle: Cycle, updated: readonly string[], effects: AskedEffect[]): ModuleContext {
+function contextOf(module: Module, cycle: Cycle, updated: readonly string[], requests: Requests): ModuleContext {
   const { settings, today, variables, network } = cycle.world;
   const update: Cycle["pending"]["set"] = (name, variable) => {
     cycle.round?.modules.set(name, module.name);
+    requests.answered ??= new Set();
+    requests.answered.add(name);
     return cycle.pending.set(name, variable);
   };
   const reads = cycle.round && new Set<string>();
@@ -103,6 +116,7 @@ function contextOf(module: Module, cycle: Cycle, updated: readonly string[], eff
         network.draw(jointOf(network, given), (values) => completed(distribution(values)), keyOf),
       );
     },
-    effect: (payload) => effects.push({ module: module.name, payload }),
+    // Through JSON, so that it is the same whether or not a snapshot has held it.
+    effect: (payload) => requests.effects.push(JSON.parse(JSON.stringify({ module: module.name, payload }))),
   };
 }

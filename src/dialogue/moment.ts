@@ -32,6 +32,7 @@ export interface Partial {
   readonly before: Moment;
   readonly hypotheses: Hypotheses;
   readonly effects: readonly AskedEffect[];
+  readonly approximate: boolean;
 }
 
 /** Evidence later than this many turns no longer reaches the parameters of a draw. */

@@ -1,3 +1,4 @@
+import { fail } from "../base/diagnostic.ts";
 import type { Inference } from "../network/network.ts";
 import type { Parameters } from "../parameters/continuous.ts";
 import type { Wizard } from "./turn-run.ts";
@@ -23,7 +24,7 @@ export interface StartOptions extends HostOptions {
   readonly planner?: boolean;
   /** Acts on one draw of the parameters each turn, as learning from rewards needs. */
   readonly explore?: boolean;
-  /** Used in place of the declared parameters of the same names. */
+  /** Used in place of the declared parameters of the same names, until a restart. */
   readonly parameters?: Parameters;
   /** The first part of the ids of its effects. Random by default. */
   readonly id?: string;
@@ -37,4 +38,23 @@ export interface Identity {
   readonly inference: Inference;
   readonly planner: boolean;
   readonly explore: boolean;
+}
+
+export function checkChoice(option: string, given: unknown, allowed: readonly unknown[]): void {
+  if (!allowed.includes(given)) fail("bad-option", `The option "${option}" must be one of ${allowed.join(", ")}.`);
+}
+
+/** A host without types must not get a dialogue whose snapshot cannot be opened. */
+export function checkIdentity({ id, seed, today, inference, planner, explore }: Identity): void {
+  if (typeof id !== "string") fail("bad-option", 'The option "id" must be text.');
+  if (!Number.isFinite(seed)) fail("bad-option", 'The option "seed" must be a number.');
+  checkChoice("inference", inference, ["auto", "exact", "sampling"]);
+  checkChoice("planner", planner, [true, false]);
+  checkChoice("explore", explore, [true, false]);
+  if (!isDay(today)) fail("bad-option", `"${today}" is not a day.`, undefined, "Write it as YYYY-MM-DD.");
+}
+
+export function isDay(text: string): boolean {
+  const date = new Date(`${text}T00:00:00Z`);
+  return !Number.isNaN(date.getTime()) && date.toISOString().slice(0, 10) === text;
 }

@@ -64,6 +64,7 @@ export interface StoredMoment extends Pick<Moment, "turn" | "rng" | "nextId" | "
     readonly before: StoredMoment;
     readonly hypotheses: Hypotheses;
     readonly effects: readonly AskedEffect[];
+    readonly approximate: boolean;
   };
 }
 

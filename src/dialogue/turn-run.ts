@@ -11,7 +11,7 @@ import { Cycle } from "../runtime/cycle.ts";
 import type { Applied, Plan, RoundTrace } from "../runtime/trace.ts";
 import type { Engine, TurnWorld } from "../runtime/world.ts";
 import { type Hypotheses, utteranceOutcomes, variableOf, writtenOutcomes } from "./input.ts";
-import type { AskedEffect, ModuleHost } from "./module-host.ts";
+import type { AskedEffect, ModuleHost, Requests } from "./module-host.ts";
 import { type Actions, type DecisionReport, reportOf } from "./result.ts";
 
 /** Picks the actions in place of the planner. Undefined leaves this decision to the planner. */
@@ -38,9 +38,10 @@ export function drawParameters({ state, network }: TurnWorld): Parameters {
 }
 
 /** One turn, from its input to the end of its last round. It works on a copy, so a failure changes nothing. */
-export class TurnRun {
+export class TurnRun implements Requests {
   readonly said: string[] = [];
   readonly effects: AskedEffect[] = [];
+  answered: Set<string> | undefined = undefined;
   readonly plans: Plan[] = [];
   readonly trace: RoundTrace[] | undefined;
   /** The utility of the turn's first choice that has parameters. */
@@ -79,7 +80,8 @@ export class TurnRun {
     for (let updated = this.startRound(); updated; updated = this.startRound()) {
       if (updated.includes(world.settings.system)) this.say();
       const utilities = cycle.applyModels(updated, conduct.planner || this.recorded !== undefined);
-      const told = this.runtime.modules.tell(cycle, updated, this.effects);
+      this.answered = undefined;
+      const told = this.runtime.modules.tell(cycle, updated, this);
       if (told) await told;
       const deciding = utilities.length > 0 && this.decide(utilities);
       if (deciding) await deciding;
@@ -106,7 +108,9 @@ export class TurnRun {
     const { cycle, conduct, world, recorded } = this;
     const decision = new Decision(cycle, utilities);
     const replaced = recorded && decision.actions.some((action) => Object.hasOwn(recorded, action));
-    const silent = !conduct.planner || world.variables.get(world.settings.floor)?.likeliest().key === "user";
+    const answered = this.answered !== undefined && decision.actions.every((action) => this.answered?.has(action));
+    const userSpeaks = world.variables.get(world.settings.floor)?.likeliest().key === "user";
+    const silent = !conduct.planner || userSpeaks || answered;
     if (decision.actions.length === 0 || (silent && !replaced)) return undefined;
     this.planner ??= new Planner(this.runtime.dependents, conduct.explore ? drawParameters(world) : undefined);
     const plan = this.planner.plan(cycle, decision);
@@ -124,7 +128,10 @@ export class TurnRun {
       const utility = utilityOf(decision.sharesOf(plan.chosen), 0);
       if (hasParameters(utility)) this.chosen = utility;
     }
+    // The planner overrides rules, but not a module: that would drop its answer, and ask it again for ever.
+    const answers = !wizard && this.answered ? [...cycle.pending].filter(([name]) => this.answered?.has(name)) : [];
     act(cycle, plan.actions, plan.chosen);
+    for (const [name, answer] of answers) cycle.pending.set(name, answer);
   }
 
   private overruled(decision: Decision, planned: Plan, wizard: Actions): Plan {

@@ -71,7 +71,7 @@ export class SimulatedUser {
     for (let updated = cycle.startRound(); updated; updated = cycle.startRound()) {
       const earned = rewardOf(cycle, cycle.applyModels(updated, true));
       if (earned !== undefined) reward = (reward ?? 0) + earned;
-      await compiled.modules.tell(cycle, updated, []);
+      await compiled.modules.tell(cycle, updated, { effects: [], answered: undefined });
       for (const [name, variable] of cycle.pending) {
         if (!name.endsWith(OBSERVED)) continue;
         const outcomes = marginalOf(variable).map(({ value, probability }) => [value, probability]);
