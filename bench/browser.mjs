@@ -4,11 +4,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromiumPath, idle, launchChromium, say, startWorkbench } from "../scripts/browser.mjs";
+import { median } from "./features/timing.mjs";
 
 const REPEATS = 5;
 const RULES = 1000;
 
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 const bundled = (path) => fileURLToPath(new URL(`../domains/${path}`, import.meta.url));
 
 function manyRules() {

@@ -209,11 +209,16 @@ export function termValue(text: string, pattern?: PredictedPattern): Value {
 
 /** Flattens nested sets, and leaves out None and repeats. */
 export function setValue(values: Iterable<Value>): Value {
-  const members = new Map<string, Value>();
+  const seen = new Set<string>();
+  const members: Value[] = [];
+  const add = (member: Value) => {
+    if (seen.size < seen.add(member.key).size) members.push(member);
+  };
   for (const value of values) {
-    for (const member of membersOf(value)) if (!members.has(member.key)) members.set(member.key, member);
+    if (value.kind === "set") value.members.forEach(add);
+    else if (value !== NONE) add(value);
   }
-  return new SetValue([...members.values()]);
+  return new SetValue(members);
 }
 
 /** A set's members. None has none, and any other value is its own only member. */

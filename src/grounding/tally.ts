@@ -3,12 +3,6 @@ import type { Outcomes } from "../network/variable.ts";
 
 const NO_VALUES: readonly Value[] = [];
 
-function idsOf(values: readonly Value[]): string {
-  let ids = "";
-  for (const value of values) ids += `\n${value.id}`;
-  return ids;
-}
-
 function joined(a: readonly Value[], b: readonly Value[]): readonly Value[] {
   return a.length === 0 ? b : b.length === 0 ? a : a.concat(b);
 }
@@ -27,15 +21,19 @@ export class Tally {
     private readonly gathers: boolean,
     /** An exclusive set of any priority has a real value. */
     private readonly excludes: boolean,
+    /** The ids of the values and of those struck, joined as they are merged. */
+    private readonly valueIds = "",
+    private readonly struckIds = "",
   ) {}
 
   static readonly NOTHING = new Tally(Infinity, NO_VALUES, NO_VALUES, false, false);
 
   static of(value: Value, priority: number, negated: boolean, exclusive: boolean): Tally {
     const values = value === NONE ? NO_VALUES : [value];
-    if (negated) return new Tally(priority, NO_VALUES, values, !exclusive, false);
+    const id = value === NONE ? "" : `\n${value.id}`;
+    if (negated) return new Tally(priority, NO_VALUES, values, !exclusive, false, "", id);
     const real = value !== NONE && (value.kind !== "set" || value.members.length > 0);
-    return new Tally(priority, values, NO_VALUES, !exclusive, exclusive && real);
+    return new Tally(priority, values, NO_VALUES, !exclusive, exclusive && real, id);
   }
 
   static merge(a: Tally, b: Tally): Tally {
@@ -44,8 +42,17 @@ export class Tally {
     const best = b.priority < a.priority ? b : a;
     const tied = a.priority === b.priority;
     const values = tied ? joined(a.values, b.values) : best.values;
+    const ids = tied ? a.valueIds + b.valueIds : best.valueIds;
     const gathers = tied ? a.gathers || b.gathers : best.gathers;
-    return new Tally(best.priority, values, joined(a.struck, b.struck), gathers, a.excludes || b.excludes);
+    return new Tally(
+      best.priority,
+      values,
+      joined(a.struck, b.struck),
+      gathers,
+      a.excludes || b.excludes,
+      ids,
+      a.struckIds + b.struckIds,
+    );
   }
 
   get size(): number {
@@ -54,7 +61,7 @@ export class Tally {
 
   get key(): string {
     const flags = `${this.gathers ? "g" : ""}${this.excludes ? "e" : ""}`;
-    this.knownKey ??= `${this.priority}${flags}${idsOf(this.values)}\t${idsOf(this.struck)}`;
+    this.knownKey ??= `${this.priority}${flags}${this.valueIds}\t${this.struckIds}`;
     return this.knownKey;
   }
 

@@ -122,12 +122,14 @@ export class Network {
     return settle(node, index, distinct.values, Math.max(a.born, b.born));
   }
 
-  /** Joins neighbours, then their results, and so on: small tables stay exact, and no chain grows long. */
+  /** Joins neighbours, then their results, and so on: small tables stay exact, and no chain grows long. Equal values may be left unmerged. */
   joinAll<T>(variables: readonly Variable<T>[], join: (a: T, b: T) => T, keyOf?: KeyOf<T>): Variable<T> {
     const between = (start: number, end: number): Variable<T> => {
       if (end - start === 1) return variables[start];
       const middle = (start + end) >> 1;
-      return this.combine(between(start, middle), between(middle, end), join, keyOf);
+      const [a, b] = [between(start, middle), between(middle, end)];
+      // Among that many samples hardly two are alike, so looking for equals would be wasted.
+      return this.combine(a, b, join, this.outgrows(a, b) ? undefined : keyOf);
     };
     return between(0, variables.length);
   }
@@ -184,7 +186,13 @@ export class Network {
     return [particles.node, particles.of(a), particles.of(b)];
   }
 
+  /** The turn samples already, and a table of these two would be large: trying it is not worth the time. */
+  private outgrows(a: Variable<unknown>, b: Variable<unknown>): boolean {
+    return this.particles !== undefined && a.values.length * b.values.length > MOST_EXACT_ROWS / 4;
+  }
+
   private alignExactly(a: Variable<unknown>, b: Variable<unknown>): Aligned | undefined {
+    if (this.outgrows(a, b)) return undefined;
     if (!surelyIndependent(a.node, b.node)) {
       const right = lift(a.node, b.node, b.index);
       if (right) return [a.node, a.index, right];

@@ -19,6 +19,16 @@ function endsWord(parts: readonly Part[], i: number, last: boolean): boolean {
   return after.type === "space" || (after.type === "literal" && separates(after.text, 0));
 }
 
+/** The ways in which `parts[i]` ends the word before it, if it is a choice such as the one in `lamp(s)?`. */
+function endingsAt(parts: readonly Part[], i: number, last: boolean): string[] | undefined {
+  const choice = parts[i];
+  if (choice?.type !== "choice" || !endsWord(parts, i, last)) return undefined;
+  const endings = choice.options.map(([only, ...more]) =>
+    !only ? "" : only.type === "literal" && more.length === 0 ? only.text : " ",
+  );
+  return endings.every((ending) => ending === "" || wordsOf(ending)[0] === ending) ? endings : undefined;
+}
+
 function needsOf(parts: readonly Part[], left: boolean, right: boolean): string[][] {
   const needs: string[][] = [];
   for (let i = 0; i < parts.length; i++) {
@@ -28,8 +38,11 @@ function needsOf(parts: readonly Part[], left: boolean, right: boolean): string[
     const ends = endsWord(parts, i, right);
     if (part.type === "literal") {
       const words = wordsOf(part.text);
-      if (!ends && !separates(part.text, part.text.length - 1)) words.pop();
-      if (!starts && !separates(part.text, 0)) words.shift();
+      const cutStart = !starts && !separates(part.text, 0);
+      const stem = !ends && !separates(part.text, part.text.length - 1) ? words.pop() : undefined;
+      const endings = stem && (words.length > 0 || !cutStart) ? endingsAt(parts, i + 1, right) : undefined;
+      if (cutStart) words.shift();
+      if (endings) needs.push(endings.map((ending) => stem + ending));
       for (const word of words) needs.push([word]);
     } else if (part.options.every((option) => option.length > 0)) {
       const each = part.options.map((option) => needsOf(option, starts, ends).reduce(longer, NO_WORDS));
