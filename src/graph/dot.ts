@@ -2,6 +2,9 @@ import { escapeXml } from "../base/escape.ts";
 import type { Graph, Vertex, VertexKind } from "./graph.ts";
 
 const MOST_CHARACTERS = 36;
+/** Past this size a tangled graph can take minutes to lay out with care, so Graphviz is told to settle for less. */
+const LARGE = 450;
+const HASTY = " nslimit=0.5 mclimit=0.1 splines=line";
 const INK = "#1f2733";
 const GREY = "#667085";
 
@@ -50,7 +53,7 @@ function chainsOf({ parents, vertices, flow }: Graph): Vertex[][] {
 export function toDot(graph: Graph): string {
   const ids = new Map(graph.vertices.map((vertex, i) => [vertex, `v${i}`]));
   const lines = [
-    `graph [rankdir=${graph.flow === "down" ? "TB" : "LR"} bgcolor="white" nodesep=0.15 ranksep=0.3 pad=0.15]`,
+    `graph [rankdir=${graph.flow === "down" ? "TB" : "LR"} bgcolor="white" nodesep=0.15 ranksep=0.3 pad=0.15${graph.size > LARGE ? HASTY : ""}]`,
     `node [shape=box fontname="Helvetica" fontsize=11 fontcolor="${INK}" width=0 height=0.28 margin="0.1,0.05"]`,
     'edge [color="#98a2b3" arrowsize=0.6]',
   ];
