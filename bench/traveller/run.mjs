@@ -12,9 +12,12 @@ const { values } = parseArgs({
     failures: { type: "boolean" },
   },
 });
+const FULL = "../../domains/flights/flights.xml";
 const SYSTEMS = [
-  { name: "3-best, all classes", file: "../../domains/flights/flights.xml", topOnly: false },
-  { name: "top hypothesis and class", file: "top-class.xml", topOnly: true },
+  { name: "3-best, all classes", file: FULL, topOnly: false },
+  { name: "3-best, top class", file: "top-class.xml", topOnly: false },
+  { name: "top hypothesis, all classes", file: FULL, topOnly: true },
+  { name: "top hypothesis, top class", file: "top-class.xml", topOnly: true },
 ];
 
 const rows = {};
@@ -25,7 +28,7 @@ for (const { name, file, topOnly } of SYSTEMS) {
     const seed = Number(values["first-seed"]) + i;
     const result = await simulate(domain, seed, { topOnly });
     results.push(result);
-    if (!values.failures || topOnly || result.outcome === "right trip") continue;
+    if (!values.failures || name !== SYSTEMS[0].name || result.outcome === "right trip") continue;
     console.log(
       `Seed ${seed}: ${result.outcome} ${result.wrong} ${JSON.stringify(result.trip)}\n${result.log.join("\n")}\n`,
     );

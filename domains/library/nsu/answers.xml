@@ -18,6 +18,21 @@
     </rule>
   </model>
 
+  <!-- "Plus one for my mother" goes on counting what was counted last. -->
+  <model id="additions" trigger="parse">
+    <rule id="more-of-the-same">
+      <case>
+        <condition>
+          <if var="parse" value="[and]"/>
+          <if var="words" value="(oh)? (and|plus) (another)? number({N}) (more)? for *"/>
+          <if var="topic" relation="contains" value="{S}"/>
+          <if var="signature" relation="contains" value="{S}(number,*)"/>
+        </condition>
+        <effect><set var="answers" value="answer({S},{N})" exclusive="false"/></effect>
+      </case>
+    </rule>
+  </model>
+
   <model id="values" trigger="content">
     <!-- A Filler answers the question that an unfinished utterance leaves open. -->
     <rule id="shortAns">
