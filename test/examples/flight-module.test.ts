@@ -34,18 +34,22 @@ test("its test runs without it", () => {
   expect(probdial(["test", example("")])).toMatchObject({ status: 0, stderr: "" });
 });
 
-sharedTest("completes OpenDial's flight example", () => {
-  const domain = shared("conformance", "domains", "opendial", "examples", "example-flightbooking.xml");
-  const { stdout, stderr, bookings } = chat(domain, [
-    "to Oslo",
-    "from Bergen",
-    "on May 4",
-    "yes",
-    "on May 9",
-    "yes",
-    "two tickets",
-    "yes",
-  ]);
-  expect([stdout, stderr]).toEqual([expect.stringContaining("280"), expect.not.stringContaining("module")]);
-  expect(bookings).toMatchObject([{ Departure: "Bergen", Destination: "Oslo", NbTickets: "2" }]);
-});
+for (const [trip, answers, fare] of [
+  ["one-way", ["no"], 140],
+  ["round", ["yes", "on May 9"], 280],
+]) {
+  sharedTest(`completes a ${trip} trip in OpenDial's flight example`, () => {
+    const domain = shared("conformance", "domains", "opendial", "examples", "example-flightbooking.xml");
+    const { stdout, stderr, bookings } = chat(domain, [
+      "to Oslo",
+      "from Bergen",
+      "on May 4",
+      ...answers,
+      "yes",
+      "two tickets",
+      "yes",
+    ]);
+    expect([stdout, stderr]).toEqual([expect.stringContaining(`cost ${fare} EUR`), ""]);
+    expect(bookings).toMatchObject([{ Departure: "Bergen", Destination: "Oslo", TotalCost: `${2 * fare}` }]);
+  });
+}
