@@ -25,15 +25,17 @@ const assign = (name, value, more = {}) => record({ var: name, value, ...more })
 
 function tests(features) {
   const plain = among("x", "y", "z", "w");
+  // The enumerator works out a binder again when it checks a case, so no later test may bind a name that it read.
+  const ranged = (name) => (features.binders ? constant("X") : oneof(name, constant("X")));
   const equality = among(undefined, undefined, "!=");
   const inclusion = among("contains", "contains", "!contains");
   const leaves = [
     [4, test(plain, equality, oneof(term, among("None", "{X}", "{X}", "{Y}", "f({X})", "g({X},{Y})", "f(*)", "{x}")))],
     [2, test(constant("u_u"), equality, among("a", "go {X}", "{X} and {Y}", "(please)? go {X}", "go (a|b) *", "{X}"))],
     [2, test(constant("u_u"), inclusion, among("a", "b", "go", "go {X}", "{X} now", "(a|c)", "go * c", "{x}"))],
-    [1, test(oneof(plain, constant("X")), among("in", "!in", ">", "<"), among("[a,b]", "[a,b,c,d,go]", "b", "{y}"))],
+    [1, test(ranged(plain), among("in", "!in", ">", "<"), among("[a,b]", "[a,b,c,d,go]", "b", "{y}"))],
     [features.sets ? 2 : 0, test(constant("s"), inclusion, among("a", "b", "{X}", "f({X})"))],
-    [features.sets ? 1 : 0, test(among("X", "x"), among("in", "!in"), constant("{s}"))],
+    [features.sets ? 1 : 0, test(ranged(constant("x")), among("in", "!in"), constant("{s}"))],
     [features.sets ? 1 : 0, test(constant("s"), constant("length"), among("1", "2"))],
     [
       features.names ? 4 : 0,
