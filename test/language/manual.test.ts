@@ -32,7 +32,12 @@ test("the reference's dialogues go as it shows", async () => {
 });
 
 test("the reference's patterns match as it shows", async () => {
-  const rows = [...reference.replaceAll("\\|", "|").matchAll(/^\| `([^`]+)` \| `([^`]+)` \| `([^`]+)` \|$/gm)];
+  const rows = [
+    ...reference
+      .replace(/ +/g, " ")
+      .replaceAll("\\|", "|")
+      .matchAll(/^\| `([^`]+)` \| `([^`]+)` \| `([^`]+)` \|$/gm),
+  ];
   expect(rows.length).toBeGreaterThan(5);
   for (const [, pattern, ...texts] of rows) {
     expect(await Promise.all(texts.map((x) => holds(is("x", "=", pattern), { x }))), pattern).toEqual([true, false]);

@@ -38,7 +38,7 @@ test.each(Object.keys(ANSWERED))("%s: answered, within the caps on memory and ti
 test("each limit of the engine has a case, and the manual gives every limit", () => {
   const tested = Object.values(REFUSED).map(([limit]) => limit);
   expect(Object.keys(LIMITS).filter((limit) => !tested.includes(limit))).toEqual(["transcript size", "line length"]);
-  const manual = readFileSync(join(root, "docs", "limits.md"), "utf8");
+  const manual = readFileSync(join(root, "docs", "limits.md"), "utf8").replace(/ +/g, " ");
   for (const [limit, { most }] of Object.entries(LIMITS))
     expect(manual).toContain(`| ${limit} | ${most.toLocaleString("en")} `);
 });
