@@ -1,15 +1,12 @@
 // Builds the `probdial` command: one bundle, the V8 code cache of a typical run, and the launcher that joins them.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { chmodSync, copyFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 // These find files of their own at run time.
 const EXTERNAL = ["readline-sync", "write-file-atomic", "jiti", "@viz-js/viz", "esbuild"];
 
-const WARM_UP = `
-  process.argv = [process.execPath, "probdial", "replay", "transcripts/denver.txt", "--json"];
-  const script = require("./dist/cli.cjs");
-  process.on("exit", () => require("node:fs").writeFileSync("dist/command.cache", script.createCachedData()));`;
+const TYPICAL_RUN = ["replay", "transcripts/denver.txt", "--json"];
 
 /** A cached script has no import(), so the launcher lends it its own. */
 const lendImport = {
@@ -49,8 +46,8 @@ export async function buildCommand() {
   copyFileSync("scripts/launcher.cjs", "dist/cli.cjs");
   chmodSync("dist/cli.cjs", 0o755);
   // A fault in the bundled domain is for the tests to report, and must not stop the build.
-  execFileSync(process.execPath, ["-e", `${WARM_UP} process.on("exit", () => { process.exitCode = 0; });`], {
-    stdio: "ignore",
+  spawnSync(process.execPath, ["--require", "./scripts/save-code-cache.cjs", "dist/cli.cjs", ...TYPICAL_RUN], {
+    stdio: ["ignore", "ignore", "inherit"],
   });
   return metafile;
 }
