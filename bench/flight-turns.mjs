@@ -8,11 +8,11 @@ import { drawTrip, TODAY } from "./traveller/trips.mjs";
 
 // The built package, which is what users run.
 const { loadDomainFile } = await import(pathToFileURL(join("dist", "node.js")).href);
-const [TURNS, WARM_UPS, DIALOGUES, RUNS] = [210, 10, 10, 5];
+const [WARM_UPS, BOOKINGS, LONG, TURNS, RUNS] = [100, 50, 4, 210, 3];
 const OPENING = "What are your travel plans?";
 
-/** One long dialogue, in which each traveller changes the trip that the last one booked. */
-async function timeTurns(domain, seed) {
+/** Books one trip, or else goes on for TURNS turns while each traveller changes the trip that the last one booked. */
+async function timeTurns(domain, seed, long) {
   const rng = Rng.seeded(seed);
   const dialogue = await domain.start({ seed, today: TODAY });
   let traveller = new Traveller(drawTrip(rng), rng);
@@ -20,6 +20,7 @@ async function timeTurns(domain, seed) {
   while (times.length < TURNS) {
     let parts = traveller.answer(dialogue.last.said.join(" "));
     if (!parts) {
+      if (!long) break;
       traveller = new Traveller(drawTrip(rng), rng);
       parts = traveller.answer(OPENING);
     }
@@ -35,7 +36,9 @@ async function timeTurns(domain, seed) {
 async function run() {
   const domain = await loadDomainFile(join("domains", "flights", "flights.xml"));
   const dialogues = [];
-  for (let seed = 1; seed <= WARM_UPS + DIALOGUES; seed++) dialogues.push(await timeTurns(domain, seed));
+  for (let i = 0; i < WARM_UPS + BOOKINGS + LONG; i++) {
+    dialogues.push(await timeTurns(domain, i + 1, i >= WARM_UPS + BOOKINGS));
+  }
   return dialogues.slice(WARM_UPS);
 }
 
@@ -46,8 +49,10 @@ const least = runs[0].map((times, i) => times.map((_, turn) => Math.min(...runs.
 
 const mean = (times) => times.reduce((sum, time) => sum + time, 0) / times.length;
 const rounded = (time) => Number(time.toFixed(2));
-function summary(from, to) {
-  const within = (dialogues) => dialogues.flatMap((times) => times.slice(from - 1, to));
+const bookings = (dialogues) => dialogues.slice(0, BOOKINGS).flat();
+const stretch = (from, to) => (dialogues) => dialogues.slice(BOOKINGS).flatMap((times) => times.slice(from - 1, to));
+
+function summary(within) {
   const sorted = within(least).sort((a, b) => a - b);
   return {
     "mean ms": rounded(mean(sorted)),
@@ -56,4 +61,8 @@ function summary(from, to) {
     "mean of the quickest run": rounded(Math.min(...runs.map((each) => mean(within(each))))),
   };
 }
-console.table({ "all turns": summary(1, TURNS), "turns 11-30": summary(11, 30), "turns 191-210": summary(191, 210) });
+console.table({
+  bookings: summary(bookings),
+  "long dialogues, turns 11-50": summary(stretch(11, 50)),
+  "long dialogues, turns 171-210": summary(stretch(171, 210)),
+});

@@ -11,7 +11,7 @@
     <rule id="book">
       <case>
         <condition><if var="agreed" value="yes"/></condition>
-        <effect util="-1.4"><set var="a_m" value="Complete()"/></effect>
+        <effect util="-1.8"><set var="a_m" value="Complete()"/></effect>
       </case>
     </rule>
 
@@ -25,7 +25,7 @@
             <if var="uptake" relation="contains" value="Accept(PropRel_certainly(book)({Offer}))"/>
           </or>
         </condition>
-        <effect util="2.3"><set var="a_m" value="Complete()"/></effect>
+        <effect util="3.1"><set var="a_m" value="Complete()"/></effect>
       </case>
     </rule>
 
@@ -36,7 +36,7 @@
           <if var="Entry" relation="in" value="{ranking}"/>
           <if var="Entry" value="{F}({Points})"/>
         </condition>
-        <effect util="1.36+{Points}/100000"><set var="a_m" value="Ask(book({F}))"/></effect>
+        <effect util="1.76+{Points}/100000"><set var="a_m" value="Ask(book({F}))"/></effect>
       </case>
     </rule>
 

@@ -1,5 +1,5 @@
 // The module `probdial:nsu`: the class of each hypothesis, given the utterances before it.
-import { NONE, termValue, textValue, type Value } from "../base/value.ts";
+import { NONE, numberValue, termValue, textValue, type Value } from "../base/value.ts";
 import type { Module, ModuleContext } from "../dialogue/module.ts";
 import { LABELS, loadNsuClassifier, type NsuClassifier, type Utterance, WINDOW } from "../nsu/index.ts";
 
@@ -31,7 +31,7 @@ export function nsuModule(classifier: NsuClassifier): Module {
   return {
     name: "probdial:nsu",
     triggers: ["u_u", "u_m"],
-    updates: ["nsu_u", "nsu_m", HISTORY],
+    updates: ["nsu_u", "nsu_m", "heard", HISTORY],
     update(context) {
       const speaker = context.updated.includes("u_u") ? "u" : "m";
       const variable = `u_${speaker}`;
@@ -40,8 +40,12 @@ export function nsuModule(classifier: NsuClassifier): Module {
         const topOnly = context.settings.get("nsu-classes") === "top";
         context.setGiven(`nsu_${speaker}`, [variable], ([said]) => classes(history, speaker, said, topOnly));
       }
+      const hypotheses = context.marginal(variable);
+      // Rules see one hypothesis at a time, and cannot add them up.
+      const heard = hypotheses.reduce((sum, { probability }) => sum + probability, 0);
+      if (speaker === "u") context.setGiven("heard", [], () => [[numberValue(heard), 1]]);
       // Only the likeliest hypothesis is remembered, or each class would depend on four uncertain turns.
-      const [likeliest] = context.marginal(variable);
+      const [likeliest] = hypotheses;
       if (!likeliest) return;
       const said = [...history.slice(1 - WINDOW), { speaker, text: likeliest.value }];
       context.setGiven(HISTORY, [], () => [[textValue(JSON.stringify({ said })), 1]]);

@@ -96,7 +96,14 @@ describe("uncertainty", () => {
 
   test("the recogniser's own doubt is kept", async () => {
     const dialogue = await flights("M: Where are you flying to?", { "Boston.": 0.4 });
-    expect(chance(dialogue, "slot(destination)", "Boston")).toBeLessThan(0.45);
+    expect(chance(dialogue, "slot(destination)", "Boston")).toBeCloseTo(0.4);
+    await dialogue.send({ user: [{ text: "No, from Denver on the 10th.", probability: 0.9 }] });
+    expect(chance(dialogue, "slot(origin)", "Denver")).toBeCloseTo(0.9);
+  });
+
+  test("the mass that no hypothesis has says nothing, not even 'none'", async () => {
+    const dialogue = await flights("M: Which airline?", { "Delta.": 0.5, "United.": 0.4 });
+    expect(dialogue.marginal("slot(airline)").map(({ value }) => value)).toEqual(["Delta Airlines", "United Airlines"]);
   });
 
   test("a doubtful value is checked, and a no leaves its rival", async () => {

@@ -33,8 +33,9 @@
     <modules>probdial:belief</modules>
     <monitor>nsu_u, a_u, sentence, new-fec, a_m, qud[*].q, qud[*].fec, max-qud, facts, slot(*)</monitor>
     <hide>
-      question(*), signature, slots, attributes, qud.places, qud.size, qud[*].utt, polar-qud, last-issue, focus,
-      fact(*), belief, believed, day-in-mind, speaker, words, nsu_a, parse, answers, content, told, topic, uptake
+      question(*), signature, owners, slots, attributes, qud.places, qud.size, qud[*].utt, polar-qud, last-issue,
+      focus, fact(*), belief, believed, day-in-mind, speaker, words, nsu_a, parse, answers, content, told, topic,
+      uptake
     </hide>
   </settings>
 
@@ -63,6 +64,7 @@
 
   <model id="index" trigger="qud.places">
     <!-- origin(place,city,C1) says that the question "origin" takes a place, and holds it as city(C1,Oslo). -->
+    <!-- `owners` looks the other way, as in C1(origin). -->
     <rule id="signature">
       <case>
         <condition>
@@ -71,11 +73,16 @@
             <let var="Record" value="{question({S})}"/>
             <if var="Record" relation="contains" value="(individual|limit)({I})"/>
           </collect>
+          <collect var="Owners" value="{J}({T})"><if var="Entries" relation="contains" value="{T}(*,*,{J})"/></collect>
           <collect var="Names" value="{Name}">
             <if var="question({Name})" relation="contains" value="(kind|whether)(*)"/>
           </collect>
         </condition>
-        <effect><set var="signature" value="{Entries}"/><set var="slots" value="{Names}"/></effect>
+        <effect>
+          <set var="signature" value="{Entries}"/>
+          <set var="owners" value="{Owners}"/>
+          <set var="slots" value="{Names}"/>
+        </effect>
       </case>
     </rule>
   </model>

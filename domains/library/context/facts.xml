@@ -28,17 +28,14 @@
           <if var="a_u" relation="contains" value="Assert({P})"/>
           <if var="P" relation="!=" value="(PropRel_*|*unparsed*)"/>
           <!-- "No" to "From Oslo to Rome?" vouches for neither city. -->
-          <collect var="Fec" value="{F}">
+          <collect var="Unvouched" value="{F}">
+            <if var="P" value="Neg(*"/>
             <if var="F" relation="in" value="{new-fec}"/>
-            <if var="F" value="{Sort}({I},*)"/>
-            <not><if var="P" value="Neg(*"/><if var="signature" relation="contains" value="*,{I})"/></not>
+            <let var="Owner" value="fieldOf({owners},firstOf(arguments({F})))"/>
           </collect>
-          <collect var="Plain" value="{G}">
-            <if var="G" relation="in" value="{new-fec}"/>
-            <if var="G" relation="!=" value="*,*"/>
-          </collect>
+          <collect var="Fec" value="{new-fec}-{Unvouched}"/>
         </condition>
-        <effect><set var="learnt^t" value="[{P}, {Fec}, {Plain}]" exclusive="false"/></effect>
+        <effect><set var="learnt^t" value="[{P}, {Fec}]" exclusive="false"/></effect>
       </case>
     </rule>
 
@@ -105,19 +102,28 @@
           <if var="F" relation="!=" value="*unparsed*"/>
           <let var="Positive" value="affirm({F})"/>
           <if var="Positive" value="{P}({Args})"/>
-          <let var="I" value="firstOf(arguments({Positive}),nothing)"/>
           <!-- It describes a declared individual, … -->
           <collect var="Described" value="{S}">
-            <if var="signature" relation="contains" value="{S}(*,{Sort},{I})"/>
-            <if var="Positive" value="({Sort}|before|after)({I},*)"/>
+            <if var="Args" value="{I},*"/>
+            <let var="S" value="fieldOf({owners},{I})"/>
+            <or><if var="signature" relation="contains" value="{S}(*,{P},{I})"/><if var="P" value="(before|after)"/></or>
           </collect>
-          <!-- … or an attribute of another, or it settles a declared question. -->
-          <collect var="Attribute" value="{P}({I})"><if var="attributes" relation="contains" value="{P}"/></collect>
-          <collect var="Declared" value="{P}">
-            <let var="Record" value="{question({P})}"/>
-            <or><if var="Record" relation="contains" value="(whether|denial)(*)"/><if var="Args" value="any"/></or>
+          <!-- … or gives an attribute of another, or settles a declared question. -->
+          <collect var="Other" value="{Name}">
+            <if var="Described" value="[]"/>
+            <or>
+              <and>
+                <if var="P" relation="in" value="{attributes}"/>
+                <let var="Name" value="{P}(firstOf(arguments({Positive})))"/>
+              </and>
+              <and>
+                <let var="Record" value="{question({P})}"/>
+                <or><if var="Record" relation="contains" value="(whether|denial)(*)"/><if var="Args" value="any"/></or>
+                <let var="Name" value="{P}"/>
+              </and>
+            </or>
           </collect>
-          <let var="Key" value="firstOf({Described},{Attribute},{Declared},{Positive})"/>
+          <let var="Key" value="firstOf({Described},{Other},{Positive})"/>
           <!-- "Not Boston" leaves another city standing. -->
           <collect var="Standing" value="{Key}">
             <if var="F" value="Neg(*"/>

@@ -17,7 +17,7 @@
 
     <!--
       An issue that is raised again moves to the top. A new issue also ends what only the next turn could have taken
-      up: an assertion, a check, or a question whose answer the system has acted on.
+      up: an assertion, a check, or a question that has been answered or no longer applies.
     -->
     <rule id="make-room">
       <case>
@@ -38,6 +38,12 @@
               <if var="belief" relation="contains" value="{S}(*)"/>
             </collect>
             <if var="Answered" value="[]"/>
+            <not>
+              <let var="Needed" value="fieldOf({question({P})},only-if)"/>
+              <if var="Needed" value="{Premise}(*)"/>
+              <if var="belief" relation="contains" value="{Premise}(*)"/>
+              <if var="belief" relation="!contains" value="{Needed}"/>
+            </not>
             <collect var="Passing" value="{P}">
               <if var="Move" value="Ask"/>
               <or>
@@ -189,7 +195,7 @@
           <collect var="Shown" value="shown({T},{F})">
             <if var="F" relation="in" value="{qud[{I}].fec}"/>
             <if var="F" value="{Sort}({J},*)"/>
-            <if var="signature" relation="contains" value="{T}(*,{J})"/>
+            <let var="T" value="fieldOf({owners},{J})"/>
           </collect>
         </condition>
         <effect>

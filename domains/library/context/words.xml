@@ -9,9 +9,13 @@
         <effect>
           <set var="speaker" value="u"/>
           <set var="user^t" value="true"/>
-          <clear var="words"/>
         </effect>
       </case>
+    </rule>
+
+    <!-- For the mass that an n-best list leaves over. A pattern would read None as the word "none". -->
+    <rule id="unheard" priority="2">
+      <case><effect><set var="words" value="unheard()"/></effect></case>
     </rule>
 
     <rule id="user-words">

@@ -11,7 +11,7 @@
       <value>[ask(What should I change?), indifferent(nothing needs to change)]</value>
     </variable>
     <!-- The turns that a wrong value costs if it is first noticed in the read-back. -->
-    <variable id="cost-of-error"><value>2.2</value></variable>
+    <variable id="cost-of-error"><value>2.3</value></variable>
   </initialstate>
 
   <model id="nothing-to-change" trigger="a_u">
@@ -71,6 +71,7 @@
     <rule id="check">
       <case>
         <condition>
+          <let var="Kind" value="fieldOf({question({S})},kind)"/>
           <if var="slot({S})" relation="!=" value="fieldOf({belief},{S})"/>
           <collect var="Fec" value="{F}"><if var="believed" relation="contains" value="shown({S},{F})"/></collect>
           <let var="Q" value="lastOf({Fec})"/>
@@ -82,22 +83,22 @@
     <rule id="read-back">
       <case>
         <condition><if var="next" value="None"/></condition>
-        <effect util="0.9"><set var="a_m" value="Ask(correct({belief}))"/></effect>
+        <effect util="1"><set var="a_m" value="Ask(correct({belief}))"/></effect>
       </case>
     </rule>
 
     <rule id="verdict">
       <case>
         <condition><if var="agreed" value="yes"/><if var="completed" var2="belief"/></condition>
-        <effect util="3"><set var="a_m" value="Idle()"/></effect>
+        <effect util="3.5"><set var="a_m" value="Idle()"/></effect>
       </case>
       <case>
         <condition><if var="agreed" value="yes"/></condition>
-        <effect util="1.4"><set var="a_m" value="Complete()"/></effect>
+        <effect util="1.8"><set var="a_m" value="Complete()"/></effect>
       </case>
       <case>
         <condition><if var="agreed" value="no"/><if var="a_m" value="Ask(correct(*))"/></condition>
-        <effect util="1.4"><set var="a_m" value="Ask(change(X1))"/></effect>
+        <effect util="1.5"><set var="a_m" value="Ask(change(X1))"/></effect>
       </case>
     </rule>
 

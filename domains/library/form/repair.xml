@@ -21,7 +21,7 @@
           <collect var="Reasons" value="{Reason}">
             <if var="misses" value="0"/>
             <or>
-              <and><if var="words" value="(None|silence())"/><let var="Reason" value="silence"/></and>
+              <and><if var="words" value="(unheard|silence)()"/><let var="Reason" value="silence"/></and>
               <and><if var="words" value="* unfinished()"/><let var="Reason" value="unfinished"/></and>
               <and>
                 <if var="words" value="(is|are|does|do|can|could|will|what|how|where|when|why) *"/>

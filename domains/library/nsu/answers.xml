@@ -56,7 +56,7 @@
           <if var="qud[max-qud].q" value="{P}(*)"/>
           <not><let var="Record" value="{question({P})}"/></not>
           <let var="X" value="firstOf(variablesOf({qud[max-qud].q}))"/>
-          <if var="words" relation="!=" value="silence()"/>
+          <if var="words" relation="!=" value="(silence|unheard)()"/>
           <collect var="Named" value="{V}">
             <let var="Term" value="firstOf(terms({words}))"/>
             <if var="Term" value="*({V})"/>

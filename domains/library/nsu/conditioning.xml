@@ -5,40 +5,61 @@
 <domain>
   <model id="fit" trigger="reading^t">
     <rule id="resolves">
-      <!-- Mass that the recogniser left to nothing stays there. -->
       <case>
-        <condition><or><if var="speaker" value="m"/><if var="words" value="None"/></or></condition>
+        <condition><or><if var="reading^t" relation="!=" value="[]"/><if var="speaker" value="m"/></or></condition>
         <effect><weigh likelihood="1"/></effect>
       </case>
       <!-- A sentence may be about something that the domain does not know. -->
       <case>
         <condition>
-          <if var="reading^t" value="[]"/>
-          <if var="nsu_a" value="NoNsu"/>
           <if var="parse" relation="!contains" value="(bare|*(*))"/>
+          <if var="nsu_a" value="NoNsu"/>
+          <if var="words" relation="!=" value="unheard()"/>
         </condition>
         <effect><weigh likelihood="0.3"/></effect>
       </case>
       <!-- A class whose rule finds nothing to resolve against loses its probability to those that do. -->
+      <case><effect><weigh likelihood="0"/></effect></case>
+    </rule>
+
+    <!--
+      So the hypotheses compete with each other alone. The mass that the recogniser gave to none of them comes back
+      here, as the chance that the act is void.
+    -->
+    <rule id="doubt" priority="0">
       <case>
-        <condition><if var="reading^t" value="[]"/></condition>
-        <effect><weigh likelihood="0"/></effect>
+        <condition><if var="speaker" value="u"/><if var="heard" relation="&lt;" value="0.99"/></condition>
+        <effect prob="1-{heard}"><clear var="a_u"/><set var="new-fec" value="[]"/><set var="told" value="[]"/></effect>
       </case>
-      <!-- A yes or a no belongs to the latest polar question. -->
+    </rule>
+
+    <!-- A yes or a no belongs to the latest polar question. -->
+    <rule id="latest-polar">
       <case>
         <condition>
-          <if var="parse" relation="contains" value="polar(*)"/>
           <if var="max-qud" relation="&lt;" var2="polar-qud"/>
+          <if var="parse" relation="contains" value="polar(*)"/>
         </condition>
         <effect><weigh likelihood="0"/></effect>
       </case>
-      <case>
-        <condition><if var="content" relation="contains" value="unlisted"/></condition>
-        <effect><weigh likelihood="0.1"/></effect>
-      </case>
-      <!-- Questions get answers, and statements acknowledgements. -->
+    </rule>
+
+    <rule id="unlisted-words">
       <case>
         <condition>
+          <if var="parse" value="[short]"/>
+          <if var="content" relation="contains" value="unlisted"/>
+          <if var="reading^t" relation="!=" value="[]"/>
+        </condition>
+        <effect><weigh likelihood="0.1"/></effect>
+      </case>
+    </rule>
+
+    <!-- Questions get answers, and statements acknowledgements. -->
+    <rule id="adjacency">
+      <case>
+        <condition>
+          <if var="parse" relation="!=" value="[short]"/>
           <or>
             <and><if var="nsu_a" value="(Ack|RepAck|FactMod)"/><if var="a_m" value="Ask(*)"/></and>
             <and><if var="nsu_a" value="(AffAns|RepAffAns)"/><if var="a_m" value="Assert(*)"/></and>
@@ -46,11 +67,16 @@
         </condition>
         <effect><weigh likelihood="0.01"/></effect>
       </case>
+    </rule>
+
+    <!-- A few words that resolve are more likely a fragment than a sentence. -->
+    <rule id="brevity">
       <case>
         <condition>
-          <if var="nsu_a" value="NoNsu"/>
           <if var="parse" relation="contains" value="short"/>
           <if var="parse" relation="!contains" value="(about|act(*))"/>
+          <if var="nsu_a" value="NoNsu"/>
+          <if var="reading^t" relation="!=" value="[]"/>
         </condition>
         <effect><weigh likelihood="0.3"/></effect>
       </case>
@@ -94,21 +120,18 @@
     </rule>
   </model>
 
-  <!-- People seldom change their minds, so what agrees with an earlier hypothesis bears both out. -->
+  <!-- A check seldom changes a mind, so an answer that agrees with an earlier hypothesis bears both out. -->
   <model id="consistency" trigger="grounded^t">
     <rule id="consistent">
       <case>
         <condition>
-          <if var="slot({S})" relation="!=" value="None"/>
-          <if var="signature" relation="contains" value="{S}(*,{Sort},*)"/>
+          <if var="a_m" value="Ask({Sort}({I},*))"/>
+          <let var="S" value="fieldOf({owners},{I})"/>
           <let var="Old" value="{slot({S})}"/>
-          <if var="Old" relation="!=" value="any"/>
-          <collect var="Value" value="{V}"><if var="Old" value="(before|after) {V}"/></collect>
-          <let var="Said" value="firstOf({Value},{Old})"/>
+          <collect var="Bounded" value="{V}"><if var="Old" value="(before|after) {V}"/></collect>
+          <let var="Said" value="firstOf({Bounded},{Old})"/>
           <let var="Facts" value="{fact({S})}"/>
           <if var="Facts" relation="!contains" value="{Sort}(*,{Said})"/>
-          <!-- A read-back would tie every slot to every other. -->
-          <if var="a_m" relation="!=" value="Ask(correct(*))"/>
         </condition>
         <effect><weigh likelihood="0.25"/></effect>
       </case>
