@@ -44,6 +44,7 @@ export class Program {
   private readonly models: readonly ModelGrounder[];
   private readonly triggers = new Map<string, readonly ModelGrounder[]>();
   private readonly slotValues = new Map<string, Map<string, readonly Value[] | null>>();
+  private readonly predictions = new Map<string, string>();
   private remembered = 0;
 
   constructor(models: readonly Model[]) {
@@ -57,8 +58,20 @@ export class Program {
     if (this.remembered <= MOST_REMEMBERED) return;
     this.remembered = 0;
     this.triggers.clear();
+    this.predictions.clear();
     this.slotValues.clear();
     for (const model of this.models) model.forget();
+  }
+
+  /** `x^p` for `x`. A name that is joined afresh has to be hashed afresh. */
+  predictionOf(name: string): string {
+    let prediction = this.predictions.get(name);
+    if (prediction === undefined) {
+      prediction = `${name}^p`;
+      this.predictions.set(name, prediction);
+      this.remembered++;
+    }
+    return prediction;
   }
 
   /** In file order. */

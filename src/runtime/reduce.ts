@@ -41,10 +41,17 @@ export function isTemporary(name: string): boolean {
   return name.charCodeAt(name.length - 2) === 94 && (name.endsWith("t") || name.endsWith("o"));
 }
 
-/** Conditions the state on each piece of evidence in turn, and returns the names of the variables that it bore on. */
-export function weigh(world: TurnWorld, evidence: readonly Evidence[], teaches: boolean): string[] {
+/** Variables that have changed, each as it was before. */
+type Changed = Map<string, Variable<Value> | undefined>;
+
+/** Conditions the state on each piece of evidence in turn, and adds the variables that it bore on to `changed`. */
+function weigh(
+  world: TurnWorld,
+  evidence: readonly Evidence[],
+  teaches: boolean,
+  changed: Changed = new Map(),
+): Changed {
   const { state, network } = world;
-  const changed: string[] = [];
   // Conditioning rebuilds nodes, so the evidence that is still to come goes through it too.
   let waiting = evidence.map(({ likelihood }) => likelihood);
   for (const { observed } of evidence) {
@@ -55,7 +62,7 @@ export function weigh(world: TurnWorld, evidence: readonly Evidence[], teaches: 
     const all = state.uncertain();
     const posterior = condition(network, likelihood, rest.length > 0 ? [...all, ...rest] : all);
     if (posterior) {
-      changed.push(...state.replace(posterior));
+      state.replace(posterior, changed);
       waiting = posterior.slice(all.length) as Variable<number>[];
       if (teaches) learnFromEvidence(world, lessons, samples);
     } else if (observed !== undefined) {
@@ -87,19 +94,15 @@ function sameDistribution(a: Variable<Value>, b: Variable<Value> | undefined): b
 }
 
 /** Drops the variables that are almost surely None, and the rare values of those whose distribution has changed. */
-function prune(
-  world: TurnWorld,
-  names: readonly string[],
-  before: (name: string) => Variable<Value> | undefined,
-): void {
+function prune(world: TurnWorld, changed: Changed): void {
   const { network, variables, settings } = world;
   const survivals: Variable<number>[] = [];
-  for (const name of names) {
+  for (const [name, before] of changed) {
     const variable = variables.get(name);
     if (!variable || awaitsLesson(world, name, variable)) continue;
     const none = isAlmostNone(variable);
     const threshold = variable.isCertain ? 0 : pruningThreshold(variable);
-    const rare = threshold > 0 && !sameDistribution(variable, before(name));
+    const rare = threshold > 0 && !sameDistribution(variable, before);
     if (rare && settings.pruning === "joint") survivals.push(survival(variable, threshold));
     else if (rare && !none) variables.set(name, pruned(network, variable, threshold));
     // Dropping rare values may leave nothing but None.
@@ -107,7 +110,7 @@ function prune(
   }
   if (survivals.length === 0) return;
   // Pruning is no observation, so the parameters learn nothing from it.
-  for (const name of weigh(world, independentFactors(network, survivals), false)) {
+  for (const name of weigh(world, independentFactors(network, survivals), false).keys()) {
     if (isAlmostNone(variables.get(name) as Variable<Value>)) variables.delete(name);
   }
 }
@@ -120,31 +123,28 @@ export function reduce(
 ): string[] {
   const { network, variables, state } = world;
   const evidence: Evidence[] = [];
-  const updated = [...pending.keys()];
-  for (const observed of updated) {
-    const prediction = variables.get(observed + PREDICTION);
-    if (!prediction) continue;
-    evidence.push({
-      observed,
-      likelihood: network.combine(pending.get(observed) as Variable<Value>, prediction, agreement),
-    });
-  }
-  for (const { observed } of evidence) variables.delete(observed + PREDICTION);
+  const { program } = world.engine;
+  const updated: string[] = [];
+  pending.forEach((variable, observed) => {
+    updated.push(observed);
+    const prediction = variables.get(program.predictionOf(observed));
+    if (prediction) evidence.push({ observed, likelihood: network.combine(variable, prediction, agreement) });
+  });
+  for (const { observed } of evidence) variables.delete(program.predictionOf(observed as string));
   if (likelihoods.length > 0) evidence.push(...independentFactors(network, likelihoods));
 
-  const old = updated.map((name) => variables.get(name));
-  for (const [name, variable] of pending) {
-    variables.set(name, variable);
+  // The variables that may need pruning, each as it was. A certain value never does.
+  let changed: Changed | undefined;
+  pending.forEach((variable, name) => {
+    if (!variable.isCertain) changed = (changed ?? (new Map() as Changed)).set(name, variables.get(name));
+    if (variable.isCertain && variable.values[0] === NONE) variables.delete(name);
+    else variables.set(name, variable);
     // A value that is set takes the place of a continuous one.
     if (world.hasParameter(name)) state.parameters = new Map([...state.parameters].filter(([other]) => other !== name));
-  }
+  });
   enforce("variables", variables.size, "The state");
-  if (evidence.length === 0) prune(world, updated, (name) => old[updated.indexOf(name)]);
-  else {
-    const before = new Map(variables);
-    for (const [i, name] of updated.entries()) before.set(name, old[i] as Variable<Value>);
-    prune(world, [...new Set([...updated, ...weigh(world, evidence, true)])], (name) => before.get(name));
-  }
+  if (evidence.length > 0) changed = weigh(world, evidence, true, changed);
+  if (changed) prune(world, changed);
   world.namesChanged();
   return updated;
 }

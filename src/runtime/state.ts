@@ -45,16 +45,15 @@ export class State {
     return all;
   }
 
-  /** Puts `replacements` in place of what `uncertain` gave, and returns the names of the variables that changed. */
-  replace(replacements: Variables): string[] {
-    const changed: string[] = [];
+  /** Puts `replacements` in place of what `uncertain` gave, and notes in `changed` what each variable first was. */
+  replace(replacements: Variables, changed?: Map<string, Variable<Value> | undefined>): void {
     let next = 0;
     for (const [name, variable] of this.variables) {
       if (variable.isCertain) continue;
       const replacement = replacements[next++] as Variable<Value>;
       if (replacement === variable) continue;
       this.variables.set(name, replacement);
-      changed.push(name);
+      if (changed && !changed.has(name)) changed.set(name, variable);
     }
     if (this.samples.size > 0) {
       this.samples = new Map([...this.samples.keys()].map((name) => [name, replacements[next++] as Variable<Value>]));
@@ -62,6 +61,5 @@ export class State {
     if (this.lessons.length > 0) {
       this.lessons = this.lessons.map(({ turn }) => ({ turn, drawn: replacements[next++] as Lesson["drawn"] }));
     }
-    return changed;
   }
 }
