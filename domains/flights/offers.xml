@@ -4,7 +4,10 @@
 -->
 <domain>
   <settings><hide>offered</hide></settings>
-  <initialstate><variable id="offered"><value>[]</value></variable></initialstate>
+  <initialstate>
+    <variable id="offered"><value>[]</value></variable>
+    <variable id="attributes"><value>[carrier, time, date, place, price, stops, number]</value></variable>
+  </initialstate>
 
   <model id="offers" trigger="believed">
     <!-- The trip is complete when a flight is booked, and not before. -->
@@ -134,6 +137,18 @@
   </model>
 
   <model id="offers-made" trigger="a_m" keep="true">
+    <!-- What was accepted of an offer does not hold for another trip. -->
+    <rule id="offers-lapse">
+      <case>
+        <condition>
+          <if var="a_m" value="Ask(correct(*))"/>
+          <if var="F" relation="in" value="{offered}"/>
+          <if var="Attribute" relation="in" value="{attributes}"/>
+        </condition>
+        <effect><clear var="fact({Attribute}({F}))"/><clear var="fact(book)"/></effect>
+      </case>
+    </rule>
+
     <rule id="offer-made">
       <case>
         <condition><if var="a_m" value="Ask(book({F}))"/></condition>
