@@ -1,6 +1,6 @@
 import { type Diagnostic, formatSpan, type Span } from "../base/diagnostic.ts";
 import { plural } from "../base/plural.ts";
-import type { Style } from "../replay/style.ts";
+import type { Style } from "../base/style.ts";
 import { SourceLines } from "./source-lines.ts";
 
 /** schemas/check-report.schema.json describes it. */

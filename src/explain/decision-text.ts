@@ -1,5 +1,5 @@
 import { plural } from "../base/plural.ts";
-import type { Style } from "../replay/style.ts";
+import type { Style } from "../base/style.ts";
 import type { Candidate, Contribution } from "./explanation.ts";
 import { BRIEF, chance, clipped, fitted, ruleLabel } from "./wording.ts";
 

@@ -1,5 +1,5 @@
 import { plural } from "../base/plural.ts";
-import type { Style } from "../replay/style.ts";
+import type { Style } from "../base/style.ts";
 import type { Attempt, CaseReport, Failure, Fate, WhyNot } from "./explanation.ts";
 import { clipped, during, equation, fitted, listed, PLAIN, place, shown, titled, unlessSure } from "./wording.ts";
 

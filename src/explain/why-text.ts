@@ -1,6 +1,6 @@
 import { plural } from "../base/plural.ts";
+import type { Style } from "../base/style.ts";
 import type { Outcome } from "../dialogue/module.ts";
-import type { Style } from "../replay/style.ts";
 import { candidateLines } from "./decision-text.ts";
 import type { Cause, Link, Named, Origin, Revision, Why } from "./explanation.ts";
 import {

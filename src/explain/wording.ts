@@ -1,7 +1,7 @@
 // The phrases and the layout that both kinds of explanation share.
 import type { Span } from "../base/diagnostic.ts";
+import { type Style, uniformStyle } from "../base/style.ts";
 import { tidy } from "../base/text.ts";
-import { type Style, uniformStyle } from "../replay/style.ts";
 import type { CaseRef, Named, RuleRef } from "./explanation.ts";
 
 export const PLAIN: Style = uniformStyle((text) => text, 110);

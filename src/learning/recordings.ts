@@ -5,7 +5,7 @@ import type { Domain } from "../dialogue/domain.ts";
 import type { StartOptions } from "../dialogue/options.ts";
 import type { TurnResult } from "../dialogue/result.ts";
 import type { Parameters } from "../parameters/continuous.ts";
-import { placed } from "../replay/step.ts";
+import { placed } from "../transcripts/transcript.ts";
 import { frozen, type Progress } from "./progress.ts";
 
 /** Dialogues to learn from: their inputs, and what a wizard did. */

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { decode, decodeXml } from "../base/decode.ts";
 import { fail } from "../base/diagnostic.ts";
 import { enforce, type Limit } from "../base/limits.ts";
-import { decode, decodeXml } from "./decode.ts";
 
 const BLOCK = 64 * 1024;
 

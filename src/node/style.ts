@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { type Paint, type Style, uniformStyle } from "../replay/style.ts";
+import { type Paint, type Style, uniformStyle } from "../base/style.ts";
 import { printable } from "./terminal.ts";
 
 /** What stdout can show. It is plain data, so that it can be handed to another thread. */

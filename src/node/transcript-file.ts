@@ -1,3 +1,4 @@
+import { decodeXml } from "../base/decode.ts";
 import type { Diagnostic } from "../base/diagnostic.ts";
 import { enforce } from "../base/limits.ts";
 import { castOf } from "../transcripts/cast.ts";
@@ -5,7 +6,6 @@ import type { Variables } from "../transcripts/interaction.ts";
 import { readTranscript } from "../transcripts/read.ts";
 import { splitLines } from "../transcripts/tidy.ts";
 import type { Lines, Transcript } from "../transcripts/transcript.ts";
-import { decodeXml } from "./decode.ts";
 import { decodedLines, transcriptBlocks } from "./lines.ts";
 import { report } from "./terminal.ts";
 

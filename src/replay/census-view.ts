@@ -1,6 +1,6 @@
 import { plural } from "../base/plural.ts";
+import type { Style } from "../base/style.ts";
 import { byFrequency, type Census, TALLIES, type Tally } from "./census.ts";
-import type { Style } from "./style.ts";
 
 const MOST_ROWS = 20;
 const MOST_CHARACTERS = 72;

@@ -1,8 +1,8 @@
+import type { Style } from "../base/style.ts";
 import type { Dialogue } from "../dialogue/dialogue.ts";
 import type { Domain } from "../dialogue/domain.ts";
 import { Explainer, formatWhy, formatWhyNot, type Why, type WhyNot } from "../explain/index.ts";
 import { INDENT } from "./state-table.ts";
-import type { Style } from "./style.ts";
 
 /** What to explain after each turn. */
 export interface Questions {

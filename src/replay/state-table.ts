@@ -1,9 +1,9 @@
+import type { Paint, Style } from "../base/style.ts";
 import { formatNumber, isEnclosed, splitOutsideBrackets } from "../base/text.ts";
 import { matchesWildcard } from "../base/wildcard.ts";
 import type { Dialogue } from "../dialogue/dialogue.ts";
 import { type Marginal, noneMass } from "./reading.ts";
 import type { Shown } from "./shown.ts";
-import type { Paint, Style } from "./style.ts";
 
 export const INDENT = " ".repeat(7);
 const NAME_WIDTH = 20;

@@ -1,3 +1,4 @@
+import type { Style } from "../base/style.ts";
 import { tidy } from "../base/text.ts";
 import type { Turn } from "../base/turn.ts";
 import type { Dialogue } from "../dialogue/dialogue.ts";
@@ -8,7 +9,6 @@ import { READING } from "./reading.ts";
 import type { Shown } from "./shown.ts";
 import { INDENT, StateTable } from "./state-table.ts";
 import type { View } from "./step.ts";
-import type { Style } from "./style.ts";
 
 const MOST_HYPOTHESES = 5;
 

@@ -1,5 +1,5 @@
 import { formatSpan, type Span } from "../base/diagnostic.ts";
-import type { Style } from "../replay/style.ts";
+import type { Style } from "../base/style.ts";
 import { LIBRARY } from "../rules/imports.ts";
 import type { Definition } from "../rules/read-domain.ts";
 import type { RoundTrace } from "../runtime/trace.ts";

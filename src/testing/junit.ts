@@ -1,5 +1,5 @@
 import { escapeXml } from "../base/escape.ts";
-import { uniformStyle } from "../replay/style.ts";
+import { uniformStyle } from "../base/style.ts";
 import { describeFailure } from "./report.ts";
 import { type FileOutcome, isPassed, type Outcome } from "./run.ts";
 

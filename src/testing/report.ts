@@ -1,6 +1,6 @@
 import { formatDiagnostic, formatSpan } from "../base/diagnostic.ts";
 import { plural } from "../base/plural.ts";
-import type { Style } from "../replay/style.ts";
+import type { Style } from "../base/style.ts";
 import { type Failure, type FileOutcome, isPassed, type Outcome } from "./run.ts";
 
 function difference({ span, input, expected, actual, note }: Failure, { faint, plain, bad, good }: Style): string[] {

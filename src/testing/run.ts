@@ -1,7 +1,7 @@
 import { type Diagnostic, error, InputError, type Span } from "../base/diagnostic.ts";
 import type { Domain } from "../dialogue/domain.ts";
 import type { StartOptions } from "../dialogue/options.ts";
-import { placed } from "../replay/step.ts";
+import { placed } from "../transcripts/transcript.ts";
 import { noteReached, type RuleCoverage } from "./coverage.ts";
 import { type Edit, judgeCheck, judgeReplies, type Mismatch, recordReplies } from "./judge.ts";
 import type { Test } from "./test-file.ts";

@@ -1,10 +1,20 @@
-import type { Diagnostic, Span } from "../base/diagnostic.ts";
+import { type Diagnostic, InputError, type Span } from "../base/diagnostic.ts";
 import type { Turn } from "../base/turn.ts";
 import type { Cast } from "./cast.ts";
 
 export interface Entry {
   readonly turn: Turn;
   readonly span: Span;
+}
+
+/** Gives a failed turn its place in the transcript. */
+export function placed(cause: unknown, { span }: Entry): unknown {
+  if (!(cause instanceof InputError)) return cause;
+  const diagnostics = cause.diagnostics.map((diagnostic) => {
+    if (!diagnostic.span) return { ...diagnostic, span };
+    return { ...diagnostic, hint: [diagnostic.hint, `The turn is at ${span.file}:${span.line}.`].join(" ").trim() };
+  });
+  return new InputError(diagnostics, { cause: cause.cause });
 }
 
 /** What a saved dialogue needs besides its inputs, to run the same way again. */

@@ -1,12 +1,12 @@
 import { InputError } from "../../base/diagnostic.ts";
 import { plural } from "../../base/plural.ts";
+import type { Style } from "../../base/style.ts";
 import type { Turn } from "../../base/turn.ts";
 import type { Domain } from "../../dialogue/domain.ts";
 import type { Wizard } from "../../dialogue/turn-run.ts";
 import { READING } from "../../replay/reading.ts";
 import { Shown } from "../../replay/shown.ts";
 import { StateTable } from "../../replay/state-table.ts";
-import type { Style } from "../../replay/style.ts";
 import { inputLines } from "../../testing/write.ts";
 import { report } from "../terminal.ts";
 import type { Conversation } from "./conversation.ts";

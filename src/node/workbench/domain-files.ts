@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { decodeXml } from "../../base/decode.ts";
 import { error, InputError } from "../../base/diagnostic.ts";
 import { Importer } from "../../rules/imports.ts";
 import { Problems } from "../../rules/problems.ts";
 import { importedName, type SaveRequest, type SourceFile } from "../../workbench/project.ts";
-import { decodeXml } from "../decode.ts";
 import { onFile, readBytes } from "../files.ts";
 import { writeWhole } from "../write.ts";
 import { encodeXml } from "./encode.ts";

@@ -1,6 +1,6 @@
+import { decode, decodeXml } from "../../base/decode.ts";
 import type { Diagnostic } from "../../base/diagnostic.ts";
 import { enforce } from "../../base/limits.ts";
-import { decode, decodeXml } from "../../node/decode.ts";
 import { castOf } from "../../transcripts/cast.ts";
 import { writeJsonLines } from "../../transcripts/json-lines.ts";
 import { readTranscript } from "../../transcripts/read.ts";

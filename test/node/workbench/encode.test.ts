@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeXml } from "../../../src/node/decode.ts";
+import { decodeXml } from "../../../src/base/decode.ts";
 import { encodeXml } from "../../../src/node/workbench/encode.ts";
 
 const declaring = (encoding, text) => `<?xml version="1.0" encoding="${encoding}"?>\n<domain>${text}</domain>`;

@@ -1,6 +1,6 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
-import { fail } from "../base/diagnostic.ts";
+import { fail } from "./diagnostic.ts";
 
 const TEXT_HINT = "Save it as UTF-8, or name its encoding with --encoding.";
 const XML_HINT = 'Save it as UTF-8, or declare its encoding: <?xml version="1.0" encoding="windows-1252"?>.';
