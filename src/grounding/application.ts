@@ -13,6 +13,7 @@ export interface World {
   readonly network: Network;
   readonly settings: Settings;
   readonly today: string;
+  readonly memoryIsFull: boolean;
   readonly variables: ReadonlyMap<string, Variable<Value>>;
   hasParameter(name: string): boolean;
   /** A continuous variable as samples, for a rule that tests it. Undefined if there is none of that name. */
@@ -33,7 +34,7 @@ const MOST_RANDOM = 100_000;
 /** Applies rule instances to a state: finds the grounding for each joint value of the inputs that can occur. */
 export class Application implements Inputs {
   blocked = false;
-  /** Branches that were added to the instances' memories. */
+  /** Branches that were added to the instances' memories, or would have been if there were room. */
   grown = 0;
   private knownRecent: RecentMatches | undefined = undefined;
   private at!: Question;
@@ -81,7 +82,7 @@ export class Application implements Inputs {
     if (known) return known;
     const passing = isUtterance || question.isSaturated;
     if (!passing && !question.passing) this.grown++;
-    return question.grow(answer, passing);
+    return question.grow(answer, passing || (!question.passing && this.world.memoryIsFull));
   }
 
   private variable({ reading, name }: Question): Variable<Value> | undefined {

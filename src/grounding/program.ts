@@ -5,8 +5,11 @@ import { RuleGrounder } from "./instance.ts";
 import type { Matches } from "./memory.ts";
 import { RuleIndex } from "./rule-index.ts";
 
-/** Past this many remembered branches and names, all are forgotten, which bounds the memory of a long-lived process. */
-const MOST_REMEMBERED = 200_000;
+/** Room in the memory, for branches and names. What is common comes early, so a full memory takes no more branches. */
+const ROOM = 40_000;
+const ROOM_PER_RULE = 10;
+/** Once it has missed this many times its room, it begins afresh, in case that other things have become common. */
+const MOST_MISSED = 10;
 
 /** What prints otherwise, such as `04`, stays text, so that the name can be put together again. */
 function partOfName(text: string): Value {
@@ -45,17 +48,23 @@ export class Program {
   private readonly triggers = new Map<string, readonly ModelGrounder[]>();
   private readonly slotValues = new Map<string, Map<string, readonly Value[] | null>>();
   private readonly predictions = new Map<string, string>();
+  private readonly room: number;
   private remembered = 0;
 
   constructor(models: readonly Model[]) {
     this.models = models.map((model, position) => new ModelGrounder(model, position));
     for (const model of this.models) model.forget();
+    this.room = models.reduce((sum, { rules }) => sum + ROOM_PER_RULE * rules.length, ROOM);
   }
 
-  /** Counts new entries of the memory. */
+  get isFull(): boolean {
+    return this.remembered > this.room;
+  }
+
+  /** Counts new entries of the memory, and those that found it full. */
   remember(count: number): void {
     this.remembered += count;
-    if (this.remembered <= MOST_REMEMBERED) return;
+    if (this.remembered <= MOST_MISSED * this.room) return;
     this.remembered = 0;
     this.triggers.clear();
     this.predictions.clear();

@@ -44,6 +44,10 @@ export class TurnWorld implements World, FunctionContext {
     return this.state.variables;
   }
 
+  get memoryIsFull(): boolean {
+    return this.engine.program.isFull;
+  }
+
   /** A copy to try things on. */
   fork(): TurnWorld {
     return new TurnWorld(this.engine, this.state.copy(), this.network.fork(), this.today, this.turn);
