@@ -1,3 +1,4 @@
+import { fitted } from "./fitted.ts";
 import { type Graph, readGraph } from "./graph.ts";
 import { enforce } from "./limits.ts";
 import { fold, formatNumber, isEnclosed, splitOutsideBrackets, tidy, wordsOf } from "./text.ts";
@@ -14,7 +15,7 @@ abstract class Printed {
   private knownWords: readonly string[] | undefined = undefined;
 
   get words(): readonly string[] {
-    this.knownWords ??= wordsOf(this.folded);
+    this.knownWords ??= fitted(wordsOf(this.folded));
     return this.knownWords;
   }
 }
@@ -218,7 +219,7 @@ export function setValue(values: Iterable<Value>): Value {
     if (value.kind === "set") value.members.forEach(add);
     else if (value !== NONE) add(value);
   }
-  return new SetValue(members);
+  return new SetValue(fitted(members));
 }
 
 /** A set's members. None has none, and any other value is its own only member. */

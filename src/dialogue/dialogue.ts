@@ -1,4 +1,5 @@
 import { fail } from "../base/diagnostic.ts";
+import { fitted } from "../base/fitted.ts";
 import type { Turn } from "../base/turn.ts";
 import { Beliefs, type Compiled } from "./beliefs.ts";
 import { type DialogueEvents, type Listener, Listeners } from "./events.ts";
@@ -118,7 +119,14 @@ export class Dialogue extends Beliefs {
 
   private arrive(moment: Moment, run: TurnRun | undefined, effects: readonly WorldEffect[]): TurnResult {
     const result = run
-      ? new TurnResult(run.said, run.world.network.approximate, run.world.warnings, effects, run.plans, run.trace)
+      ? new TurnResult(
+          fitted(run.said),
+          run.world.network.approximate,
+          run.world.warnings,
+          effects,
+          fitted(run.plans),
+          run.trace,
+        )
       : new TurnResult([], this.moment.partial?.approximate ?? false, [], effects, [], this.last.trace);
     // The steps of one utterance have one number, and are undone together.
     if (this.moment.turn >= 0 && moment.turn > this.moment.turn) this.past?.add(this.moment, this.last);

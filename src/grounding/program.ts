@@ -6,8 +6,8 @@ import type { Matches } from "./memory.ts";
 import { RuleIndex } from "./rule-index.ts";
 
 /** Room in the memory, for branches and names. What is common comes early, so a full memory takes no more branches. */
-const ROOM = 40_000;
-const ROOM_PER_RULE = 10;
+const ROOM = 20_000;
+const ROOM_PER_RULE = 50;
 /** Once it has missed this many times its room, it begins afresh, in case that other things have become common. */
 const MOST_MISSED = 10;
 

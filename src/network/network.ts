@@ -1,3 +1,4 @@
+import { fitted } from "../base/fitted.ts";
 import { enforce, LIMITS } from "../base/limits.ts";
 import type { Rng } from "../base/rng.ts";
 import { eliminate, type Joint, type View } from "./elimination.ts";
@@ -54,8 +55,8 @@ export class Network {
       else probabilities.push(probability);
     }
     if (probabilities.length === 1) return certain(distinct.values[0]);
-    const node = this.add(new Node({ id: this.nextId, kind: "root", probabilities }));
-    return new Variable(node, identity(node.size), distinct.values, node.id);
+    const node = this.add(new Node({ id: this.nextId, kind: "root", probabilities: fitted(probabilities) }));
+    return new Variable(node, identity(node.size), fitted(distinct.values), node.id);
   }
 
   /** A random choice among the outcomes that each value of `given` allows. */
@@ -92,10 +93,10 @@ export class Network {
       kind: "draw",
       probabilities,
       parents: [parent],
-      maps: [map],
-      conditional,
+      maps: [fitted(map)],
+      conditional: fitted(conditional),
     });
-    return settle(this.add(node), index, distinct.values, node.id);
+    return settle(this.add(node), fitted(index), fitted(distinct.values), node.id);
   }
 
   /** A function of two variables. `join` runs once for each pair of values that can occur together. */

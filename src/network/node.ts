@@ -1,3 +1,4 @@
+import { fitted } from "../base/fitted.ts";
 export type States = readonly number[];
 
 /**
@@ -125,7 +126,7 @@ export function totals(classes: States, weights: readonly number[], count: numbe
   const sums: number[] = [];
   for (let i = 0; i < count; i++) sums.push(0);
   for (let i = 0; i < classes.length; i++) sums[classes[i]] += weights[i];
-  return sums;
+  return fitted(sums);
 }
 
 /** A draw's marginal probabilities. */

@@ -1,3 +1,4 @@
+import { fitted } from "../base/fitted.ts";
 import { CERTAIN, compose, type Node, type States, totals } from "./node.ts";
 
 /** Tells which values are the same. Without one, that is identity. */
@@ -52,9 +53,9 @@ export class Variable<T> {
     for (let i = 0; i < values.length; i++) positions[i] = distinct.add(convert(values[i]));
     if (distinct.values.length === 1) return certain(distinct.values[0]);
     if (distinct.values.length < values.length) {
-      return settle(this.node, compose(this.index, positions), distinct.values, this.born);
+      return settle(this.node, compose(this.index, positions), fitted(distinct.values), this.born);
     }
-    const result = new Variable(this.node, this.index, distinct.values, this.born);
+    const result = new Variable(this.node, this.index, fitted(distinct.values), this.born);
     result.known = this.known;
     return result;
   }

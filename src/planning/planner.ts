@@ -1,3 +1,4 @@
+import { fitted } from "../base/fitted.ts";
 import { enforce } from "../base/limits.ts";
 import { NONE } from "../base/value.ts";
 import { EPSILON } from "../network/pruning.ts";
@@ -29,7 +30,7 @@ export class Planner {
 
   plan(cycle: Cycle, decision: Decision): Plan {
     const { settings, network } = cycle.world;
-    const { actions } = decision;
+    const actions = fitted(decision.actions);
     const groups = settings.horizon === 1 && decision.size > MANY_CHOICES ? decision.independentGroups() : [undefined];
     let options: Option[] = [];
     let best = decision.nothing;
