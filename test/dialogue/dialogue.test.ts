@@ -75,6 +75,19 @@ test("dialogues on one domain do not affect each other, and queries affect none"
   expect((await loaded.start()).parameters()).toEqual((await load()).parameters);
 });
 
+test("a domain's memory changes no result when it is full, nor when it begins afresh", async () => {
+  const load = () => loadDomainFile(`${root}domains/examples/learning.xml`);
+  const turns = ["first", "second", "erm", "first"].map((words) => ({ user: [words, "third", "second"] }));
+  const expected = await outputsOf(await (await load()).start(), turns);
+  const loaded = await load();
+  const { program } = loaded.compiled;
+  const dialogue = await loaded.start();
+  while (!program.isFull) program.remember(1000);
+  expect(await outputsOf(dialogue, turns)).toEqual(expected);
+  while (program.isFull) program.remember(1000);
+  expect(await outputsOf(await loaded.start(), turns)).toEqual(expected);
+});
+
 test("queries give marginals, joints and utilities, likeliest first", async () => {
   const parts = [
     settings({ hide: "secret" }),
