@@ -20,15 +20,11 @@ import {
   type StoredNode,
   type StoredVariable,
 } from "./snapshot.ts";
-import { loadDistribution, loadValue, loadWeight } from "./stored-values.ts";
+import { damaged, loadDistribution, loadValue, loadWeight } from "./stored-values.ts";
 
 type Nodes = ReadonlyMap<number, Node>;
 
 const PARENTS = { root: 0, draw: 1, quotient: 1, pair: 2 };
-
-function damaged(what: string): never {
-  return fail("damaged-snapshot", `This snapshot is damaged: ${what}.`);
-}
 
 function mapsInto(states: readonly number[] | undefined, length: number, size: number): boolean {
   return states?.length === length && states.every((state) => state < size);

@@ -1,3 +1,4 @@
+import { fail } from "../base/diagnostic.ts";
 import {
   arrayValue,
   booleanValue,
@@ -14,9 +15,13 @@ import { type GroundWeight, isParameter, parameterName, parametric } from "../gr
 import { beta, type Continuous, dirichlet, gaussian } from "../parameters/continuous.ts";
 import { compileFormula, toOperand, toValue } from "../rules/formula.ts";
 import type { Functions } from "../rules/functions.ts";
-import { parseExpression } from "../syntax/expression.ts";
+import { parseWeight } from "../syntax/expression.ts";
 
 // The JSON forms of schemas/snapshot.schema.json. What a released version wrote must always be read.
+
+export function damaged(what: string): never {
+  return fail("damaged-snapshot", `This snapshot is damaged: ${what}.`);
+}
 
 export type StoredValue =
   | null
@@ -77,13 +82,16 @@ export function storeWeight(weight: GroundWeight): StoredWeight {
 /** Throws an input error if the formula calls a function that the domain no longer has. */
 export function loadWeight(stored: StoredWeight, functions: Functions): GroundWeight {
   if (typeof stored === "number") return stored;
-  const expression = parseExpression(stored.formula) ?? { type: "number", value: 0 };
   const operands = stored.operands.map((each) => {
     return each && typeof each === "object" && "parameter" in each
       ? parameterName(each.parameter)
       : toOperand(loadValue(each));
   });
-  return parametric(compileFormula(stored.formula, expression, functions), operands);
+  const isOperand = (name: string) => operands.some((each) => isParameter(each) && each.name === name);
+  const expression = parseWeight(stored.formula, isOperand) ?? damaged("a weight is no formula");
+  const formula = compileFormula(stored.formula, expression, functions);
+  if (formula.references.length !== operands.length) damaged("a weight does not fit its formula");
+  return parametric(formula, operands);
 }
 
 export type StoredDistribution =

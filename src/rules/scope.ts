@@ -4,7 +4,7 @@ import { tidy } from "../base/text.ts";
 import { readValue } from "../base/value.ts";
 import { compilePattern, type Dialect, type Pattern } from "../patterns/pattern.ts";
 import { isOptional, type Piece, parseBrackets, slotName, sourceOf, splitPieces } from "../syntax/brackets.ts";
-import { type Expression, parseExpression, subexpressions } from "../syntax/expression.ts";
+import { type Expression, parseExpression, parseWeight, subexpressions } from "../syntax/expression.ts";
 import { compileFormula, MATHS } from "./formula.ts";
 import type { Functions } from "./functions.ts";
 import type { IndexTerm, Name, Slot, SlotFormula, SlotPattern, Template, Weight, Written } from "./rule.ts";
@@ -199,18 +199,10 @@ export class Scope {
   weight(written: string): Weight {
     const source = tidy(written);
     if (source !== "" && Number.isFinite(Number(source))) return Number(source);
-    const expression = this.declared(source) ?? parseExpression(source);
+    const expression = parseWeight(source, (name) => this.declarations.variables.has(name));
     if (expression) return this.formula(source, expression);
     const hint = /^-?\d+,\d+$/.test(source) ? "Write decimals with a point." : undefined;
     return fail("bad-weight", `"${source}" is neither a number nor an expression.`, undefined, hint);
-  }
-
-  /** As in OpenDial, a weight may be a variable of any name, such as `theta_(a_m=Ask)[0]`. */
-  private declared(source: string): Expression | undefined {
-    const [, name = source, index] = /^(.+)\[(\d+)\]$/.exec(source) ?? [];
-    if (!this.declarations.variables.has(name)) return undefined;
-    const of: Expression = { type: "reference", name, bare: true };
-    return index === undefined ? of : { type: "element", of, index: { type: "number", value: Number(index) } };
   }
 
   private formula(source: string, expression: Expression): SlotFormula {

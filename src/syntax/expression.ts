@@ -112,6 +112,14 @@ export function parseExpression(text: string): Expression | undefined {
   return grammar.parser.errors.length === 0 ? expression : undefined;
 }
 
+/** As in OpenDial, a weight may also be a variable of any name, such as `theta_(a_m=Ask)[0]`. */
+export function parseWeight(text: string, isVariable: (name: string) => boolean): Expression | undefined {
+  const [, name = text, index] = /^(.+)\[(\d+)\]$/.exec(text) ?? [];
+  if (!isVariable(name)) return parseExpression(text);
+  const of: Expression = { type: "reference", name, bare: true };
+  return index === undefined ? of : { type: "element", of, index: { type: "number", value: Number(index) } };
+}
+
 /** The expression and all inside it. */
 export function subexpressions(expression: Expression): Expression[] {
   switch (expression.type) {

@@ -92,6 +92,16 @@ test("so does one whose rules test a parameter and draw random numbers", async (
   });
 });
 
+test.each(["theta_(a_m=Ask)", "theta-1"])("so does one with a parameter named %s", async (name) => {
+  const xml = domain([
+    parameter(name, "dirichlet", { alpha: [1, 1] }),
+    on("u_u", always(sets("u_u^p", "yes", `${name}[0]`))),
+  ]);
+  const rng = Rng.seeded(1);
+  const dialogue = await expectSameAfterRestoring(() => loadDomain(xml), talk(rng, ["yes", "no"], 20), {}, rng);
+  expect(dialogue.parameters().get(name).mean[0]).not.toBe(0.5);
+});
+
 test("so does a long one, whose network is compacted and forgets links", async () => {
   const slots = ["a", "b", "c", "d", "e", "f"];
   const rules = slots.flatMap((slot) => [

@@ -1,12 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadDomain } from "../../src/api/load.ts";
 import { InputError } from "../../src/base/diagnostic.ts";
 import { resolveFile } from "../../src/node/load.ts";
 import { always, domain, initially, joint, marginal, on, parameter, rounded, run, sets } from "../language/support.ts";
-import { forAll } from "../reference/property.ts";
 import { root } from "../support.ts";
 import { outputOf } from "./outputs.mjs";
 import { refusal } from "./support.ts";
@@ -142,9 +140,9 @@ test("a snapshot that is damaged anywhere is refused, or goes on without a crash
     ]);
   // One path of each kind, or nearly all damage would fall on the tables.
   const kinds = new Map(pathsIn(JSON.parse(SAVED)).map((path) => [path.join().replace(/\d+/g, ""), path]));
-  const damage = fc.constantFrom(undefined, null, 0, 1, 0.5, 9999, -1, "", "(", "a*{", [], {});
+  const damage = [undefined, null, 0, 1, 0.5, 9999, -1, "", "(", "a*{", [], {}];
   let opened = 0;
-  await forAll(fc.tuple(fc.constantFrom(...kinds.values()), damage), 600, async ([path, value]) => {
+  for (const [path, value] of [...kinds.values()].flatMap((path) => damage.map((value) => [path, value]))) {
     const snapshot = JSON.parse(SAVED);
     const [parent, key] = [path.slice(0, -1).reduce((data, step) => data[step], snapshot), path.at(-1)];
     if (value === undefined && Array.isArray(parent)) parent.splice(key, 1);
@@ -160,6 +158,6 @@ test("a snapshot that is damaged anywhere is refused, or goes on without a crash
     } catch (cause) {
       if (!(cause instanceof InputError)) throw new Error(`${path} = ${JSON.stringify(value)}: ${cause}`, { cause });
     }
-  });
+  }
   expect(opened).toBeGreaterThan(30);
 });
