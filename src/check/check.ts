@@ -6,6 +6,7 @@ import { checkHiddenCases } from "./hidden-cases.ts";
 import { checkLoops } from "./loops.ts";
 import { checkSpelling } from "./misspellings.ts";
 import { checkNames, checkTriggers } from "./names.ts";
+import { checkQuestions } from "./questions.ts";
 import { checkResets } from "./resets.ts";
 import { SourceLines } from "./source-lines.ts";
 import { Survey } from "./survey.ts";
@@ -23,6 +24,7 @@ const CHECKS: readonly ((survey: Survey) => Diagnostic[])[] = [
   checkUnspokenActions,
   checkLoops,
   checkResets,
+  checkQuestions,
 ];
 
 const ALLOWANCE = /<!--\s*allow:?\s([^>]*)/;
