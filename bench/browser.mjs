@@ -114,8 +114,6 @@ export async function benchBrowser() {
   }
 }
 
-export default benchBrowser;
-
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   console.table((await benchBrowser()).map((row) => ({ ...row, ms: Number(row.ms.toFixed(1)) })));
 }

@@ -1,5 +1,6 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { sum } from "./sum.ts";
 
 /** The one source of randomness. The same seed gives the same draws. */
 export class Rng {
@@ -40,7 +41,7 @@ export class Rng {
 
   /** An index, drawn in proportion to its weight. */
   weighted(weights: readonly number[]): number {
-    let remaining = this.uniform() * weights.reduce((sum, weight) => sum + weight, 0);
+    let remaining = this.uniform() * sum(weights);
     for (let i = 0; i < weights.length; i++) {
       remaining -= weights[i];
       if (remaining < 0) return i;

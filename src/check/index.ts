@@ -1,2 +1,2 @@
 export { checkDomain, checkInspection } from "./check.ts";
-export { type CheckReport, formatProblems, formatTotals, type Problem, reportOf } from "./report.ts";
+export { formatProblems, formatTotals, reportOf } from "./report.ts";

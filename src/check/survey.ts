@@ -44,7 +44,7 @@ export const USUAL = ["a_u", "a_m", "u_u", "u_m", "i_u"];
 /** Names such as slot1 and slot2, or x and x^p, belong together and are no misspellings of each other. */
 const stemOf = (name: string): string => name.replace(/\d+|\^p$/g, "");
 
-export const outlineOfName = (name: string): string => outlineOfPattern(namePattern(name));
+const outlineOfName = (name: string): string => outlineOfPattern(namePattern(name));
 
 function isBefore(a: Span, b: Span): boolean {
   return a.line < b.line || (a.line === b.line && a.column <= b.column);

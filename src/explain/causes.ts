@@ -31,7 +31,7 @@ interface Way {
 }
 
 /** Each effect that can be drawn, with its chance. */
-export function effectsOf({ sure, draws }: ProbabilityOutput, world: TurnWorld): Outcomes<GroundEffect> {
+function effectsOf({ sure, draws }: ProbabilityOutput, world: TurnWorld): Outcomes<GroundEffect> {
   const { engine, state } = world;
   const drawn = draws.flatMap(
     (draw) => draw.outcomes ?? draw.weighed(engine.expectations.probabilities(draw.chances, state.parameters, world)),

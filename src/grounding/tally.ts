@@ -7,7 +7,7 @@ function joined(a: readonly Value[], b: readonly Value[]): readonly Value[] {
   return a.length === 0 ? b : b.length === 0 ? a : a.concat(b);
 }
 
-/** All that matters about the `<set>`s drawn for one variable (section 6 of the language). */
+/** All that matters about the `<set>`s drawn for one variable (docs/language.md). */
 export class Tally {
   private knownKey: string | undefined = undefined;
   private knownOutcomes: Outcomes<Value> | undefined = undefined;

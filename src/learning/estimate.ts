@@ -1,4 +1,5 @@
 import jStat from "jstat";
+import { sum } from "../base/sum.ts";
 
 export interface Estimate {
   readonly mean: number;
@@ -10,8 +11,8 @@ export interface Estimate {
 /** By Student's t, from independent observations. */
 export function estimate(observations: readonly number[]): Estimate {
   const count = observations.length;
-  const mean = observations.reduce((sum, value) => sum + value, 0) / count;
+  const mean = sum(observations) / count;
   if (count < 2) return { mean, margin: undefined, count };
-  const variance = observations.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (count - 1);
+  const variance = observations.reduce((total, value) => total + (value - mean) ** 2, 0) / (count - 1);
   return { mean, margin: jStat.studentt.inv(0.975, count - 1) * Math.sqrt(variance / count), count };
 }

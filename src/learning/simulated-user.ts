@@ -42,7 +42,7 @@ function rewardOf(cycle: Cycle, utilities: readonly Applied[]): number | undefin
   }, 0);
 }
 
-/** A simulator domain, playing the user for one dialogue (section 9 of the language). */
+/** A simulator domain, playing the user for one dialogue (docs/learning.md). */
 export class SimulatedUser {
   private moment: Moment;
 

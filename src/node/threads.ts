@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { sum } from "../base/sum.ts";
 import { sizeOf } from "./find-files.ts";
 import { AS_THREAD, bundled } from "./package-root.ts";
 import { report } from "./terminal.ts";
@@ -80,7 +81,7 @@ export async function* runJob<Options, Result>(
   const next = new Int32Array(new SharedArrayBuffer(4));
   const workers = new Workers<Result>();
   const sizes = files.map((file) => sizeOf(file) + 1);
-  const total = sizes.reduce((sum, size) => sum + size, 0);
+  const total = sum(sizes);
   const start = performance.now();
   let done = 0;
   const usefulThreads = () => {

@@ -1,3 +1,5 @@
+import { sum } from "../base/sum.ts";
+
 /** Independent normal components. */
 export interface Gaussian {
   readonly family: "gaussian";
@@ -32,7 +34,7 @@ export function gaussian(mean: readonly number[], variance: readonly number[]): 
 }
 
 export function dirichlet(alphas: readonly number[]): Dirichlet {
-  const total = alphas.reduce((sum, alpha) => sum + alpha, 0);
+  const total = sum(alphas);
   const mean = alphas.map((alpha) => alpha / total);
   return { family: "dirichlet", alphas, mean, variance: mean.map((share) => (share * (1 - share)) / (total + 1)) };
 }

@@ -1,4 +1,5 @@
 import { Rng } from "../base/rng.ts";
+import { sum } from "../base/sum.ts";
 import type { Continuous } from "./continuous.ts";
 
 /** One value of a parameter: a number for each component. */
@@ -24,7 +25,7 @@ export function drawPoint(distribution: Continuous, rng: Rng): Point {
     return distribution.mean.map((mean, i) => mean + Math.sqrt(distribution.variance[i]) * normal(rng));
   }
   const gammas = distribution.alphas.map((alpha) => gamma(alpha, rng));
-  const total = gammas.reduce((sum, value) => sum + value, 0);
+  const total = sum(gammas);
   if (distribution.family === "dirichlet") return gammas.map((value) => value / total);
   return [distribution.min + ((distribution.max - distribution.min) * gammas[0]) / total];
 }

@@ -1,8 +1,7 @@
+import { sum } from "../base/sum.ts";
 import { type Beta, beta, type Continuous, type Dirichlet, dirichlet, gaussian, isFixed } from "./continuous.ts";
 import type { Point } from "./draws.ts";
 import { smoothMeans } from "./quadrature.ts";
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 /** One observation may shrink a variance this far at most, so that a few lucky points cannot end the learning. */
 const LEAST_SHRINKAGE = 0.01;

@@ -2,7 +2,7 @@ import { enforce } from "../base/limits.ts";
 import { fold } from "../base/text.ts";
 import { isOptional, type Piece, slotName, splitPieces } from "../syntax/brackets.ts";
 
-export type StepType = "literal" | "space" | "characters" | "words" | "slot" | "choice" | "end";
+type StepType = "literal" | "space" | "characters" | "words" | "slot" | "choice" | "end";
 
 /** One instruction of the matcher. All types have all fields, which keeps the matcher's loop monomorphic. */
 export interface Step {

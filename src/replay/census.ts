@@ -12,7 +12,7 @@ export interface Count {
 export type Tally = Map<string, Count>;
 
 export const TALLIES = ["notUnderstood", "classes", "unresolved", "changes"] as const;
-export const TOTALS = ["files", "badFiles", "dialogues", "userTurns", "changedDialogues"] as const;
+const TOTALS = ["files", "badFiles", "dialogues", "userTurns", "changedDialogues"] as const;
 
 /** What a set of logged dialogues holds. */
 export type Census = Record<(typeof TOTALS)[number], number> & Readonly<Record<(typeof TALLIES)[number], Tally>>;

@@ -14,7 +14,7 @@ function marginalJson(marginal: Marginal): string {
 }
 
 /** The `state` and `parameters` members of a line. */
-export function stateJson(dialogue: Dialogue, shown: Shown): string {
+function stateJson(dialogue: Dialogue, shown: Shown): string {
   let state = "";
   for (const name of shown.names(dialogue)) {
     const marginal = dialogue.marginal(name);

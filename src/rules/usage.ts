@@ -33,7 +33,7 @@ export function slotsInName({ parts = [] }: Name): Slot[] {
   });
 }
 
-export function slotsInTemplate(template: Template): readonly Slot[] {
+function slotsInTemplate(template: Template): readonly Slot[] {
   switch (template.type) {
     case "constant":
       return [];

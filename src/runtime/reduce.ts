@@ -12,7 +12,7 @@ import type { TurnWorld } from "./world.ts";
 
 const ALMOST_SURE = 0.99 + EPSILON;
 
-export interface Evidence {
+interface Evidence {
   readonly likelihood: Variable<number>;
   /** The variable whose prediction it checks, if it comes from one. */
   readonly observed?: string;

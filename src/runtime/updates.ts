@@ -30,7 +30,7 @@ const outcomesOf = (tally: Tally): Outcomes<Value> => tally.outcomes;
 const onlyOutcome = (tally: Tally): Value => tally.outcomes[0][0];
 const isDecided = (tally: Tally): boolean => tally.outcomes.length === 1;
 
-/** Gathers the effects of one round's probability rules, and turns them into new values (section 6 of the language). */
+/** Gathers the effects of one round's probability rules, and turns them into new values (docs/language.md). */
 export class Updates {
   readonly byName = new Map<string, Update>();
   readonly likelihoods: Variable<number>[] = [];

@@ -4,7 +4,7 @@ import { root, scratch } from "../support.ts";
 
 export const FLIGHTS = join(root, "domains", "flights", "flights.xml");
 export const TABLES = join(root, "domains", "table-booking", "table-booking.xml");
-export const TODAY = "2019-03-01";
+const TODAY = "2019-03-01";
 
 const loaded = new Map();
 

@@ -4,7 +4,7 @@ import { distinct, isNumber, isSet, membersOf, NONE, product, read, setOf, sorte
 
 const NEGATED = { "!=": "=", "!contains": "contains", "!in": "in" };
 
-export const slotsIn = (text) => [...text.matchAll(/\{([^{}]+)\}/g)].map(([, name]) => name);
+const slotsIn = (text) => [...text.matchAll(/\{([^{}]+)\}/g)].map(([, name]) => name);
 export const lookUp = (world, binding) => (name) => binding[name] ?? world[name];
 
 /** Works out indices such as `list[size+1]`, in which None counts as 0. */

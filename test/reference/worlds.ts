@@ -38,7 +38,7 @@ export const without = (worlds, unwanted) =>
   branch(worlds, (world) => [[Object.fromEntries(Object.entries(world).filter(([name]) => !unwanted(name))), 1]]);
 
 /** Evidence that leaves no world possible is ignored. */
-export function conditioned(worlds, likelihood) {
+function conditioned(worlds, likelihood) {
   const total = sum(worlds.map(([world, p]) => p * likelihood(world)));
   return total > 0 ? branch(worlds, (world) => [[world, likelihood(world) / total]]) : worlds;
 }

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { plural } from "../../base/plural.ts";
 import { LearningCurve } from "../../learning/curve.ts";
 import type { Estimate } from "../../learning/estimate.ts";
 import { simulate } from "../../learning/simulation.ts";
@@ -22,7 +23,7 @@ interface Options extends DomainOptions, LearningOptions {
 
 function rewardLine({ mean, margin, count }: Estimate, { turns, frozen }: Options): string {
   const interval = margin === undefined ? "" : ` (95% interval ${figure(mean - margin)} to ${figure(mean + margin)})`;
-  const extent = `${turns} turns in ${count} ${count === 1 ? "dialogue" : "dialogues"}`;
+  const extent = `${turns} turns in ${plural(count, "dialogue")}`;
   return `Reward per turn${frozen ? "" : " while learning"}: ${figure(mean)}${interval}, over ${extent}.`;
 }
 

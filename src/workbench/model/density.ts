@@ -1,3 +1,4 @@
+import { sum } from "../../base/sum.ts";
 import type { Continuous } from "../../parameters/continuous.ts";
 
 /** One component of a parameter. */
@@ -28,7 +29,7 @@ export function densityOf(parameter: Continuous, component: number): Density {
   }
   // A Dirichlet's component has a beta distribution: its own count against all the others.
   const a = parameter.alphas[component];
-  const b = parameter.alphas.reduce((sum, alpha) => sum + alpha, 0) - a;
+  const b = sum(parameter.alphas) - a;
   const [from, to] = parameter.family === "beta" ? [parameter.min, parameter.max] : [0, 1];
   return { mean, deviation, from, to, logAt: (x) => (a - 1) * Math.log(x - from) + (b - 1) * Math.log(to - x) };
 }
@@ -41,6 +42,6 @@ export function slices({ mean, deviation, logAt }: Density, from: number, to: nu
   );
   const top = Math.max(...logs);
   const heights = logs.map((log) => Math.exp(log - top));
-  const total = heights.reduce((sum, height) => sum + height, 0);
+  const total = sum(heights);
   return heights.map((height) => height / total);
 }
