@@ -6,9 +6,10 @@ import type { Domain } from "../dialogue/domain.ts";
 import { componentsOf, type LearningCurve } from "../learning/curve.ts";
 import { LEARNT_MARK, parametersXml } from "../learning/parameters-file.ts";
 import type { Parameters } from "../parameters/continuous.ts";
-import { columns, figure, note, printLines } from "./console.ts";
+import { columns, figure } from "./columns.ts";
 import { readXmlText } from "./files.ts";
 import { loadDomainFile } from "./load.ts";
+import { note, printLines } from "./terminal.ts";
 import { writeWhole } from "./write.ts";
 
 export interface LearningOptions {

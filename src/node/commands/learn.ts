@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { LearningCurve } from "../../learning/curve.ts";
 import { agreement, learn, type Recording } from "../../learning/recordings.ts";
-import { note, printLines, progressBar } from "../console.ts";
 import { addDomainOptions, type DomainOptions, openDomain, startOptions } from "../domain-options.ts";
 import { findTranscripts } from "../find-files.ts";
 import {
@@ -13,6 +12,8 @@ import {
   requireParameters,
 } from "../learning-output.ts";
 import { Output } from "../output.ts";
+import { progressBar } from "../progress-bar.ts";
+import { note, printLines } from "../terminal.ts";
 import { openTranscript, type TranscriptOptions } from "../transcript-file.ts";
 import { addTranscriptOptions } from "../transcript-options.ts";
 

@@ -3,7 +3,7 @@ import { plural } from "../../base/plural.ts";
 import { LearningCurve } from "../../learning/curve.ts";
 import type { Estimate } from "../../learning/estimate.ts";
 import { simulate } from "../../learning/simulation.ts";
-import { figure, printLines, progressBar } from "../console.ts";
+import { figure } from "../columns.ts";
 import { addDomainOptions, type DomainOptions, openDomain, startOptions } from "../domain-options.ts";
 import {
   addLearningOptions,
@@ -13,6 +13,8 @@ import {
   priorOf,
   requireParameters,
 } from "../learning-output.ts";
+import { progressBar } from "../progress-bar.ts";
+import { printLines } from "../terminal.ts";
 import { wholeNumber } from "../whole-number.ts";
 
 interface Options extends DomainOptions, LearningOptions {

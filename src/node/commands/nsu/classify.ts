@@ -1,10 +1,9 @@
 import type { Command } from "commander";
 import { fail, InputError, warning } from "../../../base/diagnostic.ts";
 import type { Classification, NsuClassifier } from "../../../nsu/index.ts";
-import { printLines } from "../../console.ts";
 import { type PlacedItem, readItems } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
-import { report } from "../../terminal.ts";
+import { printLines, report } from "../../terminal.ts";
 import { encodingOption, modelOption } from "./options.ts";
 
 interface Options {

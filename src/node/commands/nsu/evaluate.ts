@@ -1,9 +1,9 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { trialsOf } from "../../../nsu/evaluation/pipeline.ts";
 import { DIRECT_METHODS } from "../../../nsu/experiments/setup.ts";
-import { printLines } from "../../console.ts";
 import { readLabelled } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
+import { printLines } from "../../terminal.ts";
 import { wholeNumber } from "../../whole-number.ts";
 import { asTested, type ExperimentOptions, runPipeline, runTask, type SetupOptions } from "./experiment.ts";
 import { addLearnerOptions, addMethodOptions, addTaskOptions, encodingOption, seedOption, taskOf } from "./options.ts";

@@ -9,8 +9,8 @@ import { keyOf, type LabelledItem } from "../../../nsu/item.ts";
 import { NsuClassifier } from "../../../nsu/model/classifier.ts";
 import { trainModel } from "../../../nsu/model/train.ts";
 import { recognisedItem } from "../../../nsu/text/recognised.ts";
-import { withProgress } from "../../console.ts";
 import { readItems, readLabelled } from "../../nsu-corpus.ts";
+import { withProgress } from "../../progress-bar.ts";
 import { comparisonReport, joined, pipelineReport, type Report, taskReport } from "./report.ts";
 
 export interface SetupOptions extends Omit<Setup, "unlabelled" | "seed"> {

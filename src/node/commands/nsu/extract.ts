@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import { isThesisCandidate } from "../../../nsu/experiments/detection-heuristic.ts";
 import type { CorpusItem } from "../../../nsu/item.ts";
-import { note, printLines } from "../../console.ts";
 import { readItems } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
+import { note, printLines } from "../../terminal.ts";
 import { writeWhole } from "../../write.ts";
 import { encodingOption, modelOption, refuseOverwrite } from "./options.ts";
 

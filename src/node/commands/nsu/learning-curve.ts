@@ -6,8 +6,10 @@ import { learningCurve } from "../../../nsu/experiments/active-learning.ts";
 import { type Method, methodOf, type Setup } from "../../../nsu/experiments/setup.ts";
 import { CLASS_TASK } from "../../../nsu/experiments/tasks.ts";
 import { mean } from "../../../nsu/numeric.ts";
-import { columns, figure, printLines, withProgress } from "../../console.ts";
+import { columns, figure } from "../../columns.ts";
 import { readLabelled } from "../../nsu-corpus.ts";
+import { withProgress } from "../../progress-bar.ts";
+import { printLines } from "../../terminal.ts";
 import { writeWhole } from "../../write.ts";
 
 export interface CurveOptions {

@@ -7,7 +7,7 @@ import { pairedTTest } from "../../../nsu/evaluation/statistics.ts";
 import type { Task } from "../../../nsu/experiments/tasks.ts";
 import type { LabelledItem } from "../../../nsu/item.ts";
 import { LABELS } from "../../../nsu/labels.ts";
-import { columns, figure } from "../../console.ts";
+import { columns, figure } from "../../columns.ts";
 
 export interface Report {
   readonly data: object;

@@ -3,10 +3,10 @@ import { warning } from "../../../base/diagnostic.ts";
 import { LABELS } from "../../../nsu/labels.ts";
 import { writeModel } from "../../../nsu/model/format.ts";
 import { trainModel } from "../../../nsu/model/train.ts";
-import { note, withProgress } from "../../console.ts";
 import { readLabelled } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
-import { report } from "../../terminal.ts";
+import { withProgress } from "../../progress-bar.ts";
+import { note, report } from "../../terminal.ts";
 import { writeWhole } from "../../write.ts";
 import { encodingOption, refuseOverwrite, seedOption } from "./options.ts";
 
