@@ -6,6 +6,7 @@ import { validate as validateDialogue } from "../generated/nsu-dialogue.js";
 import { validate as validateItem } from "../generated/nsu-item.js";
 import { validate as validateLabels } from "../generated/nsu-labels.js";
 import { type CorpusItem, itemsOf, type LabelledItem } from "../nsu/item.ts";
+import { analyse } from "../nsu/text/analysis.ts";
 import { formatOf } from "../transcripts/read.ts";
 import { speakerLines } from "../transcripts/speaker-lines.ts";
 import type { Lines } from "../transcripts/transcript.ts";
@@ -94,6 +95,20 @@ export async function readItems(path: string, encoding?: string): Promise<Iterab
         'Give JSON lines, a table, or "Name: words" lines.',
       );
   }
+}
+
+/** The items of a file whose labels are not needed, or none without a path. */
+export async function readUnlabelled(path?: string, encoding?: string): Promise<CorpusItem[]> {
+  return path === undefined ? [] : Array.from(await readItems(path, encoding), ({ item }) => item);
+}
+
+/** Dialogue from which to learn where question marks go. */
+export async function readPunctuated(path?: string, encoding?: string): Promise<CorpusItem[]> {
+  const items = await readUnlabelled(path, encoding);
+  if (path !== undefined && !items.some((item) => analyse(item).asks)) {
+    fail("nsu-empty", `${path} has no question marks to learn from.`, undefined, "Give punctuated transcripts.");
+  }
+  return items;
 }
 
 export function labelled({ item, span }: PlacedItem): LabelledItem {

@@ -6,7 +6,7 @@ export const WINDOW = 4;
 export interface Utterance {
   readonly speaker: string;
   readonly text: string;
-  /** The pitch rose at the end. It counts as a question mark. */
+  /** The pitch rose at the end. It counts as a question mark. False says that it is known not to have risen. */
   readonly rising?: boolean;
 }
 
@@ -31,6 +31,11 @@ export interface LabelledItem extends CorpusItem {
   readonly label: Label;
 }
 
+/** The item's `group`, or else its id up to the last colon. Meetings ES2002a to ES2002d are one series. */
+export function groupOf({ group, id }: CorpusItem): string | undefined {
+  return group ?? /^(.*):[^:]*$/s.exec(String(id))?.[1].replace(/(?<=\d)[a-z]$/, "");
+}
+
 /** What makes two lines, in two files, the same item: the id with the words, or without an id the context too. */
 export function keyOf({ id, speaker, text, context }: CorpusItem): string {
   return JSON.stringify([speaker, text, id ?? context]);
@@ -42,6 +47,6 @@ export function* itemsOf<T extends Utterance>(dialogue: Iterable<T>): Generator<
   for (const utterance of dialogue) {
     yield { ...utterance, context };
     const { speaker, text, rising } = utterance;
-    context = [...context.slice(1 - WINDOW), rising ? { speaker, text, rising } : { speaker, text }];
+    context = [...context.slice(1 - WINDOW), rising === undefined ? { speaker, text } : { speaker, text, rising }];
   }
 }

@@ -4,7 +4,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LABELS, loadNsuClassifier, nsuClassifierFrom } from "../../src/nsu/index.ts";
 import { writeModel } from "../../src/nsu/model/format.ts";
+import { markGuesserOf } from "../../src/nsu/model/question-marks.ts";
 import { trainModel } from "../../src/nsu/model/train.ts";
+import { analyse } from "../../src/nsu/text/analysis.ts";
 import { root } from "../support.ts";
 import { exchange, written } from "./support.ts";
 
@@ -53,7 +55,11 @@ describe("the shipped model", () => {
 
   test("takes a rise in pitch for a question mark", () => {
     const level = exchange("A: it leaves from the other pier", "B: the other pier");
-    const items = [level, { ...level, rising: true }, { ...level, text: "the other pier ↗" }];
+    const items = [
+      { ...level, rising: false },
+      { ...level, rising: true },
+      { ...level, text: "the other pier ↗" },
+    ];
     expect(items.map((item) => classifier.classify(item).label)).toEqual(["RepAck", "CE", "CE"]);
   });
 
@@ -110,6 +116,45 @@ describe("training", () => {
   });
 });
 
+describe("the classifier for plain text", () => {
+  const general = reopened({ ...classifier.model, plain: undefined });
+  const level = exchange("A: do you mean the other pier", "B: yeah");
+
+  test.each([
+    ["plain text", true, level],
+    ["punctuated text", false, exchange("A: Do you mean the other pier?", "B: yeah")],
+    ["a marked rise", false, exchange("A: you mean the other pier ↗", "B: yeah")],
+    ["pitch that is known to be level", false, { ...level, rising: false }],
+  ])("takes %s: %s", (_, taken, item) => {
+    const differs = classifier.classify(item).probabilities.AffAns !== general.classify(item).probabilities.AffAns;
+    expect(differs).toBe(taken);
+  });
+
+  test("learns from punctuated dialogue which words make a question", () => {
+    const punctuated = Array.from({ length: 200 }, (_, at) => ({
+      id: `talk${at % 5}:${at}`,
+      ...exchange(at % 2 ? "A: It is late, ken?" : "A: It is late, like."),
+    }));
+    const { plain } = reopened(trainModel(written().slice(0, 30), { punctuated })).model;
+    const guess = (text) => markGuesserOf(plain.marks)(analyse({ speaker: "A", text }));
+    expect(guess("we are off ken")).toBeGreaterThan(0.7);
+    expect(guess("we are off like")).toBeLessThan(0.3);
+  });
+
+  test("is adapted with the rest of a model", () => {
+    const dialect = ["is it open", "do you want one", "are they here", "will it fit", "can i go"].map((text) => ({
+      ...exchange(`A: ${text}`, "B: yarp"),
+      label: "AffAns",
+      antecedent: 1,
+    }));
+    const adapted = reopened(trainModel(dialect, { base: classifier.model }));
+    const unseen = exchange("A: did it rain", "B: yarp");
+    expect(adapted.model.plain.marks).toEqual(classifier.model.plain.marks);
+    expect(classifier.classify(unseen).label).not.toBe("AffAns");
+    expect(adapted.classify(unseen).label).toBe("AffAns");
+  });
+});
+
 describe("a stored model", () => {
   test("of version 1 still opens and answers", () => {
     const old = nsuClassifierFrom(stored());
@@ -122,6 +167,7 @@ describe("a stored model", () => {
     [(model) => ({ ...model, version: 2 }), "later version"],
     [(model) => ({ ...model, givenShift: "none" }), "givenShift"],
     [(model) => ({ ...model, labels: { ...model.labels, rows: [1] } }), "do not match"],
+    [(model) => ({ ...model, plain: { labels: model.labels, marks: model.labels } }), "do not match"],
   ])("is refused when damaged (%#)", (damage, message) => {
     expect(() => nsuClassifierFrom(damage(stored()))).toThrow(message);
   });

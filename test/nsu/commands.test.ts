@@ -40,12 +40,16 @@ test.each([
   [["classify", "one.jsonl", "--model", "bad.jsonl"], 1, "bad.jsonl:1:1: error: This is not an NSU model"],
   [["train", "one.jsonl", "-o", "m.json"], 1, "one.jsonl:1:1: error: This item has no label"],
   [["train", "one.jsonl", "-o", "./one.jsonl"], 1, "would be overwritten"],
+  [["train", WRITTEN, "--punctuated", "flat.txt", "-o", "m.json"], 1, "no question marks"],
   [["evaluate", WRITTEN, "--without-features", "colour"], 1, 'no feature "colour"'],
   [["evaluate", WRITTEN, "--settings", "cost=0"], 1, "cost must be a number from"],
   [["evaluate", WRITTEN, "--learner", "tsvm"], 2, "--unlabelled"],
 ])("%j is refused", (args, status, message) => {
   const one = toLines([exchange("A: Who?", "B: Me.")]);
-  const result = nsu(scratch({ "one.jsonl": one, "bad.jsonl": `${one}{"text": 1}\n` }), args);
+  const result = nsu(
+    scratch({ "one.jsonl": one, "flat.txt": "A: who\nB: me\n", "bad.jsonl": `${one}{"text": 1}\n` }),
+    args,
+  );
   expect(result.stderr).toContain(message);
   expect(result.status).toBe(status);
 });

@@ -1,15 +1,11 @@
 import { fail } from "../../base/diagnostic.ts";
 import type { Rng } from "../../base/rng.ts";
-import type { CorpusItem } from "../item.ts";
+import { type CorpusItem, groupOf } from "../item.ts";
 import { argmax, range, zeros } from "../numeric.ts";
-
-/** The item's `group`, or else its id up to the last colon. Meetings ES2002a to ES2002d are one series. */
-export function groupOf({ group, id }: CorpusItem): string | undefined {
-  return group ?? /^(.*):[^:]*$/s.exec(String(id))?.[1].replace(/(?<=\d)[a-z]$/, "");
-}
 
 /** The fold of each item. A group is never split, unless there are fewer groups than folds. */
 export function assignFolds(items: readonly CorpusItem[], count: number, rng: Rng): number[] {
+  if (items.length < 2) fail("nsu-folds", "Cross-validation needs at least two items that suit the task.");
   if (items.length < count)
     fail("nsu-folds", `${items.length} items cannot fill ${count} folds.`, undefined, "Lower --folds.");
   const groups = new Map<string | number, number[]>();

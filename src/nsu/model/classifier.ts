@@ -2,10 +2,12 @@ import { fail } from "../../base/diagnostic.ts";
 import { type Item, itemsOf, type Utterance, WINDOW } from "../item.ts";
 import { CLASSES, LABELS, type Label, READINGS, type Reading } from "../labels.ts";
 import { argmax, softmax, zeros } from "../numeric.ts";
-import { antecedentCues, readingCues, utteranceCues } from "./cues.ts";
+import { GENERAL_CUES, type LabelCues, readingCues } from "./cues.ts";
 import type { NsuModel } from "./format.ts";
+import { isPlain, plainCues } from "./plain-cues.ts";
+import { markGuesserOf } from "./question-marks.ts";
 import { distancesOf, type Scene, sceneOf } from "./scene.ts";
-import { type Scorer, scorerOf } from "./weights.ts";
+import { type Scorer, scorerOf, type Weights } from "./weights.ts";
 
 export interface Classification {
   readonly label: Label;
@@ -25,23 +27,34 @@ function named<K extends string>(names: readonly K[], values: readonly number[])
   return record;
 }
 
+/** For each of the candidate antecedents in turn, the score of each label. */
+type LabelScorer = (scene: Scene, distances: readonly number[]) => number[];
+
+function labelScorerOf(weights: Weights, cues: LabelCues): LabelScorer {
+  const score = scorerOf(weights);
+  return (scene, distances) => {
+    const shared = score((emit) => cues.utterance(scene, emit), zeros(LABELS.length));
+    const scores: number[] = [];
+    for (const distance of distances) scores.push(...score((emit) => cues.antecedent(scene, distance, emit), shared));
+    return scores;
+  };
+}
+
 /** Detects an NSU, finds its antecedent and gives its class, in one distribution over pairs of the last two. */
 export class NsuClassifier {
-  private readonly scoreLabels: Scorer;
+  // Most callers need only one of these two, so each is indexed when first used.
+  private general?: LabelScorer;
+  private plain?: LabelScorer;
   private readonly scoreReadings: Scorer;
 
   constructor(readonly model: NsuModel) {
-    this.scoreLabels = scorerOf(model.labels);
     this.scoreReadings = scorerOf(model.readings);
   }
 
   classify(item: Item): Classification {
     const scene = sceneOf(item);
     const distances = distancesOf(scene);
-    const shared = this.scoreLabels((emit) => utteranceCues(scene, emit), zeros(LABELS.length));
-    const scores: number[] = [];
-    for (const distance of distances)
-      scores.push(...this.scoreLabels((emit) => antecedentCues(scene, distance, emit), shared));
+    const scores = this.scorerFor(item, scene)(scene, distances);
     const labels = zeros(LABELS.length);
     const antecedents = zeros(distances.length);
     softmax(scores).forEach((probability, cell) => {
@@ -59,14 +72,23 @@ export class NsuClassifier {
       fail("nsu-antecedent", `The antecedent ${antecedent} is not in the context.`, undefined, hint);
     }
     const scene = sceneOf(item, Math.max(WINDOW, antecedent));
-    const shared = this.scoreLabels((emit) => utteranceCues(scene, emit), zeros(LABELS.length));
-    const scores = this.scoreLabels((emit) => antecedentCues(scene, antecedent, emit), shared);
+    const scores = this.scorerFor(item, scene)(scene, [antecedent]);
     return this.result(scene, softmax(this.model.givenShift.map((shift, at) => scores[at] + shift)), antecedent);
   }
 
   /** Classifies each utterance of a dialogue in the context of those before it. */
   classifyDialogue(dialogue: Iterable<Utterance>): Classification[] {
     return Array.from(itemsOf(dialogue), (item) => this.classify(item));
+  }
+
+  private scorerFor(item: Item, scene: Scene): LabelScorer {
+    const { labels, plain } = this.model;
+    if (plain && isPlain(item, scene)) {
+      this.plain ??= labelScorerOf(plain.labels, plainCues(markGuesserOf(plain.marks)));
+      return this.plain;
+    }
+    this.general ??= labelScorerOf(labels, GENERAL_CUES);
+    return this.general;
   }
 
   private result(scene: Scene, labels: readonly number[], antecedent: number): Classification {

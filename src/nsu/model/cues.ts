@@ -11,7 +11,7 @@ export type Emit = (kind: string, value: string | number | boolean) => void;
 
 const SIZES = [0, 1, 2, 3, 4, 5, 5, 7, 7, 7, 10, 10, 10, 10, 10];
 const size = (count: number): number => SIZES[count] ?? 15;
-const tagsOf = (tokens: readonly Token[]): string => tokens.map(({ tag }) => tag).join(" ");
+export const tagsOf = (tokens: readonly Token[]): string => tokens.map(({ tag }) => tag).join(" ");
 /** Content words hide behind their tag, so that a cue carries over to other topics. */
 const shown = (token: Token | undefined): string => (!token ? "" : CONTENT.has(token.tag) ? token.tag : token.word);
 
@@ -224,6 +224,14 @@ export function antecedentCues(scene: Scene, distance: number, emit: Emit): void
   if (before)
     emit("before", `${before.speaker === turn.speaker ? "same" : before.own ? "own" : "third"} ${before.act}`);
 }
+
+/** What a classifier of labels reads. */
+export interface LabelCues {
+  readonly utterance: typeof utteranceCues;
+  readonly antecedent: typeof antecedentCues;
+}
+
+export const GENERAL_CUES: LabelCues = { utterance: utteranceCues, antecedent: antecedentCues };
 
 /** The cues for the reading of a sluice. */
 export function readingCues(scene: Scene, distance: number, emit: Emit): void {

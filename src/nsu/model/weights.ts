@@ -17,6 +17,23 @@ export function countOf(cues: Cues): number {
   return sum(cues.map(({ values }) => values.length));
 }
 
+/** The cues that at least `least` of the sources emit. */
+export function commonCues(sources: readonly ((emit: Emit) => void)[], least: number): Cues {
+  const kinds = new Map<string, Map<string | number | boolean, { count: number; last: number }>>();
+  sources.forEach((source, at) => {
+    source((kind, value) => {
+      const values = kinds.get(kind) ?? new Map();
+      const seen = values.get(value);
+      if (!seen) kinds.set(kind, values.set(value, { count: 1, last: at }));
+      else if (seen.last !== at) Object.assign(seen, { count: seen.count + 1, last: at });
+    });
+  });
+  return [...kinds].map(([kind, seen]) => ({
+    kind,
+    values: [...seen].flatMap(([value, { count }]) => (count >= least ? [value] : [])),
+  }));
+}
+
 export class CueIndex {
   private readonly kinds = new Map<string, Map<unknown, number>>();
 

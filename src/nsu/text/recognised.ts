@@ -6,7 +6,7 @@ export function recognised<T extends Utterance>(utterance: T, pitch = false): T 
     .toLowerCase()
     .replace(/[.,?!;:"…]+(?!\d)/g, "")
     .trim();
-  return { ...utterance, text, rising: pitch && (utterance.rising || /\?\s*$/.test(utterance.text)) };
+  return { ...utterance, text, rising: pitch ? utterance.rising || /\?\s*$/.test(utterance.text) : undefined };
 }
 
 export function recognisedItem<T extends Item>(item: T, pitch = false): T {

@@ -6,7 +6,15 @@ import { openNsuClassifier } from "../../nsu-model.ts";
 import { printLines } from "../../terminal.ts";
 import { wholeNumber } from "../../whole-number.ts";
 import { asTested, type ExperimentOptions, runPipeline, runTask, type SetupOptions } from "./experiment.ts";
-import { addLearnerOptions, addMethodOptions, addTaskOptions, encodingOption, seedOption, taskOf } from "./options.ts";
+import {
+  addLearnerOptions,
+  addMethodOptions,
+  addTaskOptions,
+  encodingOption,
+  punctuatedOption,
+  seedOption,
+  taskOf,
+} from "./options.ts";
 import { agreementReport, pipelineReport, type Report } from "./report.ts";
 
 interface Options extends ExperimentOptions {
@@ -30,7 +38,7 @@ const TABLE_OPTIONS = [
   "unlabelled",
 ] as const;
 const TASK_OPTIONS = [...TABLE_OPTIONS, "task", "withoutClasses", "learner", "against", "print"];
-const TRAINING_OPTIONS = [...TASK_OPTIONS, "also", "test", "folds"];
+const TRAINING_OPTIONS = [...TASK_OPTIONS, "also", "punctuated", "test", "folds"];
 
 const addSetupOptions = (command: Command) => addMethodOptions(addLearnerOptions(command, DEFAULT_LEARNER));
 
@@ -90,6 +98,7 @@ export function define(nsu: Command): void {
         "score the shipped model's method from detection to reading, with its calibration",
       ).conflicts(TASK_OPTIONS),
     )
+    .addOption(punctuatedOption().implies({ pipeline: true }).conflicts(TASK_OPTIONS))
     .addOption(
       new Option("--shipped", "the same for the shipped model itself, with no training").conflicts([
         ...TRAINING_OPTIONS,

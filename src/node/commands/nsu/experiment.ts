@@ -5,11 +5,11 @@ import { assignFolds, splits } from "../../../nsu/evaluation/folds.ts";
 import { trialsOf } from "../../../nsu/evaluation/pipeline.ts";
 import { type Method, methodOf, outcomesOf, type Setup, type Trained } from "../../../nsu/experiments/setup.ts";
 import type { Task } from "../../../nsu/experiments/tasks.ts";
-import { keyOf, type LabelledItem } from "../../../nsu/item.ts";
+import { groupOf, keyOf, type LabelledItem } from "../../../nsu/item.ts";
 import { NsuClassifier } from "../../../nsu/model/classifier.ts";
 import { trainModel } from "../../../nsu/model/train.ts";
 import { recognisedItem } from "../../../nsu/text/recognised.ts";
-import { readItems, readLabelled } from "../../nsu-corpus.ts";
+import { readLabelled, readPunctuated, readUnlabelled } from "../../nsu-corpus.ts";
 import { withProgress } from "../../progress-bar.ts";
 import { comparisonReport, joined, pipelineReport, type Report, taskReport } from "./report.ts";
 
@@ -22,6 +22,7 @@ export interface ExperimentOptions extends SetupOptions {
   readonly folds: number;
   readonly seed: number;
   readonly test?: string;
+  readonly punctuated?: string;
   readonly speech?: "plain" | "pitch";
   readonly print?: boolean;
   readonly against?: SetupOptions & { readonly text: string };
@@ -68,8 +69,7 @@ async function openMethod(
   { seed, encoding }: ExperimentOptions,
 ): Promise<Method> {
   const known = new Set(items.map(keyOf));
-  const candidates =
-    setup.unlabelled === undefined ? [] : Array.from(await readItems(setup.unlabelled, encoding), ({ item }) => item);
+  const candidates = await readUnlabelled(setup.unlabelled, encoding);
   const method = methodOf(task, { ...setup, seed, unlabelled: candidates.filter((item) => !known.has(keyOf(item))) });
   const also = await readLabelled(setup.also ?? [], encoding);
   return (train) => method([...train, ...also]);
@@ -106,10 +106,14 @@ export async function runTask(items: LabelledItem[], task: Task, options: Experi
 export async function runPipeline(items: LabelledItem[], options: ExperimentOptions): Promise<Report> {
   const { also = [], encoding, seed } = options;
   const more = await readLabelled(also, encoding);
+  const dialogue = await readPunctuated(options.punctuated, encoding);
   const all = await splitsOf(items, () => true, options);
   return pipelineReport(
-    eachSplit(all, ({ train, test }) =>
-      trialsOf(new NsuClassifier(trainModel([...train, ...more], { seed })), test),
-    ).flat(),
+    eachSplit(all, ({ train, test }) => {
+      // The dialogues under test would give their question marks away.
+      const tested = new Set(test.flatMap((item) => groupOf(item) ?? []));
+      const punctuated = dialogue.filter((said) => !tested.has(groupOf(said) ?? ""));
+      return trialsOf(new NsuClassifier(trainModel([...train, ...more], { seed, punctuated })), test);
+    }).flat(),
   );
 }

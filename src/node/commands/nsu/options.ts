@@ -89,6 +89,13 @@ export function addMethodOptions(command: Command): Command {
     .addOption(alsoOption());
 }
 
+export function punctuatedOption(): Option {
+  return new Option(
+    "--punctuated <file>",
+    "unlabelled dialogue with question marks, to train a second classifier for text without them",
+  );
+}
+
 export function refuseOverwrite(output: string | undefined, inputs: readonly string[]): void {
   if (output !== undefined && inputs.some((input) => resolve(input) === resolve(output))) {
     fail(

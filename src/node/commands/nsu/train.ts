@@ -3,17 +3,18 @@ import { warning } from "../../../base/diagnostic.ts";
 import { LABELS } from "../../../nsu/labels.ts";
 import { writeModel } from "../../../nsu/model/format.ts";
 import { trainModel } from "../../../nsu/model/train.ts";
-import { readLabelled } from "../../nsu-corpus.ts";
+import { readLabelled, readPunctuated } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
 import { withProgress } from "../../progress-bar.ts";
 import { note, report } from "../../terminal.ts";
 import { writeWhole } from "../../write.ts";
-import { encodingOption, refuseOverwrite, seedOption } from "./options.ts";
+import { encodingOption, punctuatedOption, refuseOverwrite, seedOption } from "./options.ts";
 
 interface Options {
   readonly output: string;
   readonly adapt?: boolean;
   readonly model?: string;
+  readonly punctuated?: string;
   readonly credit?: string;
   readonly seed: number;
   readonly encoding?: string;
@@ -28,11 +29,14 @@ export function define(nsu: Command): void {
     .option("--adapt", "start from the shipped model, so that a few items are enough")
     .option("--model <file>", "start from this model")
     .option("--credit <text>", "whose data it is; stored in the model")
+    .addOption(punctuatedOption())
     .addOption(seedOption())
     .addOption(encodingOption())
-    .action(async (files: string[], { output, adapt, model, credit, seed, encoding }: Options) => {
-      refuseOverwrite(output, files);
+    .action(async (files: string[], options: Options) => {
+      const { output, adapt, model, credit, seed, encoding } = options;
+      refuseOverwrite(output, files.concat(options.punctuated ?? []));
       const items = await readLabelled(files, encoding);
+      const punctuated = await readPunctuated(options.punctuated, encoding);
       const base = adapt || model ? (await openNsuClassifier(model)).model : undefined;
       const absent = LABELS.filter((name) => !items.some(({ label }) => label === name));
       if (!base && absent.length > 0) {
@@ -41,7 +45,7 @@ export function define(nsu: Command): void {
       }
       note(`Training on ${items.length} items.`);
       const text = writeModel(
-        withProgress("Training", (onProgress) => trainModel(items, { seed, credit, base, onProgress })),
+        withProgress("Training", (onProgress) => trainModel(items, { seed, credit, base, punctuated, onProgress })),
       );
       writeWhole(output, text);
       note(`Wrote ${output} (${Math.ceil(text.length / 1000)} kB).`);
