@@ -2,7 +2,7 @@ import { type Component, cellsOf, components, marksOf, type Variables } from "./
 import { eliminate } from "./elimination.ts";
 import { independentGroups, jointColumn } from "./factorisation.ts";
 import { type Network, valuesOf } from "./network.ts";
-import { Node } from "./node.ts";
+import { Node, renormalised } from "./node.ts";
 import { type Column, merged, type Table } from "./table.ts";
 import { moved, Variable } from "./variable.ts";
 
@@ -83,7 +83,9 @@ function compactComponent(network: Network, component: Component, variables: Var
     const { columns, weights } = project(table, group);
     const id = network.nextId;
     const mark = apart ? id : severed;
-    const root = network.add(new Node({ id, kind: "root", probabilities: weights, severed: mark, sampled }));
+    const root = network.add(
+      new Node({ id, kind: "root", probabilities: renormalised(weights), severed: mark, sampled }),
+    );
     group.forEach((position, i) => {
       result[position] = moved(variables[position], root, columns[i].entries);
     });

@@ -2,7 +2,7 @@ import { fitted } from "../base/fitted.ts";
 import { enforce, LIMITS } from "../base/limits.ts";
 import type { Rng } from "../base/rng.ts";
 import { eliminate, type Joint, type View } from "./elimination.ts";
-import { compose, drawProbabilities, identity, Node, type States, surelyIndependent } from "./node.ts";
+import { compose, drawProbabilities, identity, Node, renormalised, type States, surelyIndependent } from "./node.ts";
 import { locate, Particles } from "./particles.ts";
 import { certain, Distinct, type KeyOf, lift, moved, type Outcomes, settle, Variable } from "./variable.ts";
 
@@ -231,7 +231,8 @@ export class Network {
     if (known?.parents[0] === left && known.parents[1] === right) return known;
     const joint = this.jointStates(left, right);
     if (!joint) return undefined;
-    const { weights: probabilities, columns, basis } = joint;
+    const { weights, columns, basis } = joint;
+    const probabilities = renormalised(weights);
     const maps = [columns[0].entries, columns[1].entries];
     const pair = this.add(
       new Node({ id: this.nextId, kind: "pair", probabilities, parents: [left, right], maps, basis }),

@@ -129,6 +129,16 @@ export function totals(classes: States, weights: readonly number[], count: numbe
   return fitted(sums);
 }
 
+/**
+ * A joint table has the rounding errors of all its causes. Where their effects are joined again turn after turn, those
+ * would grow geometrically.
+ */
+export function renormalised(probabilities: readonly number[]): readonly number[] {
+  let mass = 0;
+  for (let i = 0; i < probabilities.length; i++) mass += probabilities[i];
+  return Math.abs(mass - 1) < 1e-13 ? probabilities : probabilities.map((probability) => probability / mass);
+}
+
 /** A draw's marginal probabilities. */
 export function drawProbabilities(parent: Node, map: States, conditional: readonly number[]): number[] {
   return conditional.map((probability, state) => probability * parent.probabilities[map[state]]);
