@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { InputError } from "../../base/diagnostic.ts";
 import { plural } from "../../base/plural.ts";
 import { report } from "../terminal.ts";
@@ -8,12 +9,15 @@ const DELAY_MS = 100;
 
 /** Keeps a file up to date with a chat, however the process ends. */
 export class Recording {
+  /** The last write comes at exit, when the working folder may be another. */
+  private readonly target: string;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly chat: Chat,
     private readonly path: string,
   ) {
+    this.target = resolve(path);
     refuseIfTaken(path);
     // A path that cannot be written shows now, before there is anything to lose.
     chat.saver.save(chat.conversation, path);
@@ -30,7 +34,7 @@ export class Recording {
   private write(): boolean {
     this.timer = undefined;
     try {
-      this.chat.saver.save(this.chat.conversation, this.path);
+      this.chat.saver.save(this.chat.conversation, this.target);
       return true;
     } catch (cause) {
       if (!(cause instanceof InputError)) throw cause;
