@@ -61,7 +61,7 @@ test.each([
   ["forgetting keep weigh", "auto"],
   ["predictions keep", "sampling"],
   ["planning predictions lookahead", "auto"],
-  ["binders arrays keep", "exact"],
+  ["binders arrays keep", "auto"],
 ])("a restored dialogue goes on the same, on generated domains with %s (%s)", async (title, inference) => {
   const features = Object.fromEntries(title.split(" ").map((feature) => [feature, true]));
   await forAll(fc.tuple(scenarios(features), seeds), 12, async ([scenario, seed]) => {
