@@ -11,6 +11,9 @@ const ROOM_PER_RULE = 50;
 /** Once it has missed this many times its room, it begins afresh, in case that other things have become common. */
 const MOST_MISSED = 10;
 
+/** A larger model is prepared as it is loaded, since that would be felt in a turn. */
+const MANY_RULES = 200;
+
 /** What prints otherwise, such as `04`, stays text, so that the name can be put together again. */
 function partOfName(text: string): Value {
   const value = readValue(text);
@@ -38,7 +41,10 @@ export class ModelGrounder {
   }
 
   forget(): void {
-    this.grounders = new Array(this.model.rules.length);
+    const { rules } = this.model;
+    const large = rules.length > MANY_RULES;
+    this.grounders = large ? rules.map((rule) => new RuleGrounder(rule)) : new Array(rules.length);
+    if (large) this.knownIndex ??= new RuleIndex(rules);
   }
 }
 

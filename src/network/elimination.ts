@@ -96,7 +96,9 @@ function branch(table: Table, node: Node, parent: States | undefined, limit: num
     }
     if (rows.length > limit) return undefined;
   }
-  return { columns: [...selectRows(table.columns, rows), { entries, size: node.size }], weights };
+  const columns = selectRows(table.columns, rows);
+  columns.push({ entries, size: node.size });
+  return { columns, weights };
 }
 
 /** Often one node decides all the views, and its table already holds their joint distribution. */
