@@ -1,3 +1,4 @@
+import { isDay } from "../base/day.ts";
 import { fail } from "../base/diagnostic.ts";
 import type { Inference } from "../network/network.ts";
 import type { Parameters } from "../parameters/continuous.ts";
@@ -52,9 +53,4 @@ export function checkIdentity({ id, seed, today, inference, planner, explore }: 
   checkChoice("planner", planner, [true, false]);
   checkChoice("explore", explore, [true, false]);
   if (!isDay(today)) fail("bad-option", `"${today}" is not a day.`, undefined, "Write it as YYYY-MM-DD.");
-}
-
-export function isDay(text: string): boolean {
-  const date = new Date(`${text}T00:00:00Z`);
-  return !Number.isNaN(date.getTime()) && date.toISOString().slice(0, 10) === text;
 }

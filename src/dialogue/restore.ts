@@ -1,3 +1,4 @@
+import { isDay } from "../base/day.ts";
 import { fail, InputError } from "../base/diagnostic.ts";
 import { parseJson, validated } from "../base/json.ts";
 import { Rng } from "../base/rng.ts";
@@ -11,7 +12,7 @@ import type { Definition } from "../rules/read-domain.ts";
 import { type Lesson, State } from "../runtime/state.ts";
 import { variableOf } from "./input.ts";
 import type { Moment } from "./moment.ts";
-import { type Identity, isDay } from "./options.ts";
+import type { Identity } from "./options.ts";
 import {
   SNAPSHOT_VERSION,
   type Snapshot,
@@ -143,7 +144,7 @@ function checked(given: Snapshot | string): Snapshot {
   const version = (data as Partial<Snapshot> | null)?.version;
   if (typeof version === "number" && version > SNAPSHOT_VERSION) {
     fail(
-      "newer-format",
+      "version",
       `This snapshot has version ${version}, from a later release.`,
       undefined,
       "Upgrade probdial to open it.",

@@ -17,7 +17,7 @@ export class GroundEffect {
 
   add(name: string, tally: Tally): void {
     const known = this.tallies.get(name);
-    this.tallies.set(name, known ? Tally.merge(known, tally) : tally);
+    this.tallies.set(name, known ? Tally.merge([known, tally]) : tally);
   }
 
   get key(): string {

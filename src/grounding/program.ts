@@ -6,8 +6,9 @@ import type { Matches } from "./memory.ts";
 import { RuleIndex } from "./rule-index.ts";
 
 /** Room in the memory, for branches and names. What is common comes early, so a full memory takes no more branches. */
-const ROOM = 20_000;
-const ROOM_PER_RULE = 50;
+const ROOM = 12_000;
+const ROOM_PER_RULE = 250;
+const MOST_ROOM = 200_000;
 /** Once it has missed this many times its room, it begins afresh, in case that other things have become common. */
 const MOST_MISSED = 10;
 
@@ -60,7 +61,8 @@ export class Program {
   constructor(models: readonly Model[]) {
     this.models = models.map((model, position) => new ModelGrounder(model, position));
     for (const model of this.models) model.forget();
-    this.room = models.reduce((sum, { rules }) => sum + ROOM_PER_RULE * rules.length, ROOM);
+    const room = models.reduce((sum, { rules }) => sum + ROOM_PER_RULE * rules.length, ROOM);
+    this.room = Math.min(room, MOST_ROOM);
   }
 
   get isFull(): boolean {

@@ -3,8 +3,10 @@ import type { Outcomes } from "../network/variable.ts";
 
 const NO_VALUES: readonly Value[] = [];
 
-function joined(a: readonly Value[], b: readonly Value[]): readonly Value[] {
-  return a.length === 0 ? b : b.length === 0 ? a : a.concat(b);
+function idsOf(values: readonly Value[]): string {
+  let ids = "";
+  for (const value of values) ids += `\n${value.id}`;
+  return ids;
 }
 
 /** All that matters about the `<set>`s drawn for one variable (docs/language.md). */
@@ -21,38 +23,37 @@ export class Tally {
     private readonly gathers: boolean,
     /** An exclusive set of any priority has a real value. */
     private readonly excludes: boolean,
-    /** The ids of the values and of those struck, joined as they are merged. */
-    private readonly valueIds = "",
-    private readonly struckIds = "",
   ) {}
 
   static readonly NOTHING = new Tally(Infinity, NO_VALUES, NO_VALUES, false, false);
 
   static of(value: Value, priority: number, negated: boolean, exclusive: boolean): Tally {
     const values = value === NONE ? NO_VALUES : [value];
-    const id = value === NONE ? "" : `\n${value.id}`;
-    if (negated) return new Tally(priority, NO_VALUES, values, !exclusive, false, "", id);
+    if (negated) return new Tally(priority, NO_VALUES, values, !exclusive, false);
     const real = value !== NONE && (value.kind !== "set" || value.members.length > 0);
-    return new Tally(priority, values, NO_VALUES, !exclusive, exclusive && real, id);
+    return new Tally(priority, values, NO_VALUES, !exclusive, exclusive && real);
   }
 
-  static merge(a: Tally, b: Tally): Tally {
-    if (a === Tally.NOTHING) return b;
-    if (b === Tally.NOTHING) return a;
-    const best = b.priority < a.priority ? b : a;
-    const tied = a.priority === b.priority;
-    const values = tied ? joined(a.values, b.values) : best.values;
-    const ids = tied ? a.valueIds + b.valueIds : best.valueIds;
-    const gathers = tied ? a.gathers || b.gathers : best.gathers;
-    return new Tally(
-      best.priority,
-      values,
-      joined(a.struck, b.struck),
-      gathers,
-      a.excludes || b.excludes,
-      ids,
-      a.struckIds + b.struckIds,
-    );
+  static merge(tallies: readonly Tally[]): Tally {
+    let best = Tally.NOTHING;
+    let drawn = 0;
+    for (const tally of tallies) {
+      if (tally.priority !== Infinity) drawn++;
+      if (tally.priority < best.priority) best = tally;
+    }
+    if (drawn < 2) return best;
+    const values: Value[] = [];
+    const struck: Value[] = [];
+    let [gathers, excludes] = [false, false];
+    for (const tally of tallies) {
+      if (tally.priority === Infinity) continue;
+      excludes ||= tally.excludes;
+      for (let i = 0; i < tally.struck.length; i++) struck.push(tally.struck[i]);
+      if (tally.priority > best.priority) continue;
+      gathers ||= tally.gathers;
+      for (let i = 0; i < tally.values.length; i++) values.push(tally.values[i]);
+    }
+    return new Tally(best.priority, values, struck, gathers, excludes);
   }
 
   get size(): number {
@@ -60,8 +61,7 @@ export class Tally {
   }
 
   get key(): string {
-    const flags = `${this.gathers ? "g" : ""}${this.excludes ? "e" : ""}`;
-    this.knownKey ??= `${this.priority}${flags}${this.valueIds}\t${this.struckIds}`;
+    this.knownKey ??= `${this.priority}${this.gathers ? "g" : ""}${this.excludes ? "e" : ""}${idsOf(this.values)}\t${idsOf(this.struck)}`;
     return this.knownKey;
   }
 

@@ -17,6 +17,9 @@ export interface NetworkOptions {
 /** Past this many rows, the default number of samples is the cheaper way. */
 const MOST_EXACT_ROWS = 4096;
 
+/** Sampling a variable samples the few nodes above it too. */
+const STEPS_PER_SAMPLE = 4;
+
 /** Two variables as views of one node. */
 type Aligned = readonly [node: Node, left: States, right: States];
 
@@ -123,16 +126,38 @@ export class Network {
     return settle(node, index, distinct.values, Math.max(a.born, b.born));
   }
 
-  /** Joins neighbours, then their results, and so on: small tables stay exact, and no chain grows long. Equal values may be left unmerged. */
-  joinAll<T>(variables: readonly Variable<T>[], join: (a: T, b: T) => T, keyOf?: KeyOf<T>): Variable<T> {
-    const between = (start: number, end: number): Variable<T> => {
+  /**
+   * Joins neighbours, then their results, and so on, so that no chain grows long. Once that needs samples, `joinMany`
+   * takes all the values of each sample at once, and its equal results are left unmerged.
+   */
+  joinAll<T>(
+    variables: readonly Variable<T>[],
+    join: (a: T, b: T) => T,
+    keyOf?: KeyOf<T>,
+    joinMany?: (values: readonly T[]) => T,
+  ): Variable<T> {
+    const between = (start: number, end: number): Variable<T> | undefined => {
       if (end - start === 1) return variables[start];
       const middle = (start + end) >> 1;
-      const [a, b] = [between(start, middle), between(middle, end)];
-      // Among that many samples hardly two are alike, so looking for equals would be wasted.
-      return this.combine(a, b, join, this.outgrows(a, b) ? undefined : keyOf);
+      const a = between(start, middle);
+      const b = a && between(middle, end);
+      return !a || !b || (joinMany && this.outgrows(a, b)) ? undefined : this.combine(a, b, join, keyOf);
     };
-    return between(0, variables.length);
+    return between(0, variables.length) ?? this.joinSamples(variables, joinMany as (values: readonly T[]) => T);
+  }
+
+  private joinSamples<T>(variables: readonly Variable<T>[], join: (values: readonly T[]) => T): Variable<T> {
+    const particles = this.sampling();
+    const uncertain = variables.filter(({ isCertain }) => !isCertain).length;
+    enforce("work", STEPS_PER_SAMPLE * uncertain * particles.count, "Sampling this many effects");
+    const columns = variables.map((variable) => (variable.isCertain ? undefined : particles.of(variable)));
+    const sample = variables.map(({ values }) => values[0]);
+    const index = identity(particles.count);
+    const values = index.map((row) => {
+      for (let i = 0; i < columns.length; i++) sample[i] = variables[i].values[columns[i]?.[row] ?? 0];
+      return join(sample);
+    });
+    return new Variable(particles.node, index, values, this.nextId);
   }
 
   /** The exact joint distribution, or undefined where it is to be sampled. */

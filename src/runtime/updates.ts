@@ -12,6 +12,7 @@ import {
 import { Tally, tallyKey } from "../grounding/tally.ts";
 import type { Outcomes, Variable } from "../network/variable.ts";
 import type { Rule } from "../rules/rule.ts";
+import { keysOfManySets } from "./set-keys.ts";
 import type { Drawn } from "./state.ts";
 import type { TurnWorld } from "./world.ts";
 
@@ -21,6 +22,7 @@ interface Update {
 }
 
 const STEPS_PER_MERGE = 10;
+const MANY_VALUES = 256;
 const KEEP = Symbol();
 
 const outputOf = (leaf: Question): ProbabilityOutput => leaf.grounding?.output ?? NO_OUTPUT;
@@ -114,18 +116,26 @@ export class Updates {
     return likelihoods.reduce((product: number, weight) => product * Math.max(0, mean(weight)), 1);
   }
 
-  private merge(a: Tally, b: Tally): Tally {
-    this.world.spend(STEPS_PER_MERGE + 2 * (a.size + b.size));
-    return Tally.merge(a, b);
+  private merge(tallies: readonly Tally[]): Tally {
+    const merged = Tally.merge(tallies);
+    this.world.spend(STEPS_PER_MERGE + tallies.length + 2 * merged.size);
+    return merged;
   }
 
   newValue(name: string, { tallies, rules }: Update): Variable<Value> {
     const { network, variables } = this.world;
-    const tally = network.joinAll(tallies, (a, b) => this.merge(a, b), tallyKey);
+    const tally = network.joinAll(
+      tallies,
+      (a, b) => this.merge([a, b]),
+      tallyKey,
+      (all) => this.merge(all),
+    );
     const old =
       tally.values.includes(Tally.NOTHING) && rules.some(({ keep }) => keep) ? variables.get(name) : undefined;
     if (!old)
-      return tally.values.every(isDecided) ? tally.map(onlyOutcome, keyOf) : network.draw(tally, outcomesOf, keyOf);
+      return tally.values.every(isDecided)
+        ? tally.map(onlyOutcome, tally.values.length > MANY_VALUES ? keysOfManySets() : keyOf)
+        : network.draw(tally, outcomesOf, keyOf);
     const drawn = network.draw(
       tally,
       (each): Outcomes<Value | typeof KEEP> => (each === Tally.NOTHING ? [[KEEP, 1]] : each.outcomes),
