@@ -1,7 +1,8 @@
 // Builds the `probdial` command: one bundle, the V8 code cache of a typical run, and the launcher that joins them.
 import { spawnSync } from "node:child_process";
-import { chmodSync, copyFileSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { parse } from "node:path";
+import { build, transform } from "esbuild";
 
 // These find files of their own at run time.
 const EXTERNAL = ["readline-sync", "write-file-atomic", "jiti", "@viz-js/viz", "esbuild"];
@@ -22,6 +23,23 @@ const lendImport = {
   },
 };
 
+/** The model and the word lists go into files of their own. In the bundle, every start would pay for them. */
+const textsApart = {
+  name: "texts-apart",
+  setup({ onLoad }) {
+    onLoad({ filter: /generated[\\/](shipped-nsu-model\.js|english-words\.ts)$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path, "utf8"), { loader: "ts" });
+      const texts = Object.entries(await import(`data:text/javascript,${encodeURIComponent(code)}`));
+      const lines = texts.map(([name, text]) => {
+        const file = `${parse(path).name}.${name}.txt`;
+        writeFileSync(`dist/${file}`, text);
+        return `export const ${name} = readFileSync(new URL("${file}", import.meta.url), "utf8");`;
+      });
+      return { contents: ['import { readFileSync } from "node:fs";', ...lines].join("\n") };
+    });
+  },
+};
+
 export async function buildCommand() {
   const { outputFiles, metafile } = await build({
     entryPoints: ["src/node/main.ts"],
@@ -32,7 +50,7 @@ export async function buildCommand() {
     platform: "node",
     target: "node20",
     external: EXTERNAL,
-    plugins: [lendImport],
+    plugins: [lendImport, textsApart],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "$url" },
     banner: { js: "(function (require, $url, $import) {" },
