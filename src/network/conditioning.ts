@@ -39,7 +39,7 @@ function rebuilt(network: Network, node: Node, parents: readonly Node[]): Node |
     const joint = network.jointStates(parents[0], parents[1]);
     if (!joint) return undefined;
     const [left, right] = joint.columns;
-    const states = left.entries.map((state, row) => node.pairState(state, right.entries[row]));
+    const states = node.pairStates(left.entries, right.entries);
     probabilities = totals(states, joint.weights, node.size);
     basis = joint.basis;
   }

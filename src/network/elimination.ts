@@ -128,7 +128,7 @@ function readOff(views: readonly View[]): Joint | undefined {
 /** The states of a pair or a quotient, from those of its parents. */
 export function determine(node: Node, parents: readonly States[]): number[] {
   if (node.kind === "quotient") return compose(parents[0], node.maps[0]);
-  return parents[0].map((left, row) => node.pairState(left, parents[1][row]));
+  return node.pairStates(parents[0], parents[1]);
 }
 
 /**

@@ -50,7 +50,7 @@ export class Node {
   /** The least and greatest ids of the roots above it. */
   readonly firstRoot: number;
   readonly lastRoot: number;
-  private pairs: Map<number, number> | undefined = undefined;
+  private pairs: number[] | undefined = undefined;
   private starts: number[] | undefined = undefined;
 
   constructor(fields: NodeFields) {
@@ -70,11 +70,17 @@ export class Node {
     this.lastRoot = left && right ? Math.max(left.lastRoot, right.lastRoot) : this.id;
   }
 
-  /** A pair's state, from the states of its parents. */
-  pairState(left: number, right: number): number {
+  /** A pair's state in each row, from the states of its parents. */
+  pairStates(lefts: States, rights: States): number[] {
     const width = this.parents[1].size;
-    this.pairs ??= new Map(this.maps[0].map((state, own) => [state * width + this.maps[1][own], own]));
-    return this.pairs.get(left * width + right) ?? 0;
+    if (!this.pairs) {
+      // Sparse where few of the parents' states go together.
+      this.pairs = [];
+      for (let own = 0; own < this.size; own++) this.pairs[this.maps[0][own] * width + this.maps[1][own]] = own;
+    }
+    const states = new Array<number>(lefts.length);
+    for (let row = 0; row < lefts.length; row++) states[row] = this.pairs[lefts[row] * width + rights[row]] ?? 0;
+    return states;
   }
 
   /** A draw's states under state `s` of its parent run from `drawStarts()[s]` up to the next entry. */

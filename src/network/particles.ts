@@ -56,13 +56,16 @@ export class Particles {
 
   /** Each state gets its share of the samples to within one, so a root adds almost no noise of its own. */
   private systematic(probabilities: readonly number[]): States {
-    const states: number[] = [];
+    const states = new Array<number>(this.count);
     let reach = this.rng.uniform();
+    let filled = 0;
     probabilities.forEach((probability, state) => {
       reach += probability * this.count;
-      while (states.length < Math.min(this.count, Math.floor(reach))) states.push(state);
+      const end = Math.min(this.count, Math.floor(reach));
+      states.fill(state, filled, end);
+      filled = end;
     });
-    while (states.length < this.count) states.push(states[states.length - 1]);
-    return this.rng.shuffle(states);
+    // Rounding may leave the last sample without a state.
+    return this.rng.shuffle(states.fill(states[filled - 1], filled));
   }
 }
