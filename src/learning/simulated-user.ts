@@ -7,7 +7,7 @@ import { marginalOf } from "../dialogue/queries.ts";
 import { drawParameters } from "../dialogue/turn-run.ts";
 import { Particles } from "../network/particles.ts";
 import { certain } from "../network/variable.ts";
-import { Decision } from "../planning/decision.ts";
+import { Decision, expectedUtility } from "../planning/decision.ts";
 import { Cycle } from "../runtime/cycle.ts";
 import type { Applied } from "../runtime/trace.ts";
 
@@ -36,10 +36,7 @@ function rewardOf(cycle: Cycle, utilities: readonly Applied[]): number | undefin
   const { world } = cycle;
   const decision = new Decision(cycle, utilities);
   const shares = decision.sharesOf(decision.actions.map((action) => world.variables.get(action)?.likeliest() ?? NONE));
-  if (shares.length === 0) return undefined;
-  return shares.reduce((sum, { term, probability }) => {
-    return sum + probability * world.engine.expectations.mean(term.utility, world.state.parameters, world);
-  }, 0);
+  return shares.length === 0 ? undefined : expectedUtility(shares, world.state.parameters, world);
 }
 
 /** A simulator domain, playing the user for one dialogue (docs/learning.md). */

@@ -3,8 +3,10 @@ import { keyOf, NONE, type Value } from "../base/value.ts";
 import type { Question } from "../grounding/memory.ts";
 import { fits, type Term } from "../grounding/utility-output.ts";
 import { Distinct, type Variable } from "../network/variable.ts";
+import type { Parameters } from "../parameters/continuous.ts";
 import type { Cycle } from "../runtime/cycle.ts";
 import type { Applied, Choice } from "../runtime/trace.ts";
+import type { TurnWorld } from "../runtime/world.ts";
 
 /** A term, with the probability of the inputs that give it. */
 export interface Share {
@@ -22,6 +24,14 @@ function sharesOf(groundings: Variable<Question>, shares: Share[] = []): Share[]
 
 function candidatesRead({ groundings }: Applied): string[] {
   return groundings.values.flatMap((leaf) => leaf.candidatesRead());
+}
+
+export function expectedUtility(shares: readonly Share[], parameters: Parameters, world: TurnWorld): number {
+  let utility = 0;
+  for (const { term, probability } of shares) {
+    utility += probability * world.engine.expectations.mean(term.utility, parameters, world);
+  }
+  return utility;
 }
 
 /** The actions of one round, their candidates, and the terms that make up each choice's utility. */

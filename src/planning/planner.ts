@@ -6,7 +6,7 @@ import { certain } from "../network/variable.ts";
 import type { Parameters } from "../parameters/continuous.ts";
 import type { Cycle } from "../runtime/cycle.ts";
 import type { Choice, Option, Plan } from "../runtime/trace.ts";
-import { Decision } from "./decision.ts";
+import { Decision, expectedUtility } from "./decision.ts";
 import { type Dependents, likelyObservations } from "./observations.ts";
 
 /** Below this expected utility, doing nothing is better. */
@@ -54,11 +54,7 @@ export class Planner {
 
   weigh(cycle: Cycle, decision: Decision, choice: Choice, horizon: number): Option {
     const { world } = cycle;
-    const parameters = this.guess ?? world.state.parameters;
-    let utility = 0;
-    for (const { term, probability } of decision.sharesOf(choice)) {
-      utility += probability * world.engine.expectations.mean(term.utility, parameters, world);
-    }
+    const utility = expectedUtility(decision.sharesOf(choice), this.guess ?? world.state.parameters, world);
     const future =
       horizon > 1 ? world.settings.discount * this.future(cycle, decision.actions, choice, horizon - 1) : 0;
     return { choice, utility: utility + future, future };
