@@ -40,8 +40,8 @@ export class Network {
   ) {}
 
   /** For work whose nodes are thrown away. */
-  fork(rng = this.rng): Network {
-    const fork = new Network(this.nextId, this.options, rng);
+  fork(): Network {
+    const fork = new Network(this.nextId, this.options, this.rng);
     fork.particles = this.particles;
     return fork;
   }
