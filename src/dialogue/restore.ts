@@ -2,6 +2,7 @@ import { isDay } from "../base/day.ts";
 import { fail, InputError } from "../base/diagnostic.ts";
 import { parseJson, validated } from "../base/json.ts";
 import { Rng } from "../base/rng.ts";
+import { sum } from "../base/sum.ts";
 import { validate } from "../generated/snapshot.js";
 import { Network } from "../network/network.ts";
 import { Node } from "../network/node.ts";
@@ -32,7 +33,7 @@ function mapsInto(states: readonly number[] | undefined, length: number, size: n
 }
 
 function sumsToOne(probabilities: readonly number[]): boolean {
-  return Math.abs(probabilities.reduce((sum, probability) => sum + probability, 0) - 1) < 1e-6;
+  return Math.abs(sum(probabilities) - 1) < 1e-6;
 }
 
 function isSound({ kind, size, probabilities, parents, maps, conditional }: Node): boolean {

@@ -1,8 +1,4 @@
-export function sum(values: Iterable<number>): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
-}
+import { sum } from "../base/sum.ts";
 
 /** The place of the first greatest value. */
 export function argmax(values: ArrayLike<number>): number {

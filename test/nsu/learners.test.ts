@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { Rng } from "../../src/base/rng.ts";
+import { sum } from "../../src/base/sum.ts";
 import { classCounts } from "../../src/nsu/features/table.ts";
 import { minimise } from "../../src/nsu/learners/lbfgs.ts";
 import { initialSettings } from "../../src/nsu/learners/learner.ts";
 import { LEARNERS } from "../../src/nsu/learners/learners.ts";
 import { solve } from "../../src/nsu/learners/smo.ts";
-import { argmax, range, sum } from "../../src/nsu/numeric.ts";
+import { argmax, range } from "../../src/nsu/numeric.ts";
 
 function train(name, table, settings = {}, unlabelled = []) {
   const learner = LEARNERS.get(name);

@@ -1,5 +1,6 @@
+import { sum } from "../../base/sum.ts";
 import { CLASSES, NATURAL_COUNTS } from "../labels.ts";
-import { sum, zeros } from "../numeric.ts";
+import { zeros } from "../numeric.ts";
 
 /** What an item is, and what it was taken for. */
 export interface Outcome {

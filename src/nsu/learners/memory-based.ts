@@ -1,6 +1,7 @@
 // Nearest neighbours as the paper ran TiMBL: the modified value difference metric, weighted by gain ratio.
+import { sum } from "../../base/sum.ts";
 import { classCounts, scalerOf, type Table } from "../features/table.ts";
-import { normalised, range, sum } from "../numeric.ts";
+import { normalised, range } from "../numeric.ts";
 import { gainOf } from "./c45.ts";
 import type { Learner } from "./learner.ts";
 import { partition } from "./tree.ts";

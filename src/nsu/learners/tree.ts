@@ -1,5 +1,6 @@
+import { sum } from "../../base/sum.ts";
 import type { Row, Table } from "../features/table.ts";
-import { argmax, normalised, range, sum } from "../numeric.ts";
+import { argmax, normalised, range } from "../numeric.ts";
 import type { Predictor } from "./learner.ts";
 
 /** A branch for each value of a nominal column, or two: up to the threshold, and above it. */

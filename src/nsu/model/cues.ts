@@ -1,6 +1,6 @@
 // The shipped model's features. Each is a name that is present or absent; a stored model lists the names it knows.
+import { sum } from "../../base/sum.ts";
 import { WINDOW } from "../item.ts";
-import { sum } from "../numeric.ts";
 import type { Analysis } from "../text/analysis.ts";
 import { CONJUNCTIONS, CONTENT, SUBJECTS, type Tag } from "../text/lexicon.ts";
 import { stemOf, type Token } from "../text/tokens.ts";

@@ -1,6 +1,8 @@
 // Stochastic gradient descent for a log-linear model whose outputs compete across several candidates.
+
 import type { Rng } from "../../base/rng.ts";
-import { softmax, sum, zeros } from "../numeric.ts";
+import { sum } from "../../base/sum.ts";
+import { softmax, zeros } from "../numeric.ts";
 import { addRows, HUNDREDTHS } from "./weights.ts";
 
 /** One view of an item. Its cells are the pairs of a candidate and an output, and one softmax spans them all. */

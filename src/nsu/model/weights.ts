@@ -1,4 +1,5 @@
-import { sum, zeros } from "../numeric.ts";
+import { sum } from "../../base/sum.ts";
+import { zeros } from "../numeric.ts";
 import type { Emit } from "./cues.ts";
 
 /** The kinds of cue, each with its values, in the order of their rows. */
