@@ -24,6 +24,16 @@ export function onFile<T>(verb: "read" | "write", path: string, operation: () =>
   }
 }
 
+/** Cheap, and different after any change to the file. Empty if there is none that can be reached. */
+export function stampOf(path: string): string {
+  try {
+    const { ino, size, ctimeMs } = statSync(path);
+    return `${ino} ${size} ${ctimeMs}`;
+  } catch {
+    return "";
+  }
+}
+
 /** `-` is the standard input. */
 export function readBytes(path: string): Uint8Array {
   return onFile("read", path, () => {

@@ -9,8 +9,12 @@ export function fileSource(path: string): Source {
   return { file: normalize(path), text: readXmlText(path) };
 }
 
+export function importedPath(href: string, from: string): string {
+  return isAbsolute(href) ? href : join(dirname(from), href);
+}
+
 export const resolveFile: Resolver = (href, from) => {
-  const path = isAbsolute(href) ? href : join(dirname(from), href);
+  const path = importedPath(href, from);
   return existsSync(path) ? fileSource(path) : undefined;
 };
 

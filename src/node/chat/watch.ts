@@ -1,29 +1,49 @@
-import { unwatchFile, watchFile } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
+import type { LoadOptions } from "../../api/load.ts";
+import type { Domain } from "../../dialogue/domain.ts";
+import { stampOf } from "../files.ts";
+import { importedPath, loadDomainFile, resolveFile } from "../load.ts";
 
 const INTERVAL_MS = 150;
 
-/** Polls, since that also sees editors that save by renaming, files that do not exist yet, and network drives. */
+/**
+ * Loads a domain, and tells when its files are no longer those that were read.
+ * It polls, since that also sees editors that save by renaming, files that do not exist yet, and network drives.
+ */
 export class Watcher {
-  private readonly files = new Set<string>();
-  private timer: NodeJS.Timeout | undefined;
+  /** Each is taken before its file is read, so that no save falls between the two. */
+  private stamps = new Map<string, string>();
+  private stopped = false;
 
-  constructor(private readonly changed: () => void) {}
+  constructor(
+    private readonly path: string,
+    private readonly options: LoadOptions,
+  ) {}
 
-  add(files: Iterable<string>): void {
-    for (const file of files) {
-      if (this.files.has(file)) continue;
-      this.files.add(file);
-      watchFile(file, { interval: INTERVAL_MS }, (now, before) => {
-        if (now.ctimeMs === before.ctimeMs && now.size === before.size) return;
-        // Several files that are saved together are one change.
-        clearTimeout(this.timer);
-        this.timer = setTimeout(this.changed, INTERVAL_MS);
-      });
+  load(): Promise<Domain> {
+    const stamps = new Map([[this.path, stampOf(this.path)]]);
+    this.stamps = stamps;
+    return loadDomainFile(this.path, {
+      ...this.options,
+      resolve(href, from) {
+        const path = importedPath(href, from);
+        if (!stamps.has(path)) stamps.set(path, stampOf(path));
+        return resolveFile(href, from);
+      },
+    });
+  }
+
+  /** `changed` is expected to `load` again. */
+  async follow(changed: () => Promise<void>): Promise<void> {
+    for (let before: string | undefined; !this.stopped; await pause(INTERVAL_MS, undefined, { ref: false })) {
+      const now = [...this.stamps.keys()].map(stampOf).join();
+      // Waiting for the files to come to rest makes one change of several that are saved together.
+      if (now === before && now !== [...this.stamps.values()].join()) await changed();
+      before = now;
     }
   }
 
   stop(): void {
-    clearTimeout(this.timer);
-    for (const file of this.files) unwatchFile(file);
+    this.stopped = true;
   }
 }

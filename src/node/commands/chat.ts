@@ -1,10 +1,8 @@
 import { type Command, Option } from "commander";
-import type { Host } from "../../api/host.ts";
 import { InputError } from "../../base/diagnostic.ts";
 import { splitOutsideBrackets } from "../../base/text.ts";
 import type { Domain } from "../../dialogue/domain.ts";
 import { Shown } from "../../replay/shown.ts";
-import { LIBRARY } from "../../rules/imports.ts";
 import { Chat } from "../chat/chat.ts";
 import { complete, isQuit, obey } from "../chat/commands.ts";
 import { Conversation } from "../chat/conversation.ts";
@@ -16,7 +14,6 @@ import { Watcher } from "../chat/watch.ts";
 import { promptWizard } from "../chat/wizard.ts";
 import { addDomainOptions, type DomainOptions, domainPath, startOptions } from "../domain-options.ts";
 import { loadHost } from "../host.ts";
-import { loadDomainFile } from "../load.ts";
 import { Output } from "../output.ts";
 import { styleFor } from "../style.ts";
 import { printable, report } from "../terminal.ts";
@@ -41,38 +38,29 @@ async function serve(domain: Domain, options: ChatOptions): Promise<void> {
 }
 
 /** The modules stay as they are, with whatever they hold. */
-function watch(chat: Chat, prompt: Prompt, path: string, host: Host): Watcher {
-  const onDisk = (files: readonly string[]) => files.filter((file) => !file.startsWith(LIBRARY));
-  const reload = async () => {
-    try {
-      const domain = await loadDomainFile(path, host);
-      watcher.add(onDisk(domain.files));
-      report(domain.warnings);
-      await chat.reload(domain);
-    } catch (cause) {
-      if (!(cause instanceof InputError)) throw cause;
-      // The fault may be in a file that the edit has only now imported.
-      watcher.add(onDisk(cause.diagnostics.flatMap(({ span }) => span?.file ?? [])));
-      report(cause.diagnostics);
-      chat.note("The old domain stays in use.");
-    }
-  };
-  const watcher = new Watcher(() => chat.inOrder(() => prompt.interject(reload)));
-  watcher.add(onDisk(chat.conversation.domain.files));
-  return watcher;
+async function reload(chat: Chat, watcher: Watcher): Promise<void> {
+  try {
+    const domain = await watcher.load();
+    report(domain.warnings);
+    await chat.reload(domain);
+  } catch (cause) {
+    if (!(cause instanceof InputError)) throw cause;
+    report(cause.diagnostics);
+    chat.note("The old domain stays in use.");
+  }
 }
 
-async function converse(domain: Domain, host: Host, options: ChatOptions): Promise<void> {
+async function converse(domain: Domain, watcher: Watcher, options: ChatOptions): Promise<void> {
   const chat = new Chat(await Conversation.start(domain, startOptions(options)), styleFor());
   const path = options.record ?? (options.wizard ? freeName("wizard") : undefined);
   const recording = path === undefined ? undefined : new Recording(chat, path);
   const prompt = new Prompt(true, (line) => complete(chat, line));
-  const watcher = options.watch ? watch(chat, prompt, domainPath(options), host) : undefined;
   if (options.wizard) chat.wizard = promptWizard(prompt, chat.style);
   if (prompt.interactive) chat.note("Type :help for the commands, and Ctrl-D to leave.");
   report(chat.conversation.dialogue.last.warnings);
   chat.follow(options.show);
   chat.resume();
+  if (options.watch) void watcher.follow(() => chat.inOrder(() => prompt.interject(() => reload(chat, watcher))));
   try {
     for (;;) {
       const line = await prompt.ask(`${chat.style.user("U:")} `);
@@ -81,16 +69,16 @@ async function converse(domain: Domain, host: Host, options: ChatOptions): Promi
       recording?.touch();
     }
   } finally {
-    watcher?.stop();
+    watcher.stop();
     prompt.close();
   }
 }
 
 async function run(options: ChatOptions): Promise<void> {
-  const host = await loadHost(options);
-  const domain = await loadDomainFile(domainPath(options), host);
+  const watcher = new Watcher(domainPath(options), await loadHost(options));
+  const domain = await watcher.load();
   report(domain.warnings);
-  await (options.json ? serve(domain, options) : converse(domain, host, options));
+  await (options.json ? serve(domain, options) : converse(domain, watcher, options));
 }
 
 export function define(program: Command): void {

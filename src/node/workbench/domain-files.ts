@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { decodeXml } from "../../base/decode.ts";
 import { error, InputError } from "../../base/diagnostic.ts";
 import { Importer } from "../../rules/imports.ts";
 import { Problems } from "../../rules/problems.ts";
 import { importedName, type SaveRequest, type SourceFile } from "../../workbench/project.ts";
-import { onFile, readBytes } from "../files.ts";
+import { onFile, readBytes, stampOf } from "../files.ts";
 import { writeWhole } from "../write.ts";
 import { encodeXml } from "./encode.ts";
 
@@ -44,8 +44,7 @@ export class DomainFiles {
 
   /** Cheap, and different after any change that `list` would show. */
   stamp(): string {
-    const stats = [...this.asked].map((name) => (existsSync(this.path(name)) ? statSync(this.path(name)) : undefined));
-    return versionOf(Buffer.from(stats.map((stat) => `${stat?.ino} ${stat?.size} ${stat?.ctimeMs}`).join()));
+    return versionOf(Buffer.from([...this.asked].map((name) => stampOf(this.path(name))).join()));
   }
 
   /** Follows the imports afresh. The main file comes first. */

@@ -91,6 +91,40 @@ test("--watch replays on the edited domain without acting twice, and outlives a 
   expect(folder.read("till.log")).toBe("Serve(tea)\nServe(coffee)\n");
 });
 
+test("--watch sees a save that is made while the dialogue starts", async () => {
+  const folder = cafe({
+    "cafe.xml": CAFE.replace(
+      "</domain>",
+      '<initialstate><variable id="open"><value>true</value></variable></initialstate></domain>',
+    ),
+    "editor.mjs": `
+      import { readFileSync, writeFileSync } from "node:fs";
+      let saves = 0;
+      const update = () => {
+        if (saves++ === 0) writeFileSync("cafe.xml", readFileSync("cafe.xml", "utf8").replace("coming up", "at once"));
+      };
+      export default { name: "editor", triggers: ["open"], update };`,
+  });
+  const { child, until, status } = folder.start(`${CHAT} --watch --module editor.mjs`);
+  await until("Reloaded");
+  child.stdin.end("tea\n");
+  await until("One tea, at once.");
+  expect(await status).toBe(0);
+});
+
+test("--watch loads an import that was missing, once it is there", async () => {
+  const folder = cafe();
+  const { child, until, status } = folder.start(`${CHAT} --watch`);
+  child.stdin.write("tea\n");
+  await until("One tea");
+  writeFileSync(folder.path("cafe.xml"), '<domain><import href="later.xml"/></domain>');
+  await until('Cannot find "later.xml"');
+  writeFileSync(folder.path("later.xml"), CAFE.replace("coming up", "at once"));
+  await until("+ M: One tea, at once.");
+  child.stdin.end();
+  expect(await status).toBe(0);
+});
+
 test("--json answers each line at once, and keeps dialogues apart", async () => {
   const { child, until, status } = cafe().start(`${CHAT} --json`);
   child.stdin.write('{"dialogue":"a","user":"tea"}\n');

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { onTestFinished, vi } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { cli, probdial, root, scratch } from "../../support.ts";
 
 export const CAFE = readFileSync(join(root, "domains", "starter", "cafe.xml"), "utf8");
@@ -42,7 +42,7 @@ export function cafe(files = {}) {
       onTestFinished(() => void child.kill("SIGKILL"));
       let printed = "";
       for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (printed += data));
-      const until = (text) => vi.waitUntil(() => printed.includes(text), { timeout: 60_000, interval: 10 });
+      const until = (text) => vi.waitFor(() => expect(printed).toContain(text), { timeout: 60_000, interval: 10 });
       return { child, until, printed: () => printed, status: new Promise((resolve) => child.on("close", resolve)) };
     },
   };
