@@ -1,5 +1,6 @@
 // The module that OpenDial's flight example needs: it answers FindOffer with MakeOffer(price), and takes Book.
 // Try: probdial chat -d examples/flight-module/flights.xml --module examples/flight-module/booking.mjs
+import { randomUUID } from "node:crypto";
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
@@ -34,7 +35,9 @@ export default {
   async perform(trip, id) {
     const file = join(FOLDER, `${encodeURIComponent(id)}.json`);
     await mkdir(FOLDER, { recursive: true });
-    await writeFile(`${file}.part`, JSON.stringify(trip));
-    await rename(`${file}.part`, file);
+    // A try that was given up may still be at work, so each writes a draft of its own.
+    const draft = join(FOLDER, `${randomUUID()}.part`);
+    await writeFile(draft, JSON.stringify(trip));
+    await rename(draft, file);
   },
 };

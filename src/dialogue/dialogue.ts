@@ -4,6 +4,7 @@ import type { Turn } from "../base/turn.ts";
 import { Beliefs, type Compiled } from "./beliefs.ts";
 import { type DialogueEvents, type Listener, Listeners } from "./events.ts";
 import { appended, checkTurn, hypothesesOf } from "./input.ts";
+import { Ledger, type StoredLedger } from "./ledger.ts";
 import type { WorldEffect } from "./module.ts";
 import type { AskedEffect } from "./module-host.ts";
 import { blankMoment, type Moment, momentAfter, worldAt } from "./moment.ts";
@@ -23,21 +24,22 @@ export class Dialogue extends Beliefs {
   last = NO_RESULT;
   /** See `HostOptions`. It may be changed between turns. */
   effects: "perform" | "defer";
+  /** @internal Made at the first effect. It is no part of a moment, since no effect can be undone. */
+  ledger: Ledger | undefined;
   private readonly conduct: Conduct;
   private readonly past: Past | undefined;
   private queue = IDLE;
-  /** Effects of a turn that then failed, which its next try must not repeat. */
-  private performed: readonly string[] = [];
   private readonly listeners = new Listeners();
 
   /** @internal */
-  constructor(compiled: Compiled, identity: Identity, moment: Moment, options: HostOptions) {
+  constructor(compiled: Compiled, identity: Identity, moment: Moment, options: HostOptions, ledger?: StoredLedger) {
     super(compiled, identity, moment);
     const { explain = false, history = 0, effects = "perform", wizard } = options;
     checkChoice("effects", effects, ["perform", "defer"]);
     this.conduct = { planner: identity.planner, explore: identity.explore, explain, wizard };
     this.past = history > 0 ? new Past(history) : undefined;
     this.effects = effects;
+    this.ledger = ledger && new Ledger(identity.id, ledger);
   }
 
   /** The number of the latest turn. Start-up is 0. */
@@ -62,11 +64,11 @@ export class Dialogue extends Beliefs {
     const { partial } = this.moment;
     const revises = partial !== undefined && turn.user !== undefined && turn.partial !== "start";
     let before = revises ? partial.before : this.moment;
-    let effects = NO_EFFECTS;
+    let asked: readonly AskedEffect[] = NO_EFFECTS;
     // Any other input ends the utterance in progress, except a restart, which gives it up.
     if (partial && !revises && !turn.restart) {
       before = { ...before, partial: undefined };
-      effects = this.numbered(partial.effects, before);
+      asked = partial.effects;
     }
     let [after, run]: [Moment, TurnRun?] = [before];
     if (!(partial && turn.commit && Object.keys(turn).length === 1)) {
@@ -85,9 +87,14 @@ export class Dialogue extends Beliefs {
       if (heard && turn.partial && !turn.commit) {
         const { approximate } = run.world.network;
         after = { ...after, partial: { before, hypotheses: heard, effects: run.effects, approximate } };
-      } else if (run.effects.length > 0) effects = [...effects, ...this.numbered(run.effects, after)];
+      } else if (run.effects.length > 0) asked = [...asked, ...run.effects];
     }
-    if (effects.length > 0 && this.effects === "perform") await this.perform(effects);
+    if (asked.length === 0) return this.arrive(after, run, NO_EFFECTS);
+    this.ledger ??= new Ledger(this.identity.id);
+    const [effects, commit] = this.ledger.name(asked);
+    if (this.effects === "perform") await this.ledger.perform(effects, this.compiled.modules);
+    // With no wait between the two, no snapshot has the one without the other.
+    commit();
     return this.arrive(after, run, effects);
   }
 
@@ -101,20 +108,6 @@ export class Dialogue extends Beliefs {
       if (declared.kind === "continuous") run.cycle.announced.push(declared.name);
       else run.update(declared.name, declared.outcomes);
     }
-  }
-
-  private numbered(asked: readonly AskedEffect[], { turn }: Moment): readonly WorldEffect[] {
-    return asked.map((effect, i) => ({ ...effect, id: `${this.identity.id}/${turn}${i > 0 ? `/${i}` : ""}` }));
-  }
-
-  private async perform(effects: readonly WorldEffect[]): Promise<void> {
-    for (const effect of effects) {
-      const key = JSON.stringify(effect);
-      if (this.performed.includes(key)) continue;
-      await this.compiled.modules.perform(effect);
-      this.performed = [...this.performed, key];
-    }
-    this.performed = [];
   }
 
   private arrive(moment: Moment, run: TurnRun | undefined, effects: readonly WorldEffect[]): TurnResult {
@@ -152,6 +145,6 @@ export class Dialogue extends Beliefs {
 
   /** Plain JSON, from which `Domain.restore` goes on exactly as this dialogue would. */
   snapshot(): Snapshot {
-    return snapshotOf(this.identity, this.moment, this.compiled.definition);
+    return snapshotOf(this.identity, this.moment, this.ledger?.stored, this.compiled.definition);
   }
 }

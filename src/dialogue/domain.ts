@@ -84,7 +84,8 @@ export class Domain {
   /** Goes on from a snapshot, or its JSON text. The dialogue keeps its state, and follows this domain's rules. */
   async restore(snapshot: Snapshot | string, options: HostOptions = {}): Promise<Dialogue> {
     const { restore } = await import("./restore.ts");
-    return new Dialogue(this.compiled, ...restore(snapshot, this.definition), options);
+    const [identity, moment, ledger] = restore(snapshot, this.definition);
+    return new Dialogue(this.compiled, identity, moment, options, ledger);
   }
 
   /** Carries out an effect that a dialogue deferred. */

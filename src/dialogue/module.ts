@@ -39,13 +39,13 @@ export interface Module {
   readonly updates?: readonly string[];
   /** May look things up, but must not change the world: it can run for a turn that is then undone or revised. */
   update(context: ModuleContext): void | Promise<void>;
-  /** Changes the world. If a turn fails and is sent again, `id` is the same, so it can serve as an idempotency key. */
+  /** Changes the world. Each try of one effect has the same `id`, and no other effect has it: an idempotency key. */
   perform?(payload: unknown, id: string): void | Promise<void>;
 }
 
 /** A change to the world that a module asked for. */
 export interface WorldEffect {
-  /** The dialogue's id and the turn's number, then a count if the turn has several. */
+  /** The dialogue's id, a digest of the module's name and the payload, and a count of such effects. */
   readonly id: string;
   readonly module: string;
   readonly payload: unknown;

@@ -15,7 +15,7 @@ import type { AskedEffect } from "./module-host.ts";
 /** A dialogue between two turns. It never changes, so undoing a turn is going back to one. */
 export interface Moment {
   readonly state: State;
-  /** The number of the turn that led here. Restarts count on, so that no turn's id comes twice. */
+  /** The number of the turn that led here. Restarts count on. */
   readonly turn: number;
   readonly rng: readonly number[];
   readonly nextId: number;

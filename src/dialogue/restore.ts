@@ -12,6 +12,7 @@ import type { Functions } from "../rules/functions.ts";
 import type { Definition } from "../rules/read-domain.ts";
 import { type Lesson, State } from "../runtime/state.ts";
 import { variableOf } from "./input.ts";
+import type { StoredLedger } from "./ledger.ts";
 import type { Moment } from "./moment.ts";
 import type { Identity } from "./options.ts";
 import {
@@ -155,9 +156,9 @@ function checked(given: Snapshot | string): Snapshot {
 }
 
 /** Opens a snapshot, or its JSON text, under a domain that may have been edited since. */
-export function restore(given: Snapshot | string, definition: Definition): [Identity, Moment] {
-  const { id, seed, today, inference, planner, explore, declared, moment } = checked(given);
+export function restore(given: Snapshot | string, definition: Definition): [Identity, Moment, StoredLedger?] {
+  const { id, seed, today, inference, planner, explore, declared, moment, ledger } = checked(given);
   const identity = { id, seed, today, inference, planner, explore };
   if (!isDay(today)) damaged("its day is not one");
-  return [identity, loadMoment(moment, definition, new Set(declared))];
+  return [identity, loadMoment(moment, definition, new Set(declared)), ledger];
 }

@@ -4,6 +4,7 @@ import type { Variable } from "../network/variable.ts";
 import type { Definition } from "../rules/read-domain.ts";
 import type { Lesson } from "../runtime/state.ts";
 import type { Hypotheses } from "./input.ts";
+import type { StoredLedger } from "./ledger.ts";
 import type { AskedEffect } from "./module-host.ts";
 import type { Moment } from "./moment.ts";
 import type { Identity } from "./options.ts";
@@ -75,6 +76,7 @@ export interface Snapshot extends Identity {
   /** What the domain declared at the time. Whatever it declares later is added on restoring. */
   readonly declared: readonly string[];
   readonly moment: StoredMoment;
+  readonly ledger?: StoredLedger;
 }
 
 function storeNode({ id, kind, probabilities, parents, maps, conditional, basis, severed, sampled }: Node): StoredNode {
@@ -125,7 +127,12 @@ function storeMoment({ state, chosen, partial, ...counters }: Moment): StoredMom
   };
 }
 
-export function snapshotOf(identity: Identity, moment: Moment, { variables }: Definition): Snapshot {
+export function snapshotOf(
+  identity: Identity,
+  moment: Moment,
+  ledger: StoredLedger | undefined,
+  { variables }: Definition,
+): Snapshot {
   const declared = [...variables.keys()];
   // A copy, so that nothing done to it can reach the dialogue.
   return structuredClone({
@@ -134,5 +141,6 @@ export function snapshotOf(identity: Identity, moment: Moment, { variables }: De
     ...identity,
     declared,
     moment: storeMoment(moment),
+    ...(ledger && { ledger }),
   });
 }

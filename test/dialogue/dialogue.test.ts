@@ -21,7 +21,7 @@ test("events come once the turn has happened, and stop when asked", async () => 
   expect(heard).toEqual([
     ["warning", 1, "update-loop"],
     ["say", 1, "heard book"],
-    ["effect", 1, "ann/1"],
+    ["effect", 1, expect.stringMatching(/^ann\/\w+\/1$/)],
     ["turn", 1, ["heard book"]],
   ]);
 });

@@ -72,14 +72,11 @@ test("a timeout of Infinity waits", async () => {
   expect((await run(QUOTE, ["hi"], { modules: [slow], timeout: Infinity })).last.said).toEqual(["That is 1."]);
 });
 
-test("an effect is performed once, with the ids of its dialogue and turn", async () => {
-  const { done, options } = desk();
+test("an effect is performed once, and listed with its id", async () => {
+  const { done, ids, options } = desk();
   const dialogue = await run(ECHO, ["hi", "book a", { restart: true }, "book b"], options);
-  expect(done).toEqual([
-    ["ann/2", "book a"],
-    ["ann/4", "book b"],
-  ]);
-  expect(dialogue.last.effects).toEqual([{ id: "ann/4", module: "desk", payload: "book b" }]);
+  expect(done).toEqual(["book a", "book b"]);
+  expect(dialogue.last.effects).toEqual([{ id: ids[1], module: "desk", payload: "book b" }]);
 });
 
 test("the payload is what it was when the module asked", async () => {
@@ -91,7 +88,7 @@ test("the payload is what it was when the module asked", async () => {
     },
   });
   await run([], ["hi"], options);
-  expect(done).toEqual([["ann/1", { seats: 1 }]]);
+  expect(done).toEqual([{ seats: 1 }]);
 });
 
 test("looking ahead neither asks a module nor performs", async () => {
@@ -108,7 +105,7 @@ test("looking ahead neither asks a module nor performs", async () => {
   ];
   const dialogue = await run(parts, [{ set: { a_u: "Hello" } }], options);
   expect(dialogue.last.decisions[0].candidates[0].utility).toBeGreaterThan(1);
-  expect([seen, done]).toEqual([["Ask"], [["ann/1", "Ask"]]]);
+  expect([seen, done]).toEqual([["Ask"], ["Ask"]]);
 });
 
 test("a turn that fails after asking performs nothing", async () => {
@@ -122,14 +119,14 @@ test("a turn that is sent again repeats only the effect that failed, under the s
   const { options } = desk({
     update: (context) => ["seat", "meal"].forEach(context.effect),
     async perform(payload, id) {
-      if (tried.push(`${id} ${payload}`) === 2) throw new Error("busy");
+      if (tried.push([payload, id]) === 2) throw new Error("busy");
     },
   });
   const dialogue = await run(ECHO, [], options);
   await refusal(dialogue.send({ user: "go" }));
   expect(dialogue.turn).toBe(0);
-  await dialogue.send({ user: "go" });
-  expect(tried).toEqual(["ann/1 seat", "ann/1/1 meal", "ann/1/1 meal"]);
+  const [seat, meal] = (await dialogue.send({ user: "go" })).effects.map(({ payload, id }) => [payload, id]);
+  expect(tried).toEqual([seat, meal, meal]);
 });
 
 test("undo stops at a turn that acted", async () => {
@@ -148,7 +145,7 @@ test("partial input performs only the effects of its last step, at the commit", 
   expect([done, dialogue.last.effects]).toEqual([[], []]);
   await dialogue.send({ commit: true });
   await dialogue.send({ commit: true });
-  expect(done).toEqual([["ann/1", "book two"]]);
+  expect(done).toEqual(["book two"]);
 });
 
 test("an utterance that is revised, undone or given up performs nothing", async () => {
@@ -171,14 +168,14 @@ test("a turn that fails does not commit the utterance in progress", async () => 
   await refusal(dialogue.send({ set: { x: "y".repeat(1_000_001) } }));
   expect([dialogue.snapshot(), done]).toEqual([before, []]);
   await dialogue.send({ user: "two", partial: "append", commit: true });
-  expect(done).toEqual([["ann/1", "book two"]]);
+  expect(done).toEqual(["book two"]);
 });
 
 test("undo cannot reopen an utterance whose effect the next one set off", async () => {
   const { done, options } = desk();
   const dialogue = await run(ECHO, [starts("book"), starts("and"), { user: "so", partial: "append" }], options);
   expect((await refusal(() => dialogue.undo())).code).toBe("cannot-undo");
-  expect(done).toEqual([["ann/1", "book"]]);
+  expect(done).toEqual(["book"]);
 });
 
 test("restoring repeats no effect, and keeps those that wait for a commit", async () => {
@@ -189,7 +186,7 @@ test("restoring repeats no effect, and keeps those that wait for a commit", asyn
     await dialogue.send(turn);
     dialogue = await loaded.restore(JSON.stringify(dialogue.snapshot()));
   }
-  expect(done.map(String)).toEqual(["ann/1,book a", "ann/2,book b"]);
+  expect(done).toEqual(["book a", "book b"]);
 });
 
 test("deferred effects are all listed, also those of an utterance that the turn ended", async () => {
@@ -200,7 +197,7 @@ test("deferred effects are all listed, also those of an utterance that the turn 
   const { effects } = await dialogue.send({ ...starts("book b"), commit: true });
   expect(done).toEqual([]);
   for (const effect of effects) await loaded.perform(effect);
-  expect(done.map(String)).toEqual(["ann/1,book a", "ann/2,book b"]);
+  expect(done).toEqual(["book a", "book b"]);
 });
 
 test("a turn that a module sends waits for the turn in progress", async () => {

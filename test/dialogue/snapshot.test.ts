@@ -32,7 +32,7 @@ test("a snapshot of version 1 opens, with its beliefs", async () => {
 test("its utterance in progress can be committed, or revised from the state before it", async () => {
   const loaded = await lift();
   const { effects } = await (await loaded.restore(SAVED)).send({ commit: true });
-  expect(effects).toEqual([{ id: "ann/2", module: "bell", payload: { rings: 1 } }]);
+  expect(effects).toEqual([{ id: expect.stringMatching(/^ann\/\w+\/1$/), module: "bell", payload: { rings: 1 } }]);
   const dialogue = await loaded.restore(SAVED);
   await dialogue.send({ user: "please", partial: "append" });
   expect(dialogue.best("u_u")).toBe("third please");

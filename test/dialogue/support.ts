@@ -22,7 +22,7 @@ export const ECHO = on(
 
 /** Asks for an effect on each utterance that begins with "book", and throws on "boom". */
 export function desk(more = {}) {
-  const done = [];
+  const [done, ids] = [[], []];
   const module = {
     name: "desk",
     triggers: ["u_u"],
@@ -31,8 +31,11 @@ export function desk(more = {}) {
       if (words.startsWith("book")) context.effect(words);
       if (words.endsWith("boom")) throw new Error("boom");
     },
-    perform: (payload, id) => void done.push([id, payload]),
+    perform(payload, id) {
+      done.push(payload);
+      ids.push(id);
+    },
     ...more,
   };
-  return { done, options: { modules: [module], id: "ann", history: 5 } };
+  return { done, ids, options: { modules: [module], id: "ann", history: 5 } };
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { probdial, root, scratch, shared, sharedTest } from "../support.ts";
 
 const example = (name) => join(root, "examples", "flight-module", name);
@@ -53,3 +53,11 @@ for (const [trip, answers, fare] of [
     expect(bookings).toMatchObject([{ Departure: "Bergen", Destination: "Oslo", TotalCost: `${2 * fare}` }]);
   });
 }
+
+test("two tries of one effect at the same time make one whole booking", async () => {
+  const folder = scratch();
+  vi.stubEnv("BOOKINGS", folder);
+  const { default: booking } = await import("../../examples/flight-module/booking.mjs").finally(vi.unstubAllEnvs);
+  await Promise.all(Array.from({ length: 20 }, () => booking.perform({ to: "Oslo" }, "ann/1")));
+  expect(readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"))).toEqual(['{"to":"Oslo"}']);
+});

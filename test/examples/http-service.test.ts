@@ -27,12 +27,13 @@ async function serve(cwd, env = {}) {
   return { child, kill, send, put: async (path, user) => (await send(path, JSON.stringify({ user }))).json() };
 }
 
+/** As "dialogue/count": all of a dialogue's are for the same trip. */
 function bookings(folder) {
   const path = join(folder, "bookings");
   return existsSync(path)
     ? readdirSync(path)
         .filter((name) => name.endsWith(".json"))
-        .map(decodeURIComponent)
+        .map((name) => decodeURIComponent(name).replace(/\/\w+\/(\d+)\.json$/, "/$1"))
         .sort()
     : [];
 }
@@ -53,7 +54,7 @@ sqliteTest("racing requests each get a turn, and a repeated one gets the same tu
   for (const [one, other] of pairs) expect(one).toEqual(other);
   expect(pairs.map(([{ turn }]) => turn - 1).sort((a, b) => a - b)).toEqual(upTo(20));
   expect(pairs.filter(([{ said }]) => said[0] === "It is booked.")).toHaveLength(1);
-  await eventually(() => bookings(folder)).toEqual(["d/2.json"]);
+  await eventually(() => bookings(folder)).toEqual(["d/1"]);
 });
 
 sqliteTest("a process that is killed among its requests loses no turn, and doubles no booking", async () => {
@@ -72,9 +73,7 @@ sqliteTest("a process that is killed among its requests loses no turn, and doubl
   };
   await Promise.all(ids.map(converse));
   expect(retried).toBeGreaterThan(0);
-  await eventually(() => bookings(folder)).toEqual(
-    ids.flatMap((id) => upTo(5).map((i) => `${id}/${2 * i}.json`)).sort(),
-  );
+  await eventually(() => bookings(folder)).toEqual(ids.flatMap((id) => upTo(5).map((i) => `${id}/${i}`)).sort());
 });
 
 sqliteTest("another process performs the effect that a dead one left", async () => {
@@ -87,7 +86,7 @@ sqliteTest("another process performs the effect that a dead one left", async () 
   await broken.kill();
   expect(bookings(folder)).toEqual([]);
   await serve(folder);
-  await eventually(() => bookings(folder)).toEqual(["d/2.json"]);
+  await eventually(() => bookings(folder)).toEqual(["d/1"]);
 });
 
 sqliteTest("a bad request is refused, and takes no turn", async () => {

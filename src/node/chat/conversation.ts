@@ -72,6 +72,8 @@ export class Conversation {
     const next = await Conversation.start(domain, { ...this.dialogue.identity, effects: "defer" });
     for (const { turn } of this.taken) await next.send(turn);
     next.dialogue.effects = "perform";
+    // Ids count on from what was really done, whatever the new rules would have asked for.
+    next.dialogue.ledger = this.dialogue.ledger;
     return next;
   }
 }
