@@ -1,14 +1,29 @@
 const UNTIDY = /[^!-~ ]|^ | $| {2}/;
+const WIDE = /[０-９Ａ-Ｚａ-ｚ]+/g;
+const WIDE_DIGIT = /[０-９]/;
+const WIDE_NUMBER = /^[-－]?[0-9０-９]+(?:[.．][0-9０-９]+)?$/;
+/** A run of letters and digits, with the marks that numbers, times and dates have before a digit. */
+const WIDE_WORD = /(?:[0-9０-９Ａ-Ｚａ-ｚ]|(?<=[0-9０-９])[．：／](?=[0-9０-９])|－(?=[0-9０-９]))+/g;
 
-/** Composed accents and single spaces, none at the ends: the form in which all text is held. */
+const narrow = (text: string): string => text.normalize("NFKC");
+
+/** Composed accents, single spaces, none at the ends, and a lone number in ASCII: the form in which all text is held. */
 export function tidy(text: string): string {
-  return UNTIDY.test(text) ? text.normalize().replace(/\s+/g, " ").trim() : text;
+  if (!UNTIDY.test(text)) return text;
+  const spaced = text.normalize().replace(/\s+/g, " ").trim();
+  return WIDE_NUMBER.test(spaced) ? narrow(spaced) : spaced;
 }
 
-/** Text as it is compared: lower case, with straight apostrophes. Every character keeps its position. */
+/** Respells in ASCII each word that has a full-width digit, so that it can be read as a number, a time or a code. */
+export function plainNumerals(text: string): string {
+  if (!WIDE_DIGIT.test(text)) return text;
+  return text.replace(WIDE_WORD, (word) => (WIDE_DIGIT.test(word) ? narrow(word) : word));
+}
+
+/** Text as it is compared: lower case, straight apostrophes, narrow letters and digits. No character moves. */
 export function fold(text: string): string {
   if (!/[^ -~]/.test(text)) return text.toLowerCase();
-  return text.replaceAll("İ", "i").toLowerCase().replaceAll("ς", "σ").replace(/[‘’]/g, "'");
+  return text.replace(WIDE, narrow).replaceAll("İ", "i").toLowerCase().replaceAll("ς", "σ").replace(/[‘’]/g, "'");
 }
 
 const ASCII_MARKS = new Uint8Array(128);

@@ -1,6 +1,7 @@
 import { fail } from "../base/diagnostic.ts";
 import { validated } from "../base/json.ts";
 import { enforce } from "../base/limits.ts";
+import { plainNumerals } from "../base/text.ts";
 import type { Heard, Hypothesis, Turn, Written } from "../base/turn.ts";
 import { booleanValue, keyOf, NONE, numberValue, readValue, utteranceValue, type Value } from "../base/value.ts";
 import { validate } from "../generated/turn.js";
@@ -61,7 +62,7 @@ export function hypothesesOf(heard: Heard): Hypotheses {
 export function utteranceOutcomes(hypotheses: Hypotheses): Outcomes<Value> {
   return hypotheses.map(([text, probability]) => {
     enforce("utterance length", text.length, "This utterance");
-    return [utteranceValue(text), probability];
+    return [utteranceValue(plainNumerals(text)), probability];
   });
 }
 

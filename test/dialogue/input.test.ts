@@ -92,3 +92,17 @@ test("the planner waits while the user has the floor", async () => {
   expect((await dialogue.send({ user: "Os", partial: "start", set: { floor: "user" } })).said).toEqual([]);
   expect((await dialogue.send({ user: "Oslo", set: { floor: "free" } })).said).toEqual(["Go to Oslo"]);
 });
+
+test.each([
+  ["letters match, and keep their spelling", is("u_u", "=", "to {X}"), "{X}", "Ｔｏ　Ｏｓｌｏ", "Ｏｓｌｏ"],
+  ["letters in a pattern match", is("u_u", "contains", "ＯＫ"), "ＯＫです", "okです", "ＯＫです"],
+  ["digits in a slot are a number", is("u_u", "=", "{N}人"), "{N}+1", "１2人", "13"],
+  ["signs belong to their number", is("u_u", "<", "-3"), "{u_u}", "－３．５", "-3.5"],
+  ["digits in a domain are a number too", is("u_u", "in", "[１, ２, many]"), "yes", "２", "yes"],
+  ["times and codes are respelt", "", "{u_u}", "７：３０，ＳＫ１２：はい", "7:30，SK12：はい"],
+  ["punctuation is no syntax", is("u_u", "=", "（ａ｜ｂ）＊"), "yes", "a", undefined],
+  ["none is still a word", "", "{u_u}", "ｎｏｎｅ", "ｎｏｎｅ"],
+])("full-width %s", async (_, condition, reply, user, said) => {
+  const dialogue = await run(on("u_u", given(condition, sets("u_m", reply))), [user]);
+  expect(dialogue.last.said[0]).toBe(said);
+});
