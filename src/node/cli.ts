@@ -54,14 +54,18 @@ function explainFailure(cause: unknown): void {
 }
 
 /** A host's module may hold a connection or a timer, which must not keep a finished command alive. */
-function leaveSoon(): void {
+async function leaveSoon(): Promise<void> {
   if (process.argv[2] === "workbench") return;
-  process.stdout.write("", () => setTimeout(() => process.exit(), GRACE_MS).unref());
+  // Exiting drops whatever a slow reader has yet to take.
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((drained) => stream.write("", drained));
+  }
+  setTimeout(() => process.exit(), GRACE_MS).unref();
 }
 
 process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
-  // A reader that has seen enough, such as `head`, is no failure.
-  if (code === "EPIPE") process.exit();
+  // A reader that has seen enough, such as `head`, is no failure. Node's pipes are sockets, which may be reset.
+  if (code === "EPIPE" || code === "ECONNRESET") process.exit();
   report([error("file", `Cannot write the output: ${message}.`)]);
   process.exit(1);
 });
