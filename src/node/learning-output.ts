@@ -9,7 +9,8 @@ import type { Parameters } from "../parameters/continuous.ts";
 import { columns, figure } from "./columns.ts";
 import { readXmlText } from "./files.ts";
 import { loadDomainFile } from "./load.ts";
-import { note, printLines } from "./terminal.ts";
+import { Output } from "./output.ts";
+import { note } from "./terminal.ts";
 import { writeWhole } from "./write.ts";
 
 export interface LearningOptions {
@@ -58,19 +59,25 @@ export function requireParameters({ parameters, files }: Domain, hint: string): 
   if (parameters.size === 0) fail("nothing-to-learn", `${files[0]} has no parameters to learn.`, undefined, hint);
 }
 
-/** Prints each parameter before and after, and writes the files that were asked for. */
-export function finishLearning(
+/** Prints the summary and each parameter before and after, and writes the files that were asked for. */
+export async function finishLearning(
+  summary: readonly string[],
   before: Parameters,
   after: Parameters,
   curve: LearningCurve,
   options: LearningOptions,
-): void {
+): Promise<void> {
   const [from, to] = [componentsOf(before), componentsOf(after)];
   const spread = ({ mean, deviation }: (typeof from)[number]) => `${figure(mean)} ± ${figure(deviation)}`;
   const rows = from.map((component, i) => [component.name, spread(component), spread(to[i])]);
-  printLines(columns([["parameter", "before (mean ± sd)", "after (mean ± sd)"], ...rows], "   "));
-  if (options.out) writeWhole(options.out, parametersXml(after));
-  if (options.curve) writeWhole(options.curve, curve.svg());
+  const table = columns([["parameter", "before (mean ± sd)", "after (mean ± sd)"], ...rows], "   ");
+  // The files come first, since a reader that has left ends the process.
+  try {
+    if (options.out) writeWhole(options.out, parametersXml(after));
+    if (options.curve) writeWhole(options.curve, curve.svg());
+  } finally {
+    await new Output().print([...summary, "", ...table]);
+  }
   if (options.curve) note(`Drew the learning curve in ${options.curve}.`);
   if (options.out) note(`Wrote ${options.out}. To use it, import it at the end of the domain.`);
   else note("Add --out FILE to keep these parameters.");

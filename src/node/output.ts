@@ -1,5 +1,5 @@
 import { type Diagnostic, formatDiagnostic } from "../base/diagnostic.ts";
-import { report } from "./terminal.ts";
+import { printable, report } from "./terminal.ts";
 
 const BATCH = 64 * 1024;
 const PATIENCE_MS = 50;
@@ -15,6 +15,15 @@ export class Output {
   write(text: string): Promise<void> | undefined {
     this.pending += text;
     return this.pending.length >= BATCH || Date.now() >= this.due ? this.flush() : undefined;
+  }
+
+  /** Writes the lines as text, and flushes. Those before a bad input line are still printed. */
+  async print(lines: Iterable<string>): Promise<void> {
+    try {
+      for (const line of lines) await this.write(`${printable(line)}\n`);
+    } finally {
+      await this.flush();
+    }
   }
 
   flush(): Promise<void> {

@@ -13,7 +13,7 @@ import {
 } from "../learning-output.ts";
 import { Output } from "../output.ts";
 import { progressBar } from "../progress-bar.ts";
-import { note, printLines } from "../terminal.ts";
+import { note } from "../terminal.ts";
 import { openTranscript, type TranscriptOptions } from "../transcript-file.ts";
 import { addTranscriptOptions } from "../transcript-options.ts";
 
@@ -60,8 +60,7 @@ async function run(paths: readonly string[], options: Options): Promise<void> {
       `Of the wizard's ${is.choices} choices there, the planner repeated ${was.repeated} before, and ${is.repeated} now.`,
     );
   }
-  printLines([...lines, ""]);
-  finishLearning(before, after, curve, options);
+  await finishLearning(lines, before, after, curve, options);
   if ([...before].every(([name, prior]) => after.get(name) === prior)) {
     note("No parameter moved. One learns when a prediction that uses it meets its value, or from a wizard's actions.");
   }

@@ -13,8 +13,8 @@ import {
   priorOf,
   requireParameters,
 } from "../learning-output.ts";
+import { Output } from "../output.ts";
 import { progressBar } from "../progress-bar.ts";
-import { printLines } from "../terminal.ts";
 import { wholeNumber } from "../whole-number.ts";
 
 interface Options extends DomainOptions, LearningOptions {
@@ -49,8 +49,8 @@ async function run(simulatorFile: string, options: Options): Promise<void> {
       bar.update(progress.turn / turns);
     },
   }).finally(() => bar.stop());
-  printLines(frozen ? [rewardLine(reward, options)] : [rewardLine(reward, options), ""]);
-  if (!frozen) finishLearning(before, parameters, curve, options);
+  const summary = [rewardLine(reward, options)];
+  await (frozen ? new Output().print(summary) : finishLearning(summary, before, parameters, curve, options));
 }
 
 export function define(program: Command): void {

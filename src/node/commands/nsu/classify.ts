@@ -3,7 +3,8 @@ import { fail, InputError, warning } from "../../../base/diagnostic.ts";
 import type { Classification, NsuClassifier } from "../../../nsu/index.ts";
 import { type PlacedItem, readItems } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
-import { printLines, report } from "../../terminal.ts";
+import { Output } from "../../output.ts";
+import { report } from "../../terminal.ts";
 import { encodingOption, modelOption } from "./options.ts";
 
 interface Options {
@@ -77,6 +78,6 @@ export function define(nsu: Command): void {
     .addOption(encodingOption())
     .action(async (file: string, options: Options) => {
       const classifier = await openNsuClassifier(options.model);
-      printLines(lines(await readItems(file, options.encoding), classifier, options));
+      await new Output().print(lines(await readItems(file, options.encoding), classifier, options));
     });
 }

@@ -3,7 +3,7 @@ import { trialsOf } from "../../../nsu/evaluation/pipeline.ts";
 import { DIRECT_METHODS } from "../../../nsu/experiments/setup.ts";
 import { readLabelled } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
-import { printLines } from "../../terminal.ts";
+import { Output } from "../../output.ts";
 import { wholeNumber } from "../../whole-number.ts";
 import { asTested, type ExperimentOptions, runPipeline, runTask, type SetupOptions } from "./experiment.ts";
 import {
@@ -128,6 +128,6 @@ export function define(nsu: Command): void {
       const clash = clashIn(options) ?? (options.against && clashIn(options.against));
       if (clash) command.error(`error: ${clash}`);
       const { data, lines } = await evaluate(files, options);
-      printLines(options.json ? [JSON.stringify(data)] : lines);
+      await new Output().print(options.json ? [JSON.stringify(data)] : lines);
     });
 }

@@ -3,7 +3,8 @@ import { isThesisCandidate } from "../../../nsu/experiments/detection-heuristic.
 import type { CorpusItem } from "../../../nsu/item.ts";
 import { readItems } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
-import { note, printLines } from "../../terminal.ts";
+import { Output } from "../../output.ts";
+import { note } from "../../terminal.ts";
 import { writeWhole } from "../../write.ts";
 import { encodingOption, modelOption, refuseOverwrite } from "./options.ts";
 
@@ -55,7 +56,7 @@ export function define(nsu: Command): void {
         }
       }
       if (options.output) writeWhole(options.output, lines.map((line) => `${line}\n`).join(""));
-      else printLines(lines);
+      else await new Output().print(lines);
       note(`${lines.length} of ${utterances} utterances are candidates.`);
     });
 }

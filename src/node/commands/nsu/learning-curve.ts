@@ -8,8 +8,8 @@ import { CLASS_TASK } from "../../../nsu/experiments/tasks.ts";
 import { mean } from "../../../nsu/numeric.ts";
 import { columns, figure } from "../../columns.ts";
 import { readLabelled } from "../../nsu-corpus.ts";
+import { Output } from "../../output.ts";
 import { withProgress } from "../../progress-bar.ts";
-import { printLines } from "../../terminal.ts";
 import { writeWhole } from "../../write.ts";
 
 export interface CurveOptions {
@@ -55,5 +55,5 @@ export async function simulate(file: string, output: string, options: Setup & Cu
     }),
   );
   const rows = series[0].points.map(([labels], at) => [labels, ...series.map(({ points }) => figure(points[at][1]))]);
-  printLines(columns([["labels", ...CHOICES], ...rows]));
+  await new Output().print(columns([["labels", ...CHOICES], ...rows]));
 }
