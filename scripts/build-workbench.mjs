@@ -1,6 +1,7 @@
-// Bundles the page into one script and one style sheet, which the server and the report put inline.
+// Bundles the page into one script, one style sheet and their licences, which the server and the report put inline.
 import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { noticesOf } from "./notices.mjs";
 
 export async function buildWorkbench() {
   const { outputFiles, metafile } = await build({
@@ -21,5 +22,6 @@ export async function buildWorkbench() {
   });
   // esbuild escapes "</script", but inside a script element "<!--" also changes how the end is found.
   for (const { path, text } of outputFiles) writeFileSync(path, text.replaceAll("<!--", "\\x3C!--"));
+  writeFileSync("dist/workbench.txt", noticesOf([metafile]));
   return metafile;
 }

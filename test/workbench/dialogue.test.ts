@@ -173,3 +173,18 @@ browserTest("a value leads to its explanation, a rule to why it did not fire, an
   await press(page, "Explain");
   expect(await page.locator(".why .title").textContent()).toContain("Rule answer, case 1, did not fire");
 });
+
+browserTest("the page and the report show the licences of what they bundle", async () => {
+  const { page, path } = await opened({ "domain.xml": ECHO, "log.txt": "U: hello" });
+  probdial(["replay", path("log.txt"), "-d", path("domain.xml"), "--html", path("r.html")]);
+  const licence = (name) => readFileSync(join(root, "node_modules", name, "LICENSE"), "utf8").trim();
+  const credits = ["The probdial contributors", "Michael Daines", "Eclipse Public License", "Expat", "SCOWL", "CC BY"];
+  for (const each of [page, await visit(pathToFileURL(path("r.html")).href)]) {
+    await press(each, "Licences");
+    const shown = await each.getByRole("dialog").textContent();
+    for (const notice of [licence("@codemirror/view"), licence("pure-rand"), ...credits])
+      expect(shown).toContain(notice);
+    await press(each, "Close");
+    expect(await each.getByRole("dialog").count()).toBe(0);
+  }
+});

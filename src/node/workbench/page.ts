@@ -33,7 +33,9 @@ function policy(script: string, { modules }: Project): string {
 
 /** The whole workbench as one document. */
 export function pageOf(project: Project): string {
-  const [script, style] = ["js", "css"].map((type) => readFileSync(bundled("dist", `workbench.${type}`), "utf8"));
+  const [script, style, licences] = ["js", "css", "txt"].map((type) =>
+    readFileSync(bundled("dist", `workbench.${type}`), "utf8"),
+  );
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -46,6 +48,7 @@ export function pageOf(project: Project): string {
 </head>
 <body aria-busy="true">
 <noscript>This page runs the dialogue in your browser, and needs JavaScript.</noscript>
+<dialog id="licences" aria-label="Licences"><pre>${escapeXml(licences)}</pre></dialog>
 <script id="project" type="application/json">${JSON.stringify(project).replaceAll("<", "\\u003c")}</script>
 <script>${script}</script>
 </body>

@@ -2,6 +2,7 @@ import { plural } from "../../base/plural.ts";
 import { isError } from "../model/faults.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { button, fewOf, fill, h } from "./dom.ts";
+import { licences } from "./licences.ts";
 import { problem } from "./parts.ts";
 
 const MOST_NOTICES = 3;
@@ -36,6 +37,7 @@ export function banner(bench: Workbench): HTMLElement {
     heading,
     h("code", { class: "gap" }, bench.workspace.main, title && ` · ${title}`),
     setup,
+    licences(),
     status,
   );
 }
