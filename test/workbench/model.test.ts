@@ -46,10 +46,13 @@ test("the editor's vocabulary comes from the schema", () => {
   );
 });
 
-test("an edit survives its file's being gone for a moment, and merges with what comes back", () => {
+test.each([
+  ["gone", { version: "", problem: error("file", "Gone.") }],
+  ["empty", { version: "of no bytes" }],
+])("an edit survives its file's being %s for a moment, and merges with what comes back", (_, meanwhile) => {
   const workspace = new Workspace([{ name: "a", text: "1\n2\n3", version: "first" }]);
   workspace.edit("a", "one\n2\n3");
-  workspace.receive([{ name: "a", text: "", version: "", problem: error("file", "Gone.") }]);
+  workspace.receive([{ name: "a", text: "", ...meanwhile }]);
   expect(workspace.source("a").text).toBe("one\n2\n3");
   expect(workspace.receive([{ name: "a", text: "1\n2\nthree", version: "second" }])).toEqual([
     { name: "a", outcome: "merged" },

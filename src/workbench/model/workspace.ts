@@ -58,8 +58,8 @@ export class Workspace {
         this.drafts.set(name, { base: file, text: file.text });
         return [{ name, outcome: "reloaded" }];
       }
-      if (file.problem) {
-        // It may be gone only for a moment, so the text that the edits were made to is kept for a merge.
+      if (file.problem || file.text === "") {
+        // It may be gone or empty only while an editor saves it, so the text that the edits were made to is kept for a merge.
         this.drafts.set(name, { ...draft, base: { ...file, text: draft.base.text } });
         return [];
       }
