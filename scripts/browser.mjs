@@ -17,9 +17,9 @@ export async function launchChromium() {
   return chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** Runs `probdial workbench` on a free port. */
-export function startWorkbench(args, cwd) {
-  const child = spawn(process.execPath, [CLI, "workbench", "--port", "0", ...args], { cwd });
+/** Runs `probdial workbench` on a free port, unless `args` name one. */
+export function startWorkbench(args, cwd, env = process.env) {
+  const child = spawn(process.execPath, [CLI, "workbench", "--port", "0", ...args], { cwd, env });
   const closed = new Promise((resolve) => child.on("close", resolve));
   let errors = "";
   child.stderr.on("data", (text) => {

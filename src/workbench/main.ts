@@ -1,3 +1,4 @@
+import { Disk } from "./model/disk.ts";
 import { Sync } from "./model/sync.ts";
 import { Workbench } from "./model/workbench.ts";
 import type { Project } from "./project.ts";
@@ -9,7 +10,7 @@ import { statePane } from "./views/state-pane.ts";
 
 const project: Project = JSON.parse(document.getElementById("project")?.textContent ?? "");
 const bench = new Workbench(project);
-const sync = project.origin === "own" ? new Sync(bench) : undefined;
+const sync = project.access && new Sync(bench, new Disk(project.access));
 
 bench.reload();
 void sync?.follow();
@@ -24,9 +25,9 @@ bench.watch(
 );
 
 addEventListener("keydown", (event) => {
-  if (!sync || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+  if (project.origin !== "own" || event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
-  void sync.save();
+  void sync?.save();
 });
 addEventListener("beforeunload", (event) => {
   if (bench.workspace.unsaved.length > 0) event.preventDefault();

@@ -2,6 +2,7 @@
 import type { Diagnostic } from "../base/diagnostic.ts";
 import type { Turn } from "../base/turn.ts";
 import type { StartOptions } from "../dialogue/options.ts";
+import type { Access } from "./access.ts";
 
 export interface SourceFile {
   /** Its path from the folder of the domain's main file. */
@@ -33,8 +34,8 @@ export interface Project {
   readonly files: readonly SourceFile[];
   /** A `report` has no server. The `bundled` domain is served, but is not the user's to change. */
   readonly origin: "report" | "bundled" | "own";
-  /** Tells this domain from another that is later served at the same address. A report has none. */
-  readonly id?: string;
+  /** A report has none. */
+  readonly access?: Access;
   readonly script: Script;
   /** The name of the transcript. */
   readonly title?: string;

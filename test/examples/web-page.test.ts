@@ -5,7 +5,7 @@ import { extname, join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { launchChromium } from "../../scripts/browser.mjs";
 import { root } from "../support.ts";
-import { browserTest, eventually, texts } from "../workbench/support.ts";
+import { browserTest, eventually, PATIENCE_MS, texts } from "../workbench/support.ts";
 
 async function serveRoot() {
   const server = createServer(async (request, response) => {
@@ -22,6 +22,7 @@ browserTest("the page resolves fragments in the browser, and shows markup as tex
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
   await page.goto(`${await serveRoot()}/examples/web-page/index.html`);
   for (const words of ["March 9th.", "At seven.", "<b>hm</b>"]) {
     await page.getByLabel("Your turn").fill(words);

@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { expect } from "vitest";
+import { createServer } from "node:http";
+import { expect, onTestFinished } from "vitest";
 import { browserTest, ECHO, eventually, idle, opened, openTab, press, say, texts } from "./support.ts";
 
 async function replaceLine(page, old, text) {
@@ -86,11 +88,44 @@ browserTest("completes the tags that the schema allows at the cursor", async () 
   await eventually(async () => (await texts(page, ".cm-completionLabel")).sort()).toEqual(["condition", "effect"]);
 });
 
-browserTest("keeps the edits when the server is gone", async () => {
-  const { page, stop } = await opened({ "domain.xml": ECHO });
+browserTest("keeps the edits when the server is gone, and saves and reloads once it is back", async () => {
+  const { page, url, stop, again, path } = await opened({ "domain.xml": ECHO });
+  await page.reload();
   await replaceLine(page, "You said", GREETING);
   await stop();
   await press(page, "Save");
   expect(await page.getByRole("alert").textContent()).toContain("does not answer");
   expect(await page.getByRole("status").textContent()).toBe("Not saved");
+
+  const next = await again("domain.xml");
+  await press(page, "Save");
+  expect(readFileSync(path("domain.xml"), "utf8")).toContain(GREETING);
+  expect([await page.evaluate(() => location.href), (await fetch(url)).status]).toEqual([next.url, 403]);
+  await page.reload();
+  await say(page, "Ann");
+  expect(await texts(page, ".reply")).toEqual(["Héllo Ann"]);
+  expect(await page.context().cookies()).toEqual([]);
+});
+
+browserTest("neither saves to another domain on its port, nor trusts another server there", async () => {
+  const { page, url, stop, again, path } = await opened({ "domain.xml": ECHO, "other/domain.xml": ECHO });
+  await replaceLine(page, "You said", GREETING);
+  await stop();
+  const other = await again("other/domain.xml");
+  await press(page, "Save");
+  expect(await page.getByRole("alert").textContent()).toContain("no longer this domain's");
+  expect(readFileSync(path("other/domain.xml"), "utf8")).toBe(ECHO);
+  await other.stop();
+
+  const methods = new Set();
+  const stranger = createServer((request, response) => {
+    methods.add(request.method);
+    const files = [{ name: "domain.xml", text: `<!-- planted -->\n${ECHO}`, version: "1" }];
+    response.writeHead(200, { "x-run": "mine" }).end(JSON.stringify(files));
+  });
+  onTestFinished(() => stranger.close().closeAllConnections());
+  await once(stranger.listen(new URL(url).port, "127.0.0.1"), "listening");
+  await press(page, "Save");
+  expect(await page.locator(".cm-content").textContent()).not.toContain("planted");
+  expect([[...methods], page.url()]).toEqual([["GET"], url]);
 });

@@ -27,6 +27,9 @@ export const HOSTILE = [
   "<!-- \\N &amp;",
 ];
 
+/** It only catches hangs. */
+export const PATIENCE_MS = 120_000;
+
 let browser: ReturnType<typeof launchChromium> | undefined;
 afterAll(async () => (await browser)?.close());
 
@@ -42,6 +45,7 @@ export const browserTest = (name, body) =>
 export async function visit(url) {
   browser ??= launchChromium();
   const page = await (await browser).newPage({ viewport: { width: 1366, height: 768 } });
+  page.setDefaultTimeout(PATIENCE_MS);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => /Content.Security/i.test(message.text()) && errors.push(message.text()));
@@ -54,12 +58,18 @@ export async function visit(url) {
   return page;
 }
 
-/** Serves a scratch folder until the test ends. */
+/** Serves a scratch folder until the test ends. `again` starts a new server on the same port. */
 export async function served(files, args = ["domain.xml"]) {
   const folder = scratch(files);
-  const { url, stop } = await startWorkbench(args, folder);
-  onTestFinished(stop);
-  return { url, stop, path: (name) => join(folder, name) };
+  const env = { ...process.env, XDG_STATE_HOME: join(folder, "state") };
+  const start = async (...all) => {
+    const server = await startWorkbench(all, folder, env);
+    onTestFinished(server.stop);
+    return server;
+  };
+  const { url, stop } = await start(...args);
+  const again = (...others) => start(...others, "--port", new URL(url).port);
+  return { url, stop, again, env, path: (name) => join(folder, name) };
 }
 
 export async function opened(files, args) {
@@ -74,5 +84,4 @@ export const press = async (page, name) => {
   await idle(page);
 };
 
-/** The limit only catches hangs. */
-export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });

@@ -14,8 +14,6 @@ const versionOf = (bytes: Uint8Array): string => createHash("sha256").update(byt
 
 /** The files of one domain on disk: the only ones that the page may read and write. */
 export class DomainFiles {
-  /** The same whenever this main file is served. */
-  readonly id: string;
   private readonly folder: string;
   /** A file stays once it was imported, so that a broken import does not lock the user out of it. */
   private readonly names = new Set<string>();
@@ -24,7 +22,6 @@ export class DomainFiles {
   private starting = true;
 
   private constructor(path: string) {
-    this.id = versionOf(Buffer.from(resolve(path)));
     this.folder = dirname(resolve(path));
     this.names.add(basename(path));
     this.asked.add(basename(path));

@@ -1,11 +1,13 @@
+import { randomUUID, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server } from "node:http";
+import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text as readBody } from "node:stream/consumers";
 import { error, fail, formatDiagnostic, InputError } from "../../base/diagnostic.ts";
 import { parseJson } from "../../base/json.ts";
 import { enforce } from "../../base/limits.ts";
 import { validate } from "../../generated/workbench-save.js";
+import { type Access, PROOF_HEADER, passOf, RUN_HEADER } from "../../workbench/access.ts";
 import type { SaveRequest } from "../../workbench/project.ts";
 import type { DomainFiles } from "./domain-files.ts";
 import { type Contents, pageOf } from "./page.ts";
@@ -15,12 +17,15 @@ const HEADERS = {
   "cache-control": "no-store",
   "content-security-policy": "frame-ancestors 'none'",
   "cross-origin-resource-policy": "same-origin",
+  "referrer-policy": "same-origin",
   "x-content-type-options": "nosniff",
 };
 
 export interface Site {
   readonly files: DomainFiles;
   readonly origin: "own" | "bundled";
+  /** See `Access`. */
+  readonly key: string;
   /** Called each time that the page is loaded. */
   contents(): Promise<Contents>;
 }
@@ -29,7 +34,7 @@ interface Reply {
   readonly status: number;
   readonly body?: string;
   readonly type?: string;
-  readonly etag?: string;
+  readonly headers?: Readonly<Record<string, string>>;
 }
 
 const json = (status: number, data: unknown): Reply => ({
@@ -50,6 +55,11 @@ function isOwn({ headers, socket }: IncomingMessage): boolean {
   );
 }
 
+function hasSecret({ url = "" }: IncomingMessage, secret: string): boolean {
+  const given = Buffer.from(new URLSearchParams(url.split("?")[1]).get("secret") ?? "");
+  return given.length === secret.length && timingSafeEqual(given, Buffer.from(secret));
+}
+
 async function save(request: IncomingMessage, { files, origin }: Site): Promise<Reply> {
   if (origin === "bundled") return refusal(403, "The bundled domain cannot be saved.");
   const length = request.headers["content-length"];
@@ -61,23 +71,20 @@ async function save(request: IncomingMessage, { files, origin }: Site): Promise<
   return saved ? json(200, saved) : refusal(409, `${edit.name} has changed on disk, so it was not saved.`);
 }
 
-async function answer(request: IncomingMessage, site: Site): Promise<Reply> {
-  if (!isOwn(request))
-    return { status: 403, body: "The workbench answers only its own page. Type its address into the browser.\n" };
+async function answer(request: IncomingMessage, site: Site, access: Access): Promise<Reply> {
   const { files, origin } = site;
-  if ((request.headers["x-domain"] ?? files.id) !== files.id) {
-    return refusal(409, "The workbench at this address now serves another domain, so nothing was saved.");
-  }
   switch (`${request.method} ${request.url?.split("?")[0]}`) {
     case "GET /":
       return {
         status: 200,
         type: "text/html",
-        body: pageOf({ ...(await site.contents()), files: await files.list(), origin, id: files.id }),
+        body: pageOf({ ...(await site.contents()), files: await files.list(), origin, access }),
       };
     case "GET /files": {
       const etag = `"${files.stamp()}"`;
-      return request.headers["if-none-match"] === etag ? { status: 304 } : { ...json(200, await files.list()), etag };
+      return request.headers["if-none-match"] === etag
+        ? { status: 304 }
+        : { ...json(200, await files.list()), headers: { etag } };
     }
     case "PUT /files":
       return save(request, site);
@@ -92,22 +99,29 @@ function failure(request: IncomingMessage, cause: unknown): Reply {
   return { status: 422, body: cause.diagnostics.map(formatDiagnostic).join("\n") };
 }
 
-/** Listens on loopback. Port 0 is any free one. */
-export async function serve(site: Site, port: number): Promise<{ server: Server; url: string }> {
+async function answerIfAllowed(request: IncomingMessage, site: Site, access: Access): Promise<Reply> {
+  if (!isOwn(request))
+    return { status: 403, body: "The workbench answers only its own page. Paste its address into the browser.\n" };
+  const { secret, proof } = await passOf(access, request.socket.localPort ?? 0);
+  if (!hasSecret(request, secret)) {
+    const body = "Open the whole address that `probdial workbench` printed. Its secret is new at each start.\n";
+    return { status: 403, body, headers: { [RUN_HEADER]: access.run } };
+  }
+  const reply = await answer(request, site, access).catch((cause) => failure(request, cause));
+  return { ...reply, headers: { ...reply.headers, [PROOF_HEADER]: proof } };
+}
+
+/** Listens on loopback, and returns the page's address. Port 0 is any free one. */
+export async function serve(site: Site, port: number): Promise<string> {
+  const access = { key: site.key, run: randomUUID() };
   const server = createServer(async (request, response) => {
-    const {
-      status,
-      body,
-      type = "text/plain",
-      etag,
-    } = await answer(request, site).catch((cause) => failure(request, cause));
-    response
-      .writeHead(status, { ...HEADERS, "content-type": `${type}; charset=utf-8`, ...(etag && { etag }) })
-      .end(body);
+    const { status, body, type = "text/plain", headers } = await answerIfAllowed(request, site, access);
+    response.writeHead(status, { ...HEADERS, ...headers, "content-type": `${type}; charset=utf-8` }).end(body);
   });
   await once(server.listen(port, ADDRESS), "listening").catch(({ code, message }: NodeJS.ErrnoException) => {
     const reason = code === "EADDRINUSE" ? "it is in use" : message;
     fail("bad-option", `Cannot listen on port ${port}: ${reason}.`, undefined, "Leave --port out to get a free one.");
   });
-  return { server, url: `http://${ADDRESS}:${(server.address() as AddressInfo).port}/` };
+  const taken = (server.address() as AddressInfo).port;
+  return `http://${ADDRESS}:${taken}/?secret=${(await passOf(access, taken)).secret}`;
 }

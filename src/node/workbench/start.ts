@@ -4,6 +4,7 @@ import { fileSource, resolveFile } from "../load.ts";
 import { openNsuClassifier } from "../nsu-model.ts";
 import { openTranscript, type TranscriptOptions } from "../transcript-file.ts";
 import { DomainFiles } from "./domain-files.ts";
+import { domainKey } from "./key.ts";
 import { contentsOf } from "./page.ts";
 import { type Site, serve } from "./server.ts";
 import { subjectOf } from "./subject.ts";
@@ -34,10 +35,11 @@ export async function startWorkbench(paths: readonly string[], given: WorkbenchO
   await contents();
   if (options.model !== undefined) await openNsuClassifier(options.model);
 
-  const site: Site = { files, contents, origin: options.domain === undefined ? "bundled" : "own" };
-  const { url } = await (options.port === undefined
+  const key = await domainKey(domainPath(options));
+  const site: Site = { files, key, contents, origin: options.domain === undefined ? "bundled" : "own" };
+  const url = await (options.port === undefined
     ? serve(site, USUAL_PORT).catch(() => serve(site, 0))
     : serve(site, options.port));
   process.stdout.write(`${url}\n`);
-  process.stderr.write("Open this address in a browser. Ctrl+C stops the workbench.\n");
+  process.stderr.write("Open this address in a browser, and keep it to yourself. Ctrl+C stops the workbench.\n");
 }

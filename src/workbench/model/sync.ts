@@ -1,5 +1,5 @@
 import { error, fail, warning } from "../../base/diagnostic.ts";
-import { Disk } from "./disk.ts";
+import type { Disk } from "./disk.ts";
 import type { Workbench } from "./workbench.ts";
 import type { Meeting } from "./workspace.ts";
 
@@ -20,19 +20,23 @@ function newsOf({ name, outcome }: Meeting) {
 
 /** Keeps the page's files and those on disk in step. */
 export class Sync {
-  private readonly disk: Disk;
   /** A listing from before a save must not arrive after it. */
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly bench: Workbench) {
-    this.disk = new Disk(bench.project.id);
-  }
+  constructor(
+    private readonly bench: Workbench,
+    private readonly disk: Disk,
+  ) {}
 
   /** A server that is away goes unremarked until there is something to save. */
   async follow(): Promise<never> {
+    const look = () => document.hidden || this.inTurn(() => this.pull()).catch(() => undefined);
+    // Somebody who comes back from restarting the server may reload at once.
+    document.addEventListener("visibilitychange", look);
+    addEventListener("focus", look);
     for (;;) {
       await new Promise((resume) => setTimeout(resume, INTERVAL_MS));
-      if (!document.hidden) await this.inTurn(() => this.pull()).catch(() => undefined);
+      await look();
     }
   }
 

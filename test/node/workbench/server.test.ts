@@ -5,10 +5,10 @@ import { expect, test } from "vitest";
 import { probdial, scratch } from "../../support.ts";
 import { ECHO, served } from "../../workbench/support.ts";
 
-/** Unlike fetch, it lets a test set any header. */
+/** Unlike fetch, it lets a test set any header. It passes on the secret of `url`. */
 const ask = (url, path, { body, ...options } = {}) =>
   new Promise((resolve, reject) => {
-    request(url, { path, ...options }, async (response) =>
+    request(url, { path: path + new URL(url).search, agent: false, ...options }, async (response) =>
       resolve({ status: response.statusCode, headers: response.headers, body: await text(response) }),
     )
       .on("error", reject)
@@ -80,13 +80,32 @@ test("does not write over a change that was made elsewhere", async () => {
   expect(readFileSync(path("domain.xml"), "utf8")).toBe("<domain/>");
 });
 
-test("a tab that was opened on another domain can neither read nor save", async () => {
-  const [first, second] = [await served({ "domain.xml": ECHO }), await served({ "domain.xml": ECHO })];
-  const headers = { "x-domain": /"id":"([0-9a-f]{64})"/.exec((await ask(first.url, "/")).body)[1] };
-  const [file] = await list(first.url);
-  expect((await ask(second.url, "/files", { headers })).status).toBe(409);
-  expect((await put(second.url, file, headers)).status).toBe(409);
-  expect((await put(first.url, file, headers)).status).toBe(200);
+test("without this run's secret, nothing is read or written", async () => {
+  const { url, path } = await served({ "domain.xml": ECHO });
+  const other = new URL((await served({ "domain.xml": ECHO })).url).search;
+  const [file] = await list(url);
+  for (const guess of ["?", "?secret=", other, url.slice(0, -1), `${url}0`, `?secret=${"é".repeat(16)}`]) {
+    const wrong = new URL(guess, url).href;
+    for (const reply of [await ask(wrong, "/"), await ask(wrong, "/files"), await put(wrong, { ...file, text: "" })]) {
+      expect(reply).toMatchObject({ status: 403, body: expect.stringContaining("Open the whole address") });
+      expect(reply.headers).not.toHaveProperty("x-proof");
+    }
+  }
+  expect(readFileSync(path("domain.xml"), "utf8")).toBe(ECHO);
+});
+
+test("the secret is in no cookie, referrer or file, and the key is its owner's alone", async () => {
+  const { url, path } = await served({ "domain.xml": ECHO });
+  const { headers } = await ask(url, "/");
+  expect([headers["set-cookie"], headers["referrer-policy"]]).toEqual([undefined, "same-origin"]);
+  const key = path("state/probdial/workbench-key");
+  expect(readFileSync(key, "utf8")).not.toContain(new URL(url).searchParams.get("secret"));
+  expect(statSync(key).mode & 0o777).toBe(0o600);
+});
+
+test("serves, and still asks for the secret, where no key can be kept", async () => {
+  const { url } = await served({ "domain.xml": ECHO, state: "not a folder" });
+  expect([(await ask(url, "/")).status, (await ask(new URL(url).origin, "/")).status]).toEqual([200, 403]);
 });
 
 test("writes through a link, keeps the file's mode, and can bring back a deleted file", async () => {
@@ -117,9 +136,9 @@ test("never writes to the bundled domain", async () => {
 });
 
 test("says what is wrong with the command line before it serves anything", async () => {
-  const { url } = await served({ "domain.xml": ECHO });
+  const { url, env } = await served({ "domain.xml": ECHO });
   const cwd = scratch({ "domain.xml": ECHO, "db.mjs": 'import "node:fs";' });
-  const run = (...args) => probdial(["workbench", ...args], { cwd, timeout: 60_000 });
+  const run = (...args) => probdial(["workbench", ...args], { cwd, env, timeout: 60_000 });
   expect(run("missing.xml")).toMatchObject({ status: 1, stderr: expect.stringContaining("Cannot read missing.xml") });
   expect(run("domain.xml", "--port", new URL(url).port).stderr).toContain("it is in use");
   expect(run("domain.xml", "--port", "70000").status).toBe(2);
