@@ -6,9 +6,9 @@ import { browserTest, ECHO, eventually, idle, opened, openTab, press, say, texts
 
 async function replaceLine(page, old, text) {
   await openTab(page, "Source");
-  await page.locator(".cm-line", { hasText: old }).click();
-  await page.keyboard.press("End");
-  await page.keyboard.press("Shift+Home");
+  await page.locator(".cm-line", { hasText: old }).click({ position: { x: 1, y: 5 } });
+  // In a wide font the line wraps, and the first End stops there.
+  for (const key of ["Home", "Shift+End", "Shift+End"]) await page.keyboard.press(key);
   await page.keyboard.insertText(text);
 }
 
