@@ -74,7 +74,9 @@ async function converse(domain: Domain, watcher: Watcher, options: ChatOptions):
   }
 }
 
-async function run(options: ChatOptions): Promise<void> {
+async function run(path: string | undefined, given: ChatOptions, command: Command): Promise<void> {
+  if (path !== undefined && given.domain !== undefined) command.error("error: name one domain");
+  const options = { ...given, domain: path ?? given.domain };
   const watcher = new Watcher(domainPath(options), await loadHost(options));
   const domain = await watcher.load();
   report(domain.warnings);
@@ -84,6 +86,7 @@ async function run(options: ChatOptions): Promise<void> {
 export function define(program: Command): void {
   const json = new Option("--json", "for programs: one JSON line in and one out, for any number of dialogues");
   addDomainOptions(program.command("chat").description("Talk with a domain, at a terminal or on a pipe."))
+    .argument("[domain]", "the same as --domain")
     .option("--show <variables>", "show how each turn changes these, or * for all", (names) =>
       splitOutsideBrackets(names),
     )

@@ -14,6 +14,12 @@ test("answers on a pipe, goes on after a mistake, and ends with its input", () =
   expect([status, stderr]).toEqual([0, expect.stringMatching(/Did you mean "state"\?\n.*:silence \[SECONDS\]/)]);
 });
 
+test("takes its domain as an argument too, as check and workbench do", () => {
+  const folder = cafe();
+  expect(folder.run("chat cafe.xml", "tea").stdout).toContain("One tea");
+  expect(folder.run(`${CHAT} other.xml`).status).toBe(2);
+});
+
 test(":undo and :reset go back, and :help lists them", () => {
   const { stdout, stderr } = cafe().run(CHAT, "tea\ncoffee\n:undo\n:state a_u\n:reset\n:state a_u\n:help");
   expect(stdout.match(/a_u +1\.00 +\S+/g)).toEqual([expect.stringContaining("Order(tea)")]);
