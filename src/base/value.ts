@@ -20,26 +20,21 @@ abstract class Printed {
   }
 }
 
-// Keys and ids of other kinds start with a space, which tidy text never does.
-class NoneValue extends Printed {
-  readonly kind = "none";
-  readonly text = "None";
-  readonly folded = "none";
-  readonly key = " none";
-  readonly id = " none";
-}
-
-class BooleanValue extends Printed {
-  readonly kind = "boolean";
-  readonly text: string;
+/** None or a truth value. They share a class, since V8 is quick with up to four at one place. */
+class Constant<Kind> extends Printed {
   readonly folded: string;
   readonly key: string;
   readonly id: string;
 
-  constructor(readonly truth: boolean) {
+  constructor(
+    readonly kind: Kind,
+    readonly text: string,
+    readonly truth: boolean,
+  ) {
     super();
-    this.text = this.folded = String(truth);
-    this.key = this.id = ` ${truth}`;
+    this.folded = fold(text);
+    // Keys and ids of all kinds but text start with a space, which tidy text never does.
+    this.key = this.id = ` ${this.folded}`;
   }
 }
 
@@ -101,9 +96,10 @@ class TextValue extends Printed {
     readonly text: string,
     readonly verbatim: boolean,
     readonly pattern: PredictedPattern | undefined,
+    folded = fold(text),
   ) {
     super();
-    this.key = this.folded = fold(text);
+    this.key = this.folded = folded;
     this.id = pattern ? ` *${text}` : verbatim ? ` "${text}` : text;
   }
 }
@@ -173,16 +169,25 @@ class GraphValue extends Printed {
   }
 }
 
-export type Value = NoneValue | BooleanValue | NumberValue | TextValue | ArrayValue | SetValue | GraphValue;
+export type Value =
+  Constant<"none"> | Constant<"boolean"> | NumberValue | TextValue | ArrayValue | SetValue | GraphValue;
 
-export const NONE: Value = new NoneValue();
-const TRUE = new BooleanValue(true);
-const FALSE = new BooleanValue(false);
+export const NONE: Value = new Constant("none" as const, "None", false);
+const TRUE = new Constant("boolean" as const, "true", true);
+const FALSE = new Constant("boolean" as const, "false", false);
+const EMPTY_SET = new SetValue([]);
 const NUMBER = /^[-+]?(\d+(\.\d+)?|\.\d+)(e[-+]?\d+)?$/i;
 const READS_AS_MORE = /\[|none|true|false/;
 
 export function keyOf(value: Value): string {
   return value.key;
+}
+
+/** Whether the keys are equal. Those of sets are costly, and can mostly be done without. */
+export function areEqual(a: Value, b: Value): boolean {
+  if (a.kind === "set")
+    return b.kind === "set" && a.members.length === b.members.length && (a === b || a.key === b.key);
+  return a.kind === b.kind && a.key === b.key;
 }
 
 export function booleanValue(truth: boolean): Value {
@@ -200,7 +205,7 @@ export function arrayValue(numbers: readonly number[]): Value {
 /** Text, whatever it looks like. */
 export function textValue(text: string, pattern?: PredictedPattern): Value {
   const value = new TextValue(tidy(text), false, pattern);
-  return READS_AS_MORE.test(value.folded) ? new TextValue(value.text, true, pattern) : value;
+  return READS_AS_MORE.test(value.folded) ? new TextValue(value.text, true, pattern, value.folded) : value;
 }
 
 /** Text whose pieces are read as values when slots bind them, as the arguments of a term are. */
@@ -208,16 +213,26 @@ export function termValue(text: string, pattern?: PredictedPattern): Value {
   return new TextValue(text, false, pattern);
 }
 
+/** Up to here, looking through a list beats hashing. */
+const FEW_MEMBERS = 12;
+
+function hasKey(values: readonly Value[], key: string): boolean {
+  for (const value of values) if (value.key === key) return true;
+  return false;
+}
+
 /** Flattens nested sets, and leaves out None and repeats. */
-export function setValue(values: Iterable<Value>): Value {
-  const seen = new Set<string>();
+export function setValue(values: readonly Value[]): Value {
+  if (values.length === 0) return EMPTY_SET;
+  if (values.length === 1) return values[0].kind === "set" ? values[0] : new SetValue(membersOf(values[0]));
   const members: Value[] = [];
-  const add = (member: Value) => {
-    if (seen.size < seen.add(member.key).size) members.push(member);
-  };
+  let seen: Set<string> | undefined;
   for (const value of values) {
-    if (value.kind === "set") value.members.forEach(add);
-    else if (value !== NONE) add(value);
+    for (const member of membersOf(value)) {
+      if (members.length > FEW_MEMBERS) seen ??= new Set(members.map(keyOf));
+      const isNew = seen ? seen.size < seen.add(member.key).size : !hasKey(members, member.key);
+      if (isNew) members.push(member);
+    }
   }
   return new SetValue(fitted(members));
 }
@@ -257,11 +272,14 @@ function isListing(text: string): boolean {
   return text[0] === "[" && text.endsWith("]") && isEnclosed(text);
 }
 
-/** Reads text as a domain file does. */
-export function readValue(source: string): Value {
-  const text = tidy(source);
+function readTidy(text: string, folded?: string): Value {
   if (isListing(text)) return readListing(text, 1);
-  const value = readNumber(text) ?? new TextValue(text, false, undefined);
+  const value = readNumber(text) ?? new TextValue(text, false, undefined, folded);
   if (text.length !== 4 && text.length !== 5) return value;
   return value.key === "none" ? NONE : value.key === "true" ? TRUE : value.key === "false" ? FALSE : value;
+}
+
+/** Reads text as a domain file does. */
+export function readValue(source: string): Value {
+  return readTidy(tidy(source));
 }

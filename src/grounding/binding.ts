@@ -6,7 +6,7 @@ export interface Bound {
   /** The characters that it was read from, folded. The slot goes on matching them, as with `04`. */
   readonly spelling: string | undefined;
   /** The `<let>` or `<collect>` that bound it. */
-  readonly by?: Condition;
+  readonly by: Condition | undefined;
 }
 
 /** What each slot of a rule is bound to, by the slot's index. */
@@ -14,10 +14,17 @@ export type Binding = readonly (Bound | undefined)[];
 
 export const NO_BINDINGS: readonly Binding[] = [];
 
-export function bind(binding: Binding, index: number, value: Value, spelling?: string): Binding {
+export function bind(binding: Binding, index: number, value: Value, by?: Condition): Binding {
   const extended = binding.slice();
-  extended[index] = { value, spelling };
+  extended[index] = { value, spelling: undefined, by };
   return extended;
+}
+
+/** Adds to a list that began as `NO_BINDINGS`, unless it repeats the first. Most lists stay empty, or have one. */
+export function appended(list: readonly Binding[], binding: Binding): readonly Binding[] {
+  if (list.length === 0) return [binding];
+  if (binding !== list[0]) (list as Binding[]).push(binding);
+  return list;
 }
 
 function sizeOf(binding: Binding): number {

@@ -1,8 +1,8 @@
 import { enforce } from "../base/limits.ts";
-import { isVerbatim, membersOf, NONE, setValue, type Value } from "../base/value.ts";
+import { areEqual, isVerbatim, membersOf, NONE, setValue, type Value } from "../base/value.ts";
 import { isWordSlot } from "../patterns/words.ts";
 import type { Condition, Test } from "../rules/rule.ts";
-import { type Binding, bind, NO_BINDINGS } from "./binding.ts";
+import { appended, type Binding, bind, NO_BINDINGS } from "./binding.ts";
 import { fill, fillName, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
 import { containing, equalling, occursIn } from "./matching.ts";
@@ -86,9 +86,9 @@ export class Conditions {
       case "and":
         return this.extendByAll(condition.parts, binding);
       case "or": {
-        const united: Binding[] = [];
+        let united = NO_BINDINGS;
         for (const part of condition.parts) {
-          for (const extended of this.extend(part, binding)) if (extended !== united[0]) united.push(extended);
+          for (const extended of this.extend(part, binding)) united = appended(united, extended);
         }
         return united;
       }
@@ -97,8 +97,8 @@ export class Conditions {
       default: {
         const value = this.valueToBind(condition, binding);
         const bound = binding[condition.slot.index]?.value;
-        if (value === undefined || (bound && bound.key !== value.key)) return NO_BINDINGS;
-        return [bound ? binding : binding.with(condition.slot.index, { value, spelling: undefined, by: condition })];
+        if (value === undefined || (bound && !areEqual(bound, value))) return NO_BINDINGS;
+        return [bound ? binding : bind(binding, condition.slot.index, value, condition)];
       }
     }
   }
@@ -109,11 +109,11 @@ export class Conditions {
       case "test":
         return this.passes(condition, binding);
       case "and":
-        return condition.parts.every((part) => this.holds(part, binding));
+        return !this.hasPart(condition.parts, binding, false);
       case "or":
-        return condition.parts.some((part) => this.holds(part, binding));
+        return this.hasPart(condition.parts, binding, true);
       case "not":
-        return !condition.parts.every((part) => this.holds(part, binding));
+        return this.hasPart(condition.parts, binding, false);
       default: {
         const bound = binding[condition.slot.index];
         // Worked out again, it would see slots that were bound after it.
@@ -121,6 +121,12 @@ export class Conditions {
         return bound !== undefined && bound.value.key === this.valueToBind(condition, binding)?.key;
       }
     }
+  }
+
+  /** Whether one of the parts holds, or whether one fails. */
+  private hasPart(parts: readonly Condition[], binding: Binding, holding: boolean): boolean {
+    for (const part of parts) if (this.holds(part, binding) === holding) return true;
+    return false;
   }
 
   /** No later test can change whether the condition holds. */
@@ -187,8 +193,9 @@ export class Conditions {
     // Another test may still bind the slot that this one looks at.
     if (!subject) this.unsure ||= test.slot?.bindable === true;
     else if (matches.length > 0 && matches[0] !== binding) this.partial ||= isAmbiguous(test, subject);
-    if (test.value.pattern.loose || test.value.calls)
-      this.unsure ||= matches.some((each) => !this.isFilled(test, each));
+    if (test.value.pattern.loose || test.value.calls) {
+      for (const each of matches) this.unsure ||= !this.isFilled(test, each);
+    }
     return matches;
   }
 

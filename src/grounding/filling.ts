@@ -43,6 +43,8 @@ export function filledSlot(slot: Slot, binding: Binding, inputs: Inputs): Value 
   return value === NONE ? undefined : value;
 }
 
+const isNumber = (value: Value) => value.kind === "number";
+
 const CHARACTERS_PER_STEP = 5;
 
 function count({ length }: string, inputs: Inputs): void {
@@ -51,11 +53,11 @@ function count({ length }: string, inputs: Inputs): void {
 }
 
 function fillAll(templates: readonly Template[], binding: Binding, inputs: Inputs): Value[] | undefined {
-  const values: Value[] = [];
-  for (const template of templates) {
-    const value = fill(template, binding, inputs);
+  const values = new Array<Value>(templates.length);
+  for (let i = 0; i < values.length; i++) {
+    const value = fill(templates[i], binding, inputs);
     if (value === undefined) return undefined;
-    values.push(value);
+    values[i] = value;
   }
   return values;
 }
@@ -87,13 +89,11 @@ export function fill(template: Template, binding: Binding, inputs: Inputs): Valu
     }
     case "set": {
       const members = fillAll(template.members, binding, inputs);
-      const numbers = members?.map(toOperand);
-      return numbers?.every((member) => typeof member === "number")
-        ? arrayValue(numbers)
-        : members && setValue(members);
+      return members?.every(isNumber) ? arrayValue(members.map(({ number }) => number)) : members && setValue(members);
     }
     case "call": {
-      const args = template.args.map((arg) => fill(arg, binding, inputs) ?? NONE);
+      const args = new Array<Value>(template.args.length);
+      for (let i = 0; i < args.length; i++) args[i] = fill(template.args[i], binding, inputs) ?? NONE;
       return inputs.blocked ? undefined : template.target.call(args, inputs);
     }
     case "arithmetic": {

@@ -8,9 +8,15 @@ import type { Inputs } from "./inputs.ts";
 import { equalling } from "./matching.ts";
 
 /** A binding, and the first case that holds under it. */
-export interface Firing {
+export class Firing {
   readonly case: CaseShape;
-  readonly binding: Binding;
+
+  constructor(
+    shape: CaseShape,
+    readonly binding: Binding,
+  ) {
+    this.case = shape;
+  }
 }
 
 interface Offer {
@@ -45,7 +51,7 @@ export function fire(rule: RuleShape, instance: Binding, inputs: Inputs): readon
     if (shape.closed) {
       if (!conditions.holds(condition, instance)) continue;
       // Whatever later cases might bind would all end here, with the same output.
-      if (!live && shape.ignoresBindings) return [{ case: shape, binding: instance }];
+      if (!live && shape.ignoresBindings) return [new Firing(shape, instance)];
       offers ??= [];
       offers.push({ binding: instance, case: shape });
     } else {
@@ -69,7 +75,7 @@ export function fire(rule: RuleShape, instance: Binding, inputs: Inputs): readon
   for (const { binding, case: known } of largest(offers)) {
     for (const shape of live) {
       if (shape !== known && !shape.closed && !conditions.holds(shape.source.condition, binding)) continue;
-      firings.push({ case: shape, binding });
+      firings.push(new Firing(shape, binding));
       break;
     }
   }

@@ -4,12 +4,12 @@ import { emptyMemory, type Groundable, type World } from "./application.ts";
 import type { Binding } from "./binding.ts";
 import { type Firing, fire, NO_FIRINGS } from "./firing.ts";
 import type { Inputs } from "./inputs.ts";
-import type { Grounding } from "./memory.ts";
+import { Grounding } from "./memory.ts";
 import { NO_OUTPUT, probabilityOutput } from "./probability-output.ts";
 import { rangeOver } from "./ranging.ts";
 import { utilityOutput } from "./utility-output.ts";
 
-const NO_GROUNDING: Grounding = { firings: NO_FIRINGS, output: NO_OUTPUT, terms: [] };
+const NO_GROUNDING = new Grounding(NO_FIRINGS, NO_OUTPUT, []);
 
 /** A rule with one value for each slot in the names that it tests. */
 export class Instance implements Groundable {
@@ -40,14 +40,14 @@ export class Instance implements Groundable {
     this.constants ??= new Map();
     const constant = this.constants.get(only) ?? effectsOf(rule, firings, inputs);
     this.constants.set(only, constant);
-    return { firings, output: constant.output, terms: constant.terms };
+    return new Grounding(firings, constant.output, constant.terms);
   }
 }
 
 function effectsOf(rule: Rule, firings: readonly Firing[], inputs: Inputs): Grounding {
   return rule.kind === "utility"
-    ? { firings, output: NO_OUTPUT, terms: utilityOutput(firings, inputs) }
-    : { firings, output: probabilityOutput(firings, rule, inputs), terms: NO_GROUNDING.terms };
+    ? new Grounding(firings, NO_OUTPUT, utilityOutput(firings, inputs))
+    : new Grounding(firings, probabilityOutput(firings, rule, inputs), NO_GROUNDING.terms);
 }
 
 /** Makes a rule's instances, and remembers them with their groundings. */

@@ -1,10 +1,10 @@
 import { descendants, type Graph } from "../base/graph.ts";
 import { enforce } from "../base/limits.ts";
-import { isVerbatim, NONE, readValue, textValue, utteranceValue, type Value } from "../base/value.ts";
+import { areEqual, isVerbatim, NONE, readValue, textValue, utteranceValue, type Value } from "../base/value.ts";
 import { type Captures, type Fills, match, NO_FILLS, search } from "../patterns/match.ts";
 import { ANY_TEXT } from "../patterns/pattern.ts";
 import type { SlotPattern, Written } from "../rules/rule.ts";
-import { type Binding, type Bound, bind, NO_BINDINGS } from "./binding.ts";
+import { appended, type Binding, type Bound, bind, NO_BINDINGS } from "./binding.ts";
 import { fill, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
 
@@ -13,11 +13,12 @@ import type { Inputs } from "./inputs.ts";
 /** Undefined if a slot is None, or is to be read under a name that cannot be made. */
 export function fillsOf({ slots }: SlotPattern, binding: Binding, inputs: Inputs): Fills | undefined {
   if (slots.length === 0) return NO_FILLS;
-  const fills: (string | undefined)[] = [];
-  for (const slot of slots) {
+  const fills = new Array<string | undefined>(slots.length);
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i];
     const value = slotValue(slot, binding, inputs);
     if (value === NONE || (value === undefined && slot.computed)) return undefined;
-    fills.push(binding[slot.index]?.spelling ?? value?.folded);
+    fills[i] = binding[slot.index]?.spelling ?? value?.folded;
   }
   return fills;
 }
@@ -31,22 +32,31 @@ function captured({ slots }: SlotPattern, captures: Captures, subject: Value): B
     const text = subject.text.slice(start, captures[2 * i + 1]);
     const value = isVerbatim(subject) ? utteranceValue(text) : readValue(text);
     if (value === NONE) return undefined;
-    found[i] = { value, spelling: subject.folded.slice(start, captures[2 * i + 1]) };
+    found[i] = { value, spelling: subject.folded.slice(start, captures[2 * i + 1]), by: undefined };
   }
   return found;
 }
 
 function findAll(target: SlotPattern, subject: Value, fills: Fills, whole: boolean): readonly Binding[] {
-  const only = whole ? match(target.pattern, subject.folded, fills) : undefined;
-  if (whole && !only) return NO_BINDINGS;
-  const all = only ? [only] : search(target.pattern, subject.folded, fills);
-  if (all.length === 0) return NO_BINDINGS;
-  const found: Binding[] = [];
-  for (const captures of all) {
+  if (whole) {
+    const captures = match(target.pattern, subject.folded, fills);
+    const bound = captures && captured(target, captures, subject);
+    return bound ? [bound] : NO_BINDINGS;
+  }
+  let found = NO_BINDINGS;
+  for (const captures of search(target.pattern, subject.folded, fills)) {
     const bound = captured(target, captures, subject);
-    if (bound) found.push(bound);
+    if (bound) found = appended(found, bound);
   }
   return found;
+}
+
+/** The binding with what a match has `captured`. */
+function extendedBy({ slots }: SlotPattern, found: Binding, binding: Binding): Binding {
+  if (slots.length === 0) return binding;
+  const extended = binding.slice();
+  for (let i = 0; i < slots.length; i++) if (found[i]) extended[slots[i].index] = found[i];
+  return extended;
 }
 
 const isFree = (fill: string | undefined): boolean => fill === undefined;
@@ -70,11 +80,29 @@ function matchText(
   }
   if (found.length === 0) return NO_BINDINGS;
   if (slots.length === 0) return [binding];
-  return found.map((bound) => {
-    const extended = binding.slice();
-    for (let i = 0; i < slots.length; i++) if (bound[i]) extended[slots[i].index] = bound[i];
-    return extended;
-  });
+  const extended = new Array<Binding>(found.length);
+  for (let i = 0; i < found.length; i++) extended[i] = extendedBy(target, found[i], binding);
+  return extended;
+}
+
+/** As `matchText` for each of the members, most of which do not match. */
+function matchMembers(
+  target: SlotPattern,
+  members: readonly Value[],
+  binding: Binding,
+  inputs: Inputs,
+): readonly Binding[] {
+  let fills: Fills | undefined;
+  let found = NO_BINDINGS;
+  for (const member of members) {
+    if (!fills && !member.folded.includes(target.pattern.required)) continue;
+    fills ??= fillsOf(target, binding, inputs);
+    if (!fills) break;
+    const captures = match(target.pattern, member.folded, fills);
+    const bound = captures && captured(target, captures, member);
+    if (bound) found = appended(found, extendedBy(target, bound, binding));
+  }
+  return found;
 }
 
 const STEPS_PER_NODE = 10;
@@ -109,14 +137,14 @@ export function equalling(written: Written, subject: Value, binding: Binding, in
   const { template } = written;
   if (written.graph && subject.kind === "graph") return matchGraph(written.graph, subject.graph, binding, inputs);
   if (template.type === "constant") {
-    if (template.value.key === subject.key) return [binding];
+    if (areEqual(template.value, subject)) return [binding];
     // A user who says "None" has said something.
     if (written.pattern.source === "None") return NO_BINDINGS;
   } else if (template.type === "slot" || written.calls) {
     const value =
       template.type === "slot" ? slotValue(template.slot, binding, inputs) : fill(template, binding, inputs);
     if (subject === NONE || value === NONE) return NO_BINDINGS;
-    if (value) return value.key === subject.key || value.folded === subject.folded ? [binding] : NO_BINDINGS;
+    if (value) return areEqual(value, subject) || value.folded === subject.folded ? [binding] : NO_BINDINGS;
     const free = template.type === "slot" && !template.slot.computed && subject.key !== "";
     return free ? [bind(binding, template.slot.index, subject)] : NO_BINDINGS;
   } else if (template.type === "set" && fill(template, binding, inputs)?.key === subject.key) {
@@ -128,18 +156,19 @@ export function equalling(written: Written, subject: Value, binding: Binding, in
 /** The relation `contains`. */
 export function containing(written: Written, subject: Value, binding: Binding, inputs: Inputs): readonly Binding[] {
   if (subject === NONE) return NO_BINDINGS;
-  const found: Binding[] = [];
+  let found = NO_BINDINGS;
   const { graph } = written;
   if (subject.kind === "set" || subject.kind === "array") {
+    if (written.template.type === "text" && !written.calls && !graph)
+      return matchMembers(written, subject.members, binding, inputs);
     for (const member of subject.members) {
-      for (const extended of equalling(written, member, binding, inputs))
-        if (extended !== found[0]) found.push(extended);
+      for (const extended of equalling(written, member, binding, inputs)) found = appended(found, extended);
     }
   } else if (graph && subject.kind === "graph") {
     return [subject.graph, ...descendants(subject.graph)].flatMap((node) => matchGraph(graph, node, binding, inputs));
   } else if (written.calls) {
     const value = fill(written.template, binding, inputs);
-    if (value && value !== NONE && occursIn(value, subject)) found.push(binding);
+    if (value && value !== NONE && occursIn(value, subject)) found = [binding];
   } else {
     return matchText(written, subject, binding, inputs, false);
   }

@@ -1,3 +1,4 @@
+import { fitted } from "../base/fitted.ts";
 import type { Value } from "../base/value.ts";
 import type { SlotPattern } from "../rules/rule.ts";
 import type { Firing } from "./firing.ts";
@@ -18,10 +19,20 @@ export type Answer = Value | ParameterName | Matches | undefined;
 /** The ways in which a rule can read the state: see `Inputs`. */
 export type Reading = "value" | "valueOrParameter" | "candidate" | "matches" | "today";
 
-export interface Grounding {
+/**
+ * What is remembered is made by classes, and its lists are copies. If the first objects from a literal live long, V8
+ * puts all later ones among the old, where those that are not remembered keep their parts alive at great cost.
+ */
+export class Grounding {
   readonly firings: readonly Firing[];
-  readonly output: ProbabilityOutput;
-  readonly terms: readonly Term[];
+
+  constructor(
+    firings: readonly Firing[],
+    readonly output: ProbabilityOutput,
+    readonly terms: readonly Term[],
+  ) {
+    this.firings = fitted(firings);
+  }
 }
 
 const NO_ACTIONS: readonly string[] = [];

@@ -1,3 +1,4 @@
+import { fitted } from "../base/fitted.ts";
 import { termValue, type Value } from "../base/value.ts";
 import type { Outcomes } from "../network/variable.ts";
 import type { Effect, Rule, Written } from "../rules/rule.ts";
@@ -74,14 +75,16 @@ export class Draw {
 export const NO_DRAW = new Draw([], []);
 
 /** What an instance of a probability rule does, for one assignment of its inputs. */
-export interface ProbabilityOutput {
-  /** All that is drawn for sure, as one effect. */
-  readonly sure: GroundEffect;
-  /** Independent of each other. */
-  readonly draws: readonly Draw[];
+export class ProbabilityOutput {
+  constructor(
+    /** All that is drawn for sure, as one effect. */
+    readonly sure: GroundEffect,
+    /** Independent of each other. */
+    readonly draws: readonly Draw[],
+  ) {}
 }
 
-export const NO_OUTPUT: ProbabilityOutput = { sure: NO_EFFECT, draws: [] };
+export const NO_OUTPUT = new ProbabilityOutput(NO_EFFECT, []);
 
 /** In a prediction, the author's wildcards and choices stay a pattern. What filled its slots does not. */
 function predicted(value: Value, written: Written, binding: Binding, inputs: Inputs): Value {
@@ -161,5 +164,5 @@ export function probabilityOutput(firings: readonly Firing[], rule: Rule, inputs
     if (draw.outcomes?.length === 1) sure.push(draw.outcomes[0][0]);
     else random.push(draw);
   }
-  return { sure: together(sure), draws: random };
+  return new ProbabilityOutput(together(sure), random.length > 0 ? fitted(random) : NO_OUTPUT.draws);
 }

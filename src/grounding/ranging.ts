@@ -6,6 +6,7 @@ import type { Inputs } from "./inputs.ts";
 
 /** Extends `binding` in every way that the state's names allow. Each free slot ranges on its own. */
 export function rangeOver(ranges: readonly SlotPattern[], binding: Binding, names: Pick<Inputs, "matches">): Binding[] {
+  if (ranges.length === 0) return [binding];
   const options = new Map<number, Map<string, Value>>();
   for (const range of ranges) {
     const matches = names.matches(range);

@@ -1,3 +1,4 @@
+import { fitted } from "../base/fitted.ts";
 import type { Value } from "../base/value.ts";
 import { type Fills, match } from "../patterns/match.ts";
 import type { Pattern } from "../patterns/pattern.ts";
@@ -10,21 +11,25 @@ import { fillsOf } from "./matching.ts";
 import { type GroundWeight, groundWeight, weightKey } from "./weights.ts";
 
 /** A `<set>` of a utility effect: the candidates of one action that it fits. */
-export interface Target {
-  readonly action: string;
-  readonly value: Value;
-  readonly negated: boolean;
-  /** Its value is a candidate. */
-  readonly proposes: boolean;
-  /** Set if it can fit other values than its own. */
-  readonly pattern: Pattern | undefined;
-  readonly fills: Fills | undefined;
+export class Target {
+  constructor(
+    readonly action: string,
+    readonly value: Value,
+    readonly negated: boolean,
+    /** Its value is a candidate. */
+    readonly proposes: boolean,
+    /** Set if it can fit other values than its own. */
+    readonly pattern: Pattern | undefined,
+    readonly fills: Fills | undefined,
+  ) {}
 }
 
 /** A ground effect of a utility rule. */
-export interface Term {
-  readonly utility: GroundWeight;
-  readonly targets: readonly Target[];
+export class Term {
+  constructor(
+    readonly utility: GroundWeight,
+    readonly targets: readonly Target[],
+  ) {}
 }
 
 export function fits({ value, negated, pattern, fills }: Target, candidate: Value): boolean {
@@ -39,17 +44,18 @@ function targetOf({ variable, value: written, negated }: Setter, binding: Bindin
   const loose = written.pattern.loose && value.kind === "text" && !written.calls;
   const proposes = !negated && !(loose && written.pattern.source.includes("*"));
   const fills = loose ? fillsOf(written, binding, inputs) : undefined;
-  return { action, value, negated, proposes, pattern: loose ? written.pattern : undefined, fills };
+  return new Target(action, value, negated, proposes, loose ? written.pattern : undefined, fills);
 }
 
 function termsOf({ case: { source }, binding }: Firing, inputs: Inputs): Term[] {
   const terms: Term[] = [];
   for (const { setters, weight } of source.effects) {
-    const targets = setters.flatMap((setter) => targetOf(setter, binding, inputs) ?? []);
+    const targets = setters.map((setter) => targetOf(setter, binding, inputs)).filter((target) => target !== undefined);
     const utility = groundWeight(weight, binding, inputs);
-    if (utility !== undefined && (targets.length > 0 || setters.length === 0)) terms.push({ utility, targets });
+    if (utility !== undefined && (targets.length > 0 || setters.length === 0))
+      terms.push(new Term(utility, fitted(targets)));
   }
-  return terms;
+  return fitted(terms);
 }
 
 function termKey({ utility, targets }: Term): string {

@@ -145,7 +145,7 @@ export function match(pattern: Pattern, text: string, fills = NO_FILLS): Capture
   if (start.type === "literal") {
     if (start.next.type === "end") return text === start.literal ? NO_CAPTURES : undefined;
     if (!text.startsWith(start.literal)) return undefined;
-  }
+  } else if (start.type === "slot" && !text.startsWith(fills[start.slot] ?? "")) return undefined;
   if (!mayMatch(pattern, text, fills)) return undefined;
   const matcher = new Matcher(pattern, text, fills, true);
   return matcher.run(start, 0, AT_START) ? matcher.captures : undefined;

@@ -93,6 +93,14 @@ function parseTree(text: string, locate: (offset: number) => Span): RawNode[] {
   }
 }
 
+/**
+ * One character such as "…" in a comment makes V8 hold each piece of the file, and all text that rules make from those,
+ * in two bytes a character. Matching is slow on such a mixture. A copy is as narrow as its own characters allow.
+ */
+function narrowed<T>(texts: T): T {
+  return JSON.parse(JSON.stringify(texts));
+}
+
 /** The root element. Throws a located error for XML that is not well-formed. */
 export function readXml(source: string, file: string): XmlElement {
   enforce("file size", source.length, file);
@@ -104,6 +112,7 @@ export function readXml(source: string, file: string): XmlElement {
     .replace(/^\s+<\?xml\s[^>]*\?>/, (prolog) => prolog.replace(/[^\n]/g, " "));
   checkWellFormed(text, file);
   const locate = locator(text, file);
+  const isWide = /[\u0100-\uffff]/.test(text);
 
   const convert = (node: RawNode, depth: number): XmlElement => {
     const name = Object.keys(node)[0];
@@ -116,6 +125,7 @@ export function readXml(source: string, file: string): XmlElement {
       else children.push(convert(child, depth + 1));
     }
     const attributes = (node[ATTRIBUTES] as XmlElement["attributes"] | undefined) ?? NO_ATTRIBUTES;
+    if (isWide) return { name, attributes: narrowed(attributes), children, text: narrowed(own.trim()), span };
     return { name, attributes, children, text: own.trim(), span };
   };
   return convert(parseTree(text, locate).find((node) => !(TEXT in node)) as RawNode, 1);
