@@ -1,6 +1,6 @@
-import { fitted } from "./fitted.ts";
 import { type Graph, readGraph } from "./graph.ts";
 import { enforce } from "./limits.ts";
+import { fitted } from "./lists.ts";
 import { fold, formatNumber, isEnclosed, splitOutsideBrackets, tidy, wordsOf } from "./text.ts";
 
 abstract class Printed {
@@ -277,6 +277,12 @@ function readTidy(text: string, folded?: string): Value {
   const value = readNumber(text) ?? new TextValue(text, false, undefined, folded);
   if (text.length !== 4 && text.length !== 5) return value;
   return value.key === "none" ? NONE : value.key === "true" ? TRUE : value.key === "false" ? FALSE : value;
+}
+
+/** As `readValue`, for a stretch of a value's text and the same stretch of its `folded`. */
+export function readPiece(text: string, folded: string): Value {
+  const isTidy = text.charCodeAt(0) !== 32 && text.charCodeAt(text.length - 1) !== 32;
+  return isTidy ? readTidy(text, folded) : readValue(text);
 }
 
 /** Reads text as a domain file does. */

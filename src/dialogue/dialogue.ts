@@ -1,5 +1,5 @@
 import { fail } from "../base/diagnostic.ts";
-import { fitted } from "../base/fitted.ts";
+import { fitted } from "../base/lists.ts";
 import type { Turn } from "../base/turn.ts";
 import { Beliefs, type Compiled } from "./beliefs.ts";
 import { type DialogueEvents, type Listener, Listeners } from "./events.ts";

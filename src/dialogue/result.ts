@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../base/diagnostic.ts";
-import { fitted } from "../base/fitted.ts";
+import { fitted } from "../base/lists.ts";
 import type { Value } from "../base/value.ts";
 import type { Plan, RoundTrace } from "../runtime/trace.ts";
 import type { WorldEffect } from "./module.ts";

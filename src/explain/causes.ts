@@ -59,9 +59,10 @@ function setsOf(name: string, firings: readonly Firing[], inputs: Inputs): Pick<
 function waysOf(name: string, applied: Applied, world: TurnWorld): Way[] {
   return applied.groundings.outcomes().flatMap(([leaf, chance]) => {
     if (!leaf.grounding) return [];
-    const given = effectsOf(leaf.grounding.output, world).flatMap(([{ tallies }, drawn]) =>
-      (tallies.get(name)?.outcomes ?? []).map(([value, share]) => ({ value, probability: chance * drawn * share })),
-    );
+    const given = effectsOf(leaf.grounding.output, world).flatMap(([effect, drawn]) => {
+      const outcomes = effect.names.includes(name) ? effect.tallyOf(name).outcomes : [];
+      return outcomes.map(([value, share]) => ({ value, probability: chance * drawn * share }));
+    });
     const sets = given.length > 0 ? setsOf(name, leaf.grounding.firings, inputsAt(leaf, world)) : [];
     if (sets.length === 0) return [];
     const struck = sets.filter(({ setter }) => setter.negated);

@@ -22,8 +22,8 @@ function note(leaf: Question, activity: Activity): void {
   const weights: GroundWeight[] = terms.map(({ utility }) => utility);
   for (const { targets } of terms) for (const { action } of targets) activity.sets.add(action);
   for (const { chances } of output.draws) for (const { weight, effects } of chances) weights.push(weight, ...effects);
-  for (const { tallies, likelihoods } of [output.sure, ...output.draws.flatMap(({ effects }) => effects)]) {
-    for (const name of tallies.keys()) activity.sets.add(name);
+  for (const { names, likelihoods } of [output.sure, ...output.draws.flatMap(({ effects }) => effects)]) {
+    for (const name of names) activity.sets.add(name);
     activity.weighs ||= likelihoods.length > 0;
     weights.push(...likelihoods);
   }

@@ -13,6 +13,8 @@ import { subexpressions } from "../syntax/expression.ts";
 
 export interface CaseShape {
   readonly source: Case;
+  /** Among the rule's cases. */
+  readonly position: number;
   /** Its condition binds nothing, so it holds or fails for all bindings alike. */
   readonly closed: boolean;
   /** The slots of its effects. Undefined if those depend on more than the values of slots. */
@@ -65,10 +67,11 @@ function slotsOfEffects({ effects, weight }: Case): Slot[] | undefined {
 
 export function shapeOf(rule: Rule): RuleShape {
   const only = rule.cases.length === 1;
-  const cases = rule.cases.map((source): CaseShape => {
+  const cases = rule.cases.map((source, position): CaseShape => {
     const slots = slotsOfEffects(source);
     return {
       source,
+      position,
       closed: isClosed(source.condition),
       effectSlots: rule.volatile ? undefined : slots,
       ignoresBindings: slots?.every(({ bindable, computed }) => !bindable && !computed) ?? false,

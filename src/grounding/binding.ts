@@ -1,12 +1,19 @@
+import { appended } from "../base/lists.ts";
 import type { Value } from "../base/value.ts";
-import type { Condition } from "../rules/rule.ts";
+import type { Condition, Name } from "../rules/rule.ts";
 
-export interface Bound {
-  readonly value: Value;
-  /** The characters that it was read from, folded. The slot goes on matching them, as with `04`. */
-  readonly spelling: string | undefined;
-  /** The `<let>` or `<collect>` that bound it. */
-  readonly by: Condition | undefined;
+export class Bound {
+  /** The last name that was made from this slot alone, and its text. Looking up a new string means hashing it. */
+  named: Name | undefined = undefined;
+  name = "";
+
+  constructor(
+    readonly value: Value,
+    /** The characters that it was read from, folded. The slot goes on matching them, as with `04`. */
+    readonly spelling: string | undefined,
+    /** The `<let>` or `<collect>` that bound it. */
+    readonly by: Condition | undefined,
+  ) {}
 }
 
 /** What each slot of a rule is bound to, by the slot's index. */
@@ -16,15 +23,13 @@ export const NO_BINDINGS: readonly Binding[] = [];
 
 export function bind(binding: Binding, index: number, value: Value, by?: Condition): Binding {
   const extended = binding.slice();
-  extended[index] = { value, spelling: undefined, by };
+  extended[index] = new Bound(value, undefined, by);
   return extended;
 }
 
-/** Adds to a list that began as `NO_BINDINGS`, unless it repeats the first. Most lists stay empty, or have one. */
-export function appended(list: readonly Binding[], binding: Binding): readonly Binding[] {
-  if (list.length === 0) return [binding];
-  if (binding !== list[0]) (list as Binding[]).push(binding);
-  return list;
+/** As `appended`, unless the binding repeats the first. */
+export function alsoBy(list: readonly Binding[], binding: Binding): readonly Binding[] {
+  return list.length > 0 && list[0] === binding ? list : appended(list, binding);
 }
 
 function sizeOf(binding: Binding): number {

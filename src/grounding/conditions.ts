@@ -2,7 +2,7 @@ import { enforce } from "../base/limits.ts";
 import { areEqual, isVerbatim, membersOf, NONE, setValue, type Value } from "../base/value.ts";
 import { isWordSlot } from "../patterns/words.ts";
 import type { Condition, Test } from "../rules/rule.ts";
-import { appended, type Binding, bind, NO_BINDINGS } from "./binding.ts";
+import { alsoBy, type Binding, bind, NO_BINDINGS } from "./binding.ts";
 import { fill, fillName, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
 import { containing, equalling, occursIn } from "./matching.ts";
@@ -88,7 +88,7 @@ export class Conditions {
       case "or": {
         let united = NO_BINDINGS;
         for (const part of condition.parts) {
-          for (const extended of this.extend(part, binding)) united = appended(united, extended);
+          for (const extended of this.extend(part, binding)) united = alsoBy(united, extended);
         }
         return united;
       }

@@ -24,8 +24,20 @@ function fillIndex(terms: readonly IndexTerm[], binding: Binding, inputs: Inputs
 }
 
 /** Undefined if a slot is free or None. */
-export function fillName({ source, parts }: Name, binding: Binding, inputs: Inputs): string | undefined {
+export function fillName(name: Name, binding: Binding, inputs: Inputs): string | undefined {
+  const { source, parts, ranging } = name;
   if (!parts) return source;
+  const bound = ranging?.slots.length === 1 ? binding[ranging.slots[0].index] : undefined;
+  if (bound?.named === name) return bound.name;
+  const text = joinName(parts, binding, inputs);
+  if (bound && text !== undefined) {
+    bound.named = name;
+    bound.name = text;
+  }
+  return text;
+}
+
+function joinName(parts: NonNullable<Name["parts"]>, binding: Binding, inputs: Inputs): string | undefined {
   let name = "";
   for (const part of parts) {
     let text: string | undefined;

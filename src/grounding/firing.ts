@@ -1,4 +1,5 @@
 import { enforce } from "../base/limits.ts";
+import { appended, EMPTY } from "../base/lists.ts";
 import type { Setter } from "../rules/rule.ts";
 import type { CaseShape, RuleShape } from "./analysis.ts";
 import { type Binding, largest } from "./binding.ts";
@@ -43,39 +44,38 @@ function candidateBindings(setters: readonly Setter[], instance: Binding, inputs
 export function fire(rule: RuleShape, instance: Binding, inputs: Inputs): readonly Firing[] {
   const { cases, strict } = rule;
   const conditions = new Conditions(inputs, strict);
-  let offers: Offer[] | undefined;
+  let offers: readonly Offer[] = EMPTY;
   // The cases that hold under some binding, or might.
-  let live: CaseShape[] | undefined;
+  let live: readonly CaseShape[] = EMPTY;
   for (const shape of cases) {
     const { condition } = shape.source;
     if (shape.closed) {
       if (!conditions.holds(condition, instance)) continue;
       // Whatever later cases might bind would all end here, with the same output.
-      if (!live && shape.ignoresBindings) return [new Firing(shape, instance)];
-      offers ??= [];
-      offers.push({ binding: instance, case: shape });
+      if (live.length === 0 && shape.ignoresBindings) return [new Firing(shape, instance)];
+      offers = appended(offers, { binding: instance, case: shape });
     } else {
       conditions.unsure = false;
       const bindings = conditions.extend(condition, instance);
       if (bindings.length === 0 && !conditions.unsure && !conditions.partial) continue;
-      offers ??= [];
-      for (const binding of bindings) offers.push({ binding, case: conditions.unsure ? undefined : shape });
+      for (const binding of bindings)
+        offers = appended(offers, { binding, case: conditions.unsure ? undefined : shape });
     }
-    live ??= [];
-    live.push(shape);
+    live = appended(live, shape);
   }
-  if (!offers || !live || inputs.blocked) return NO_FIRINGS;
+  if (live.length === 0 || inputs.blocked) return NO_FIRINGS;
   for (const setters of conditions.partial ? rule.slottedEffects : rule.openEffects) {
-    for (const binding of candidateBindings(setters, instance, inputs)) offers.push({ binding, case: undefined });
+    for (const binding of candidateBindings(setters, instance, inputs))
+      offers = appended(offers, { binding, case: undefined });
   }
   enforce("bindings", offers.length, "This rule");
-  if (offers.length === 0) offers.push({ binding: instance, case: undefined });
+  if (offers.length === 0) offers = [{ binding: instance, case: undefined }];
 
-  const firings: Firing[] = [];
+  let firings = NO_FIRINGS;
   for (const { binding, case: known } of largest(offers)) {
     for (const shape of live) {
       if (shape !== known && !shape.closed && !conditions.holds(shape.source.condition, binding)) continue;
-      firings.push(new Firing(shape, binding));
+      firings = appended(firings, new Firing(shape, binding));
       break;
     }
   }

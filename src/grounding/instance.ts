@@ -1,5 +1,6 @@
-import type { Rule } from "../rules/rule.ts";
-import { type CaseShape, type RuleShape, shapeOf } from "./analysis.ts";
+import { EMPTY } from "../base/lists.ts";
+import type { Rule, Slot } from "../rules/rule.ts";
+import { type RuleShape, shapeOf } from "./analysis.ts";
 import { emptyMemory, type Groundable, type World } from "./application.ts";
 import type { Binding } from "./binding.ts";
 import { type Firing, fire, NO_FIRINGS } from "./firing.ts";
@@ -15,7 +16,7 @@ const NO_GROUNDING = new Grounding(NO_FIRINGS, NO_OUTPUT, []);
 export class Instance implements Groundable {
   readonly memory = emptyMemory();
   /** The effects of the cases that use no other slots than the instance's own. */
-  private constants: Map<CaseShape, Grounding> | undefined = undefined;
+  private constants: (Grounding | undefined)[] | undefined = undefined;
 
   constructor(
     private readonly grounder: RuleGrounder,
@@ -31,17 +32,28 @@ export class Instance implements Groundable {
     const { binding } = this;
     const firings =
       rule.alternatives && rule.ranges.length > 0
-        ? rangeOver(rule.ranges, binding, inputs).flatMap((each) => fire(shape, each, inputs))
+        ? fireAll(this.grounder, binding, inputs)
         : fire(shape, binding, inputs);
     if (inputs.blocked || firings.length === 0) return NO_GROUNDING;
     const only = firings[0].case;
-    if (firings.length > 1 || !only.effectSlots?.every(({ index }) => binding[index]))
-      return effectsOf(rule, firings, inputs);
-    this.constants ??= new Map();
-    const constant = this.constants.get(only) ?? effectsOf(rule, firings, inputs);
-    this.constants.set(only, constant);
+    if (firings.length > 1 || !areBound(only.effectSlots, binding)) return effectsOf(rule, firings, inputs);
+    this.constants ??= new Array(shape.cases.length);
+    const constant = this.constants[only.position] ?? effectsOf(rule, firings, inputs);
+    this.constants[only.position] = constant;
+    // With no slot bound anew, even the firing is the same each time.
+    if (constant.firings[0].binding === firings[0].binding) return constant;
     return new Grounding(firings, constant.output, constant.terms);
   }
+}
+
+function fireAll({ rule, shape }: RuleGrounder, binding: Binding, inputs: Inputs): readonly Firing[] {
+  return rangeOver(rule.ranges, binding, inputs).flatMap((each) => fire(shape, each, inputs));
+}
+
+function areBound(slots: readonly Slot[] | undefined, binding: Binding): boolean {
+  if (!slots) return false;
+  for (const { index } of slots) if (!binding[index]) return false;
+  return true;
 }
 
 function effectsOf(rule: Rule, firings: readonly Firing[], inputs: Inputs): Grounding {
@@ -55,8 +67,8 @@ export class RuleGrounder {
   readonly shape: RuleShape;
   private readonly unbound: Binding;
   private known: Map<string, Instance> | undefined = undefined;
-  private instancesFor: string[] | undefined = undefined;
-  private instances: readonly Instance[] = [];
+  private instancesFor: readonly string[] | undefined = undefined;
+  private instances: readonly Instance[] = EMPTY;
 
   constructor(readonly rule: Rule) {
     this.shape = shapeOf(rule);
@@ -66,12 +78,12 @@ export class RuleGrounder {
   instancesIn(world: World): readonly Instance[] {
     const { rule, instancesFor } = this;
     // Where bindings are alternatives, so are those that come from names, and one instance has them all.
-    const ranges = rule.alternatives ? [] : rule.ranges;
+    const ranges = rule.alternatives ? EMPTY : rule.ranges;
     if (instancesFor && !rule.volatile && ranges.every((range, i) => world.matching(range).id === instancesFor[i])) {
       return this.instances;
     }
     if (ranges.length === 0) {
-      this.instancesFor = [];
+      this.instancesFor = EMPTY;
       this.instances = [new Instance(this, this.unbound)];
       return this.instances;
     }

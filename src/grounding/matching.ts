@@ -1,10 +1,10 @@
 import { descendants, type Graph } from "../base/graph.ts";
 import { enforce } from "../base/limits.ts";
-import { areEqual, isVerbatim, NONE, readValue, textValue, utteranceValue, type Value } from "../base/value.ts";
+import { areEqual, isVerbatim, NONE, readPiece, textValue, utteranceValue, type Value } from "../base/value.ts";
 import { type Captures, type Fills, match, NO_FILLS, search } from "../patterns/match.ts";
 import { ANY_TEXT } from "../patterns/pattern.ts";
-import type { SlotPattern, Written } from "../rules/rule.ts";
-import { appended, type Binding, type Bound, bind, NO_BINDINGS } from "./binding.ts";
+import type { SlotPattern, Template, Written } from "../rules/rule.ts";
+import { alsoBy, type Binding, Bound, bind, NO_BINDINGS } from "./binding.ts";
 import { fill, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
 
@@ -30,9 +30,10 @@ function captured({ slots }: SlotPattern, captures: Captures, subject: Value): B
     const start = captures[2 * i];
     if (start < 0) continue;
     const text = subject.text.slice(start, captures[2 * i + 1]);
-    const value = isVerbatim(subject) ? utteranceValue(text) : readValue(text);
+    const folded = subject.folded.slice(start, captures[2 * i + 1]);
+    const value = isVerbatim(subject) ? utteranceValue(text) : readPiece(text, folded);
     if (value === NONE) return undefined;
-    found[i] = { value, spelling: subject.folded.slice(start, captures[2 * i + 1]), by: undefined };
+    found[i] = new Bound(value, folded, undefined);
   }
   return found;
 }
@@ -46,7 +47,7 @@ function findAll(target: SlotPattern, subject: Value, fills: Fills, whole: boole
   let found = NO_BINDINGS;
   for (const captures of search(target.pattern, subject.folded, fills)) {
     const bound = captured(target, captures, subject);
-    if (bound) found = appended(found, bound);
+    if (bound) found = alsoBy(found, bound);
   }
   return found;
 }
@@ -100,7 +101,7 @@ function matchMembers(
     if (!fills) break;
     const captures = match(target.pattern, member.folded, fills);
     const bound = captures && captured(target, captures, member);
-    if (bound) found = appended(found, extendedBy(target, bound, binding));
+    if (bound) found = alsoBy(found, extendedBy(target, bound, binding));
   }
   return found;
 }
@@ -132,6 +133,38 @@ function matchGraph(target: Graph<SlotPattern>, node: Graph, binding: Binding, i
   return bindings;
 }
 
+/** What a slot or a call stands for. Undefined if it is free. */
+function given(template: Template, binding: Binding, inputs: Inputs): Value | undefined {
+  return template.type === "slot" ? slotValue(template.slot, binding, inputs) : fill(template, binding, inputs);
+}
+
+function sameAs(template: Template, value: Value | undefined, subject: Value, binding: Binding): readonly Binding[] {
+  if (subject === NONE || value === NONE) return NO_BINDINGS;
+  if (value) return areEqual(value, subject) || value.folded === subject.folded ? [binding] : NO_BINDINGS;
+  const free = template.type === "slot" && !template.slot.computed && subject.key !== "";
+  return free ? [bind(binding, template.slot.index, subject)] : NO_BINDINGS;
+}
+
+/** `equalling` for each of the members. What does not depend on the member is worked out once. */
+function amongMembers(
+  written: Written,
+  members: readonly Value[],
+  binding: Binding,
+  inputs: Inputs,
+): readonly Binding[] {
+  const { template, calls, graph } = written;
+  if (members.length === 0) return NO_BINDINGS;
+  if (template.type === "text" && !calls && !graph) return matchMembers(written, members, binding, inputs);
+  const compares = (template.type === "slot" || calls) && !graph;
+  const value = compares ? given(template, binding, inputs) : undefined;
+  let found = NO_BINDINGS;
+  for (const member of members) {
+    const each = compares ? sameAs(template, value, member, binding) : equalling(written, member, binding, inputs);
+    for (const extended of each) found = alsoBy(found, extended);
+  }
+  return found;
+}
+
 /** The relation `=`. */
 export function equalling(written: Written, subject: Value, binding: Binding, inputs: Inputs): readonly Binding[] {
   const { template } = written;
@@ -141,12 +174,7 @@ export function equalling(written: Written, subject: Value, binding: Binding, in
     // A user who says "None" has said something.
     if (written.pattern.source === "None") return NO_BINDINGS;
   } else if (template.type === "slot" || written.calls) {
-    const value =
-      template.type === "slot" ? slotValue(template.slot, binding, inputs) : fill(template, binding, inputs);
-    if (subject === NONE || value === NONE) return NO_BINDINGS;
-    if (value) return areEqual(value, subject) || value.folded === subject.folded ? [binding] : NO_BINDINGS;
-    const free = template.type === "slot" && !template.slot.computed && subject.key !== "";
-    return free ? [bind(binding, template.slot.index, subject)] : NO_BINDINGS;
+    return sameAs(template, given(template, binding, inputs), subject, binding);
   } else if (template.type === "set" && fill(template, binding, inputs)?.key === subject.key) {
     return [binding];
   }
@@ -156,23 +184,15 @@ export function equalling(written: Written, subject: Value, binding: Binding, in
 /** The relation `contains`. */
 export function containing(written: Written, subject: Value, binding: Binding, inputs: Inputs): readonly Binding[] {
   if (subject === NONE) return NO_BINDINGS;
-  let found = NO_BINDINGS;
+  if (subject.kind === "set" || subject.kind === "array")
+    return amongMembers(written, subject.members, binding, inputs);
   const { graph } = written;
-  if (subject.kind === "set" || subject.kind === "array") {
-    if (written.template.type === "text" && !written.calls && !graph)
-      return matchMembers(written, subject.members, binding, inputs);
-    for (const member of subject.members) {
-      for (const extended of equalling(written, member, binding, inputs)) found = appended(found, extended);
-    }
-  } else if (graph && subject.kind === "graph") {
+  if (graph && subject.kind === "graph") {
     return [subject.graph, ...descendants(subject.graph)].flatMap((node) => matchGraph(graph, node, binding, inputs));
-  } else if (written.calls) {
-    const value = fill(written.template, binding, inputs);
-    if (value && value !== NONE && occursIn(value, subject)) found = [binding];
-  } else {
-    return matchText(written, subject, binding, inputs, false);
   }
-  return found;
+  if (!written.calls) return matchText(written, subject, binding, inputs, false);
+  const value = fill(written.template, binding, inputs);
+  return value && value !== NONE && occursIn(value, subject) ? [binding] : NO_BINDINGS;
 }
 
 /** Whether a search for the part, taken literally, succeeds. */

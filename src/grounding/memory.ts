@@ -1,4 +1,4 @@
-import { fitted } from "../base/fitted.ts";
+import { fitted } from "../base/lists.ts";
 import type { Value } from "../base/value.ts";
 import type { SlotPattern } from "../rules/rule.ts";
 import type { Firing } from "./firing.ts";

@@ -1,4 +1,4 @@
-import { fitted } from "../base/fitted.ts";
+import { appended, EMPTY } from "../base/lists.ts";
 import { termValue, type Value } from "../base/value.ts";
 import type { Outcomes } from "../network/variable.ts";
 import type { Effect, Rule, Written } from "../rules/rule.ts";
@@ -12,19 +12,34 @@ import { type GroundWeight, groundWeight, weightKey } from "./weights.ts";
 
 /** What drawing an effect does: its `<set>`s by variable, and its likelihoods. */
 export class GroundEffect {
-  readonly tallies = new Map<string, Tally>();
-  readonly likelihoods: GroundWeight[] = [];
+  /** The variables that it sets. */
+  names: readonly string[] = EMPTY;
+  likelihoods: readonly GroundWeight[] = EMPTY;
+  // Most effects set one variable, and need no map.
+  private first = Tally.NOTHING;
+  private others: Map<string, Tally> | undefined = undefined;
   private knownKey: string | undefined = undefined;
 
+  get isEmpty(): boolean {
+    return this.names.length + this.likelihoods.length === 0;
+  }
+
+  tallyOf(name: string): Tally {
+    return name === this.names[0] ? this.first : (this.others?.get(name) ?? Tally.NOTHING);
+  }
+
   add(name: string, tally: Tally): void {
-    const known = this.tallies.get(name);
-    this.tallies.set(name, known ? Tally.merge([known, tally]) : tally);
+    const known = this.tallyOf(name);
+    if (known === Tally.NOTHING) this.names = appended(this.names, name);
+    const all = known === Tally.NOTHING ? tally : Tally.merge([known, tally]);
+    if (name === this.names[0]) this.first = all;
+    else this.others = (this.others ?? new Map()).set(name, all);
   }
 
   get key(): string {
     if (this.knownKey === undefined) {
       let key = this.likelihoods.map(weightKey).join();
-      for (const [name, tally] of this.tallies) key += `\r${name}\r${tally.key}`;
+      for (const name of this.names) key += `\r${name}\r${this.tallyOf(name).key}`;
       this.knownKey = key;
     }
     return this.knownKey;
@@ -51,10 +66,10 @@ export class Draw {
   }
 
   weighed(probabilities: readonly number[]): Outcomes<GroundEffect> {
-    const outcomes: [GroundEffect, number][] = [];
-    probabilities.forEach((probability, i) => {
-      if (probability > 0) outcomes.push([this.effects[i], probability]);
-    });
+    let outcomes: Outcomes<GroundEffect> = EMPTY;
+    for (let i = 0; i < probabilities.length; i++) {
+      if (probabilities[i] > 0) outcomes = appended(outcomes, [this.effects[i], probabilities[i]]);
+    }
     return outcomes;
   }
 
@@ -108,19 +123,19 @@ function groundEffect(
     effect.add(name, Tally.of(value, priority, setter.negated, setter.exclusive));
   }
   const weight = likelihood === undefined ? undefined : groundWeight(likelihood, binding, inputs);
-  if (weight !== undefined) effect.likelihoods.push(weight);
+  if (weight !== undefined) effect.likelihoods = [weight];
   return effect;
 }
 
 function drawOf({ case: { source }, binding }: Firing, rule: Rule, inputs: Inputs): Draw | undefined {
-  const effects: GroundEffect[] = [];
-  const weights: GroundWeight[] = [];
+  let effects: readonly GroundEffect[] = EMPTY;
+  let weights: readonly GroundWeight[] = EMPTY;
   for (const effect of source.effects) {
     const ground = groundEffect(effect, rule.priority, binding, inputs);
     const weight = groundWeight(effect.weight, binding, inputs);
-    if (weight === undefined || ground.tallies.size + ground.likelihoods.length === 0) continue;
-    effects.push(ground);
-    weights.push(weight);
+    if (weight === undefined || ground.isEmpty) continue;
+    effects = appended(effects, ground);
+    weights = appended(weights, weight);
   }
   const weight = rule.alternatives ? groundWeight(source.weight, binding, inputs) : 1;
   return effects.length === 0 || weight === undefined ? undefined : new Draw([{ weight, effects: weights }], effects);
@@ -129,40 +144,45 @@ function drawOf({ case: { source }, binding }: Firing, rule: Rule, inputs: Input
 function together(effects: readonly GroundEffect[]): GroundEffect {
   if (effects.length < 2) return effects[0] ?? NO_EFFECT;
   const all = new GroundEffect();
-  for (const { tallies, likelihoods } of effects) {
-    for (const [name, tally] of tallies) all.add(name, tally);
-    all.likelihoods.push(...likelihoods);
+  for (const effect of effects) {
+    for (const name of effect.names) all.add(name, effect.tallyOf(name));
+    for (const likelihood of effect.likelihoods) all.likelihoods = appended(all.likelihoods, likelihood);
   }
   return all;
 }
 
 export function probabilityOutput(firings: readonly Firing[], rule: Rule, inputs: Inputs): ProbabilityOutput {
-  let draws: Draw[] = [];
+  const { effects } = firings[0].case.source;
+  // The commonest output leaves nothing to chance.
+  if (firings.length === 1 && !rule.alternatives && effects.length === 1 && effects[0].weight === 1) {
+    const sure = groundEffect(effects[0], rule.priority, firings[0].binding, inputs);
+    return sure.isEmpty ? NO_OUTPUT : new ProbabilityOutput(sure, EMPTY);
+  }
+  let draws: readonly Draw[] = EMPTY;
   for (const firing of firings) {
     const draw = drawOf(firing, rule, inputs);
-    if (draw) draws.push(draw);
+    if (draw) draws = appended(draws, draw);
   }
   if (draws.length === 0) return NO_OUTPUT;
   if (draws.length > 1) {
     // Bindings that give the same output count once. Letter case is no difference.
     const distinct = new Map<string, Draw>();
-    for (const draw of draws) if (!distinct.has(draw.key.toLowerCase())) distinct.set(draw.key.toLowerCase(), draw);
+    for (const draw of draws) {
+      const key = draw.key.toLowerCase();
+      if (!distinct.has(key)) distinct.set(key, draw);
+    }
     draws = [...distinct.values()];
   }
   if (rule.alternatives && draws.length > 1) {
-    const effects = draws.flatMap((draw) => draw.effects.slice(0, -1));
-    draws = [
-      new Draw(
-        draws.flatMap((draw) => draw.chances),
-        effects,
-      ),
-    ];
+    const chances = draws.flatMap((draw) => draw.chances);
+    const alternatives = draws.flatMap((draw) => draw.effects.slice(0, -1));
+    draws = [new Draw(chances, alternatives)];
   }
-  const sure: GroundEffect[] = [];
-  const random: Draw[] = [];
+  let sure: readonly GroundEffect[] = EMPTY;
+  let random: readonly Draw[] = EMPTY;
   for (const draw of draws) {
-    if (draw.outcomes?.length === 1) sure.push(draw.outcomes[0][0]);
-    else random.push(draw);
+    if (draw.outcomes?.length === 1) sure = appended(sure, draw.outcomes[0][0]);
+    else random = appended(random, draw);
   }
-  return new ProbabilityOutput(together(sure), random.length > 0 ? fitted(random) : NO_OUTPUT.draws);
+  return new ProbabilityOutput(together(sure), random);
 }

@@ -1,4 +1,5 @@
-import { NONE, setValue, type Value } from "../base/value.ts";
+import { appended } from "../base/lists.ts";
+import { areEqual, NONE, setValue, type Value } from "../base/value.ts";
 import type { Outcomes } from "../network/variable.ts";
 
 const NO_VALUES: readonly Value[] = [];
@@ -12,6 +13,7 @@ function idsOf(values: readonly Value[]): string {
 /** All that matters about the `<set>`s drawn for one variable (docs/language.md). */
 export class Tally {
   private knownKey: string | undefined = undefined;
+  private knownValue: Value | null | undefined = undefined;
   private knownOutcomes: Outcomes<Value> | undefined = undefined;
 
   private constructor(
@@ -42,16 +44,16 @@ export class Tally {
       if (tally.priority < best.priority) best = tally;
     }
     if (drawn < 2) return best;
-    const values: Value[] = [];
-    const struck: Value[] = [];
+    let values = NO_VALUES;
+    let struck = NO_VALUES;
     let [gathers, excludes] = [false, false];
     for (const tally of tallies) {
       if (tally.priority === Infinity) continue;
       excludes ||= tally.excludes;
-      for (let i = 0; i < tally.struck.length; i++) struck.push(tally.struck[i]);
+      for (const value of tally.struck) struck = appended(struck, value);
       if (tally.priority > best.priority) continue;
       gathers ||= tally.gathers;
-      for (let i = 0; i < tally.values.length; i++) values.push(tally.values[i]);
+      for (const value of tally.values) values = appended(values, value);
     }
     return new Tally(best.priority, values, struck, gathers, excludes);
   }
@@ -65,18 +67,25 @@ export class Tally {
     return this.knownKey;
   }
 
+  /** The variable's new value. Null if that is left to chance. */
+  get value(): Value | null {
+    if (this.knownValue === undefined) this.knownValue = this.resolve();
+    return this.knownValue;
+  }
+
   /** The distribution of the variable's new value. */
   get outcomes(): Outcomes<Value> {
-    this.knownOutcomes ??= this.resolve();
+    const { value } = this;
+    this.knownOutcomes ??= value ? [[value, 1]] : this.remaining().map((each, _, all) => [each, 1 / all.length]);
     return this.knownOutcomes;
   }
 
-  private resolve(): Outcomes<Value> {
+  private resolve(): Value | null {
     const remaining = this.remaining();
-    if (remaining.length === 0) return [[NONE, 1]];
-    if (this.gathers && !this.excludes) return [[setValue(remaining), 1]];
-    if (remaining.every(({ key }) => key === remaining[0].key)) return [[remaining[0], 1]];
-    return remaining.map((value) => [value, 1 / remaining.length]);
+    if (remaining.length === 0) return NONE;
+    if (this.gathers && !this.excludes) return setValue(remaining);
+    for (const value of remaining) if (!areEqual(value, remaining[0])) return null;
+    return remaining[0];
   }
 
   private remaining(): readonly Value[] {

@@ -1,4 +1,4 @@
-import { fitted } from "../base/fitted.ts";
+import { fitted } from "../base/lists.ts";
 import type { Value } from "../base/value.ts";
 import { type Fills, match } from "../patterns/match.ts";
 import type { Pattern } from "../patterns/pattern.ts";

@@ -1,41 +1,44 @@
-import { ancestry, commonMark, type Node } from "./node.ts";
+import { appended, EMPTY } from "../base/lists.ts";
+import { ancestry, commonMark, identity, type Node } from "./node.ts";
 import type { Variable } from "./variable.ts";
 
 export type Variables = readonly Variable<unknown>[];
 
 /** Uncertain variables that are linked through their ancestors, and independent of all others. */
-export interface Component {
+export class Component {
   /** Positions in the list of variables. */
-  readonly members: number[];
+  members: readonly number[] = EMPTY;
   /** Parents first. */
-  readonly nodes: Node[];
+  nodes: readonly Node[] = EMPTY;
 }
 
 export function components(variables: Variables): Component[] {
-  const nodes = ancestry(variables.filter(({ isCertain }) => !isCertain).map(({ node }) => node));
-  const links = new Map<Node, Node>();
-  const leader = (node: Node): Node => {
-    let top = node;
-    for (let next = links.get(top); next; next = links.get(top)) top = next;
-    if (top !== node) links.set(node, top);
-    return top;
+  const nodes = [...ancestry(variables.filter(({ isCertain }) => !isCertain).map(({ node }) => node))];
+  const positions = new Map<Node, number>();
+  const links = identity(nodes.length);
+  const leader = (position: number): number => {
+    let at = position;
+    for (; links[at] !== at; at = links[at]) links[at] = links[links[at]];
+    return at;
   };
-  for (const node of nodes) {
-    for (const parent of node.parents) {
-      const [ours, theirs] = [leader(node), leader(parent)];
-      if (ours !== theirs) links.set(ours, theirs);
-    }
-  }
-  const found = new Map<Node, Component>();
-  for (const node of nodes) {
-    const component = found.get(leader(node)) ?? { members: [], nodes: [] };
-    component.nodes.push(node);
-    found.set(leader(node), component);
-  }
-  variables.forEach(({ node, isCertain }, i) => {
-    if (!isCertain) found.get(leader(node))?.members.push(i);
+  nodes.forEach((node, position) => {
+    positions.set(node, position);
+    for (const parent of node.parents) links[leader(position)] = leader(positions.get(parent) as number);
   });
-  return [...found.values()];
+  const led = new Array<Component>(nodes.length);
+  const found: Component[] = [];
+  nodes.forEach((node, position) => {
+    const component = led[leader(position)] ?? new Component();
+    if (component.nodes.length === 0) found.push(component);
+    component.nodes = appended(component.nodes, node);
+    led[leader(position)] = component;
+  });
+  variables.forEach(({ node, isCertain }, i) => {
+    if (isCertain) return;
+    const component = led[leader(positions.get(node) as number)];
+    component.members = appended(component.members, i);
+  });
+  return found;
 }
 
 export function cellsOf(nodes: Iterable<Node>): number {

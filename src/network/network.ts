@@ -1,5 +1,5 @@
-import { fitted } from "../base/fitted.ts";
 import { enforce, LIMITS } from "../base/limits.ts";
+import { fitted } from "../base/lists.ts";
 import type { Rng } from "../base/rng.ts";
 import { eliminate, type Joint, type View } from "./elimination.ts";
 import { compose, drawProbabilities, identity, Node, renormalised, type States, surelyIndependent } from "./node.ts";
@@ -19,6 +19,9 @@ const MOST_EXACT_ROWS = 4096;
 
 /** Sampling a variable samples the few nodes above it too. */
 const STEPS_PER_SAMPLE = 4;
+
+/** Pairs are kept to be shared. Most are of no more use once their rule is applied, and must not pile up. */
+const RECENT_PAIRS = 128;
 
 /** Two variables as views of one node. */
 type Aligned = readonly [node: Node, left: States, right: States];
@@ -251,7 +254,7 @@ export class Network {
 
   private pair(left: Node, right: Node): Node | undefined {
     const key = (Math.imul(left.id, 40503) + right.id) & 0x3fffffff;
-    this.pairs ??= new Map();
+    if (!this.pairs || this.pairs.size > RECENT_PAIRS) this.pairs = new Map();
     const known = this.pairs.get(key);
     if (known?.parents[0] === left && known.parents[1] === right) return known;
     const joint = this.jointStates(left, right);
@@ -271,18 +274,19 @@ export class Network {
     if (!surelyIndependent(left, right) || left.size * right.size > this.mostRows) {
       return this.joint([statesOf(left), statesOf(right)]);
     }
-    const lefts: number[] = [];
-    const rights: number[] = [];
-    const weights: number[] = [];
+    const size = left.size * right.size;
+    const [lefts, rights, weights] = [new Array<number>(size), new Array<number>(size), new Array<number>(size)];
+    let rows = 0;
     for (let a = 0; a < left.size; a++) {
       for (let b = 0; b < right.size; b++) {
         const weight = left.probabilities[a] * right.probabilities[b];
         if (weight === 0) continue;
-        lefts.push(a);
-        rights.push(b);
-        weights.push(weight);
+        lefts[rows] = a;
+        rights[rows] = b;
+        weights[rows++] = weight;
       }
     }
+    if (rows < size) lefts.length = rights.length = weights.length = rows;
     const columns = [
       { entries: lefts, size: left.size },
       { entries: rights, size: right.size },

@@ -1,4 +1,4 @@
-import { fitted } from "../base/fitted.ts";
+import { fitted } from "../base/lists.ts";
 export type States = readonly number[];
 
 /**

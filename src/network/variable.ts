@@ -1,4 +1,4 @@
-import { fitted } from "../base/fitted.ts";
+import { appended, EMPTY, fitted } from "../base/lists.ts";
 import { CERTAIN, compose, type Node, type States, totals } from "./node.ts";
 
 /** Tells which values are the same. Without one, that is identity. */
@@ -72,8 +72,8 @@ const FEW = 8;
 
 /** Numbers values in the order in which they first appear. */
 export class Distinct<T> {
-  readonly values: T[] = [];
-  private readonly keys: unknown[] = [];
+  values: readonly T[] = EMPTY;
+  private keys: readonly unknown[] = EMPTY;
   private positions: Map<unknown, number> | undefined = undefined;
 
   constructor(private readonly keyOf: KeyOf<T>) {}
@@ -82,9 +82,14 @@ export class Distinct<T> {
     const key = this.keyOf ? this.keyOf(value) : value;
     const known = this.positions ? (this.positions.get(key) ?? -1) : this.keys.indexOf(key);
     if (known >= 0) return known;
-    if (this.positions) this.positions.set(key, this.values.length);
-    else if (this.keys.push(key) > FEW) this.positions = new Map(this.keys.map((each, i) => [each, i]));
-    return this.values.push(value) - 1;
+    const position = this.values.length;
+    this.values = appended(this.values, value);
+    if (this.positions) this.positions.set(key, position);
+    else {
+      this.keys = this.keyOf ? appended(this.keys, key) : this.values;
+      if (position === FEW) this.positions = new Map(this.keys.map((each, i) => [each, i]));
+    }
+    return position;
   }
 }
 

@@ -1,5 +1,5 @@
-import { fitted } from "../base/fitted.ts";
 import { enforce } from "../base/limits.ts";
+import { fitted } from "../base/lists.ts";
 import { NONE } from "../base/value.ts";
 import { EPSILON } from "../network/pruning.ts";
 import { certain } from "../network/variable.ts";

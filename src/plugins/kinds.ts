@@ -1,4 +1,5 @@
 import { fail } from "../base/diagnostic.ts";
+import { remembered } from "../base/remembered.ts";
 import {
   membersOf,
   NONE,
@@ -21,7 +22,6 @@ type Declared = Pick<Situation, "lists" | "dayStarts">;
 
 const LIST_PREFIX = "kind.";
 const DAY_STARTS = 7;
-const declarations = new WeakMap<Settings, Declared>();
 
 function readDayStarts({ elements }: Settings): number {
   const element = elements.findLast(({ name }) => name === "day-starts");
@@ -30,24 +30,20 @@ function readDayStarts({ elements }: Settings): number {
   return fail("bad-setting", "<day-starts> must be a whole hour from 0 to 12.", element.span);
 }
 
-function declaredIn(settings: Settings): Declared {
-  let declared = declarations.get(settings);
-  if (!declared) {
-    const lists = settings.elements
-      .filter(({ name }) => name.startsWith(LIST_PREFIX))
-      .map(({ name, text, span }) => [name.slice(LIST_PREFIX.length), text, span] as const);
-    declared = { lists: readLists(lists), dayStarts: readDayStarts(settings) };
-    declarations.set(settings, declared);
-  }
-  return declared;
-}
+const declaredIn = remembered((settings: Settings): Declared => {
+  const lists = settings.elements
+    .filter(({ name }) => name.startsWith(LIST_PREFIX))
+    .map(({ name, text, span }) => [name.slice(LIST_PREFIX.length), text, span] as const);
+  return { lists: readLists(lists), dayStarts: readDayStarts(settings) };
+});
 
 function dayIn(date: Value | undefined, context: FunctionContext): Day | undefined {
   return date && readDay(date.text, parseDay(context.today));
 }
 
 function situationOf(context: FunctionContext, topic: Value | undefined): Situation {
-  return { ...declaredIn(context.settings), today: parseDay(context.today), topic: dayIn(topic, context) };
+  const { lists, dayStarts } = declaredIn(context.settings);
+  return { lists, dayStarts, today: parseDay(context.today), topic: dayIn(topic, context) };
 }
 
 export const mentions: DomainFunction = {
@@ -91,12 +87,14 @@ export const daysUntil: DomainFunction = {
   },
 };
 
+const phrasesIn = remembered((list: Value) => membersOf(list).map(({ folded }) => ` ${folded} `));
+
 /** The words without any of the phrases at either end. None if nothing is left. */
 export const trimWords: DomainFunction = {
   pure: true,
-  call([words = NONE, ...phrases]) {
-    const listed = phrases.flatMap(membersOf).map(({ folded }) => ` ${folded} `);
+  call([words = NONE, ...lists]) {
     const padded = ` ${words.folded} `;
+    const listed = lists.flatMap((list) => phrasesIn(list).filter((phrase) => padded.includes(phrase)));
     let [start, end] = [0, padded.length];
     while (end - start > 1) {
       const first = listed.find((phrase) => padded.startsWith(phrase, start));

@@ -1,4 +1,5 @@
 // Functions on terms as the NSU library uses them: propositions, questions with variables, and records.
+import { remembered } from "../base/remembered.ts";
 import { membersOf, NONE, readValue, setValue, termValue, type Value } from "../base/value.ts";
 import type { DomainFunction } from "../rules/functions.ts";
 
@@ -36,20 +37,17 @@ export const newVariable: DomainFunction = {
   },
 };
 
-const records = new WeakMap<Value, ReadonlyMap<string, Value>>();
-
-function fieldsOf(record: Value): ReadonlyMap<string, Value> {
+const fieldsOf = remembered((record: Value): ReadonlyMap<string, Value> => {
   const fields = new Map<string, Value>();
   for (const { text, folded } of membersOf(record)) {
     const open = text.indexOf("(");
     if (open > 0 && text.endsWith(")")) fields.set(folded.slice(0, open), readValue(text.slice(open + 1, -1)));
   }
-  records.set(record, fields);
   return fields;
-}
+});
 
 /** `date` for the name `kind` in the set `[kind(date), …]`. */
 export const fieldOf: DomainFunction = {
   pure: true,
-  call: ([record = NONE, name = NONE]) => (records.get(record) ?? fieldsOf(record)).get(name.folded) ?? NONE,
+  call: ([record = NONE, name = NONE]) => fieldsOf(record).get(name.folded) ?? NONE,
 };

@@ -1,4 +1,5 @@
 // Functions on words: filling in a template, joining sentences, and finding the cue before a mention.
+import { remembered } from "../base/remembered.ts";
 import { splitOutsideBrackets } from "../base/text.ts";
 import { membersOf, NONE, textValue, type Value } from "../base/value.ts";
 import { inWords } from "../kinds/say.ts";
@@ -10,21 +11,16 @@ const GAP = /(\b(?:at|on) )?@(\w+)(?:=(\w+)|( \w+)\(s\))?/g;
 const BOUND = /^(?:before|after) /;
 const SENTENCE_START = /^\p{Ll}|(?<=(?<!\.m)[.?] )\p{Ll}/gu;
 
-const knownValues = new WeakMap<Value, ReadonlyMap<string, string>>();
-
 /** The last argument of each term, by its predicate. The first term of a name counts. */
-function valuesIn(terms: Value): ReadonlyMap<string, string> {
-  const known = knownValues.get(terms);
-  if (known) return known;
+const valuesIn = remembered((terms: Value): ReadonlyMap<string, string> => {
   const values = new Map<string, string>();
   for (const { text } of membersOf(terms)) {
     const open = text.indexOf("(");
     const value = open > 0 ? splitOutsideBrackets(text.slice(open + 1, -1)).at(-1) : undefined;
     if (value !== undefined && !values.has(text.slice(0, open))) values.set(text.slice(0, open), value);
   }
-  knownValues.set(terms, values);
   return values;
-}
+});
 
 function spoken(value: string): string {
   return value.replace(/\d\d([-:])\d\d$/, (digits, mark) => inWords(mark === "-" ? "date" : "time", digits));

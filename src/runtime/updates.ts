@@ -1,3 +1,4 @@
+import { appended, EMPTY } from "../base/lists.ts";
 import { keyOf, type Value } from "../base/value.ts";
 import type { Chances } from "../grounding/chances.ts";
 import type { Question } from "../grounding/memory.ts";
@@ -16,9 +17,10 @@ import { keysOfManySets } from "./set-keys.ts";
 import type { Drawn } from "./state.ts";
 import type { TurnWorld } from "./world.ts";
 
-interface Update {
-  readonly tallies: Variable<Tally>[];
-  readonly rules: Rule[];
+/** What the rules of a round would set one variable to. */
+class Update {
+  tallies: readonly Variable<Tally>[] = EMPTY;
+  rules: readonly Rule[] = EMPTY;
 }
 
 const STEPS_PER_MERGE = 10;
@@ -29,8 +31,8 @@ const outputOf = (leaf: Question): ProbabilityOutput => leaf.grounding?.output ?
 const sureOf = (leaf: Question): GroundEffect => outputOf(leaf).sure;
 const drawKey = (draw: Draw): string => draw.key;
 const outcomesOf = (tally: Tally): Outcomes<Value> => tally.outcomes;
-const onlyOutcome = (tally: Tally): Value => tally.outcomes[0][0];
-const isDecided = (tally: Tally): boolean => tally.outcomes.length === 1;
+const onlyOutcome = (tally: Tally): Value => tally.value as Value;
+const isDecided = (tally: Tally): boolean => tally.value !== null;
 
 /** Gathers the effects of one round's probability rules, and turns them into new values (docs/language.md). */
 export class Updates {
@@ -84,16 +86,16 @@ export class Updates {
     let weighs = false;
     let done: Set<string> | undefined;
     let last: string | undefined;
-    for (const { tallies, likelihoods } of values) {
+    for (const { names, likelihoods } of values) {
       weighs ||= likelihoods.length > 0;
-      for (const name of tallies.keys()) {
+      for (const name of names) {
         if (name === last || done?.has(name)) continue;
         if (last !== undefined && values.length > 1) done = (done ?? new Set<string>()).add(last);
         last = name;
         this.addTally(
           name,
           rule,
-          effect.map((each) => each.tallies.get(name) ?? Tally.NOTHING, tallyKey),
+          effect.map((each) => each.tallyOf(name), tallyKey),
         );
       }
     }
@@ -101,12 +103,10 @@ export class Updates {
   }
 
   private addTally(name: string, rule: Rule, tally: Variable<Tally>): void {
-    const update = this.byName.get(name);
-    if (!update) this.byName.set(name, { tallies: [tally], rules: [rule] });
-    else {
-      update.tallies.push(tally);
-      update.rules.push(rule);
-    }
+    const update = this.byName.get(name) ?? new Update();
+    if (update.rules.length === 0) this.byName.set(name, update);
+    update.tallies = appended(update.tallies, tally);
+    update.rules = appended(update.rules, rule);
   }
 
   private likelihoodOf({ likelihoods }: GroundEffect): number {

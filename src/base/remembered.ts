@@ -1,0 +1,14 @@
+/** Computes once for each object, for as long as that lives. */
+export function remembered<Key extends object, Result extends object>(
+  compute: (key: Key) => Result,
+): (key: Key) => Result {
+  const known = new WeakMap<Key, Result>();
+  return (key) => {
+    let result = known.get(key);
+    if (!result) {
+      result = compute(key);
+      known.set(key, result);
+    }
+    return result;
+  };
+}
