@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { parse } from "node:path";
 import { build, transform } from "esbuild";
+import { asAscii } from "./generate.mjs";
 
 // These find files of their own at run time.
 const EXTERNAL = ["readline-sync", "write-file-atomic", "jiti", "@viz-js/viz", "esbuild"];
@@ -23,11 +24,11 @@ const lendImport = {
   },
 };
 
-/** The model and the word lists go into files of their own. In the bundle, every start would pay for them. */
+/** The model, the word lists and the library go into files of their own. In the bundle, every start would pay for them. */
 const textsApart = {
   name: "texts-apart",
   setup({ onLoad }) {
-    onLoad({ filter: /generated[\\/](shipped-nsu-model\.js|english-words\.ts)$/ }, async ({ path }) => {
+    onLoad({ filter: /generated[\\/](shipped-nsu-model\.js|english-words\.ts|library\.ts)$/ }, async ({ path }) => {
       const { code } = await transform(readFileSync(path, "utf8"), { loader: "ts" });
       const texts = Object.entries(await import(`data:text/javascript,${encodeURIComponent(code)}`));
       const lines = texts.map(([name, text]) => {
@@ -57,9 +58,8 @@ export async function buildCommand() {
     footer: { js: "})" },
     logLevel: "warning",
   });
-  // ASCII needs no decoding. Only comments and regular expressions still hold anything else.
-  const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  writeFileSync("dist/command.js", outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
+  // Only comments and regular expressions still hold anything but ASCII.
+  writeFileSync("dist/command.js", asAscii(outputFiles[0].text));
   writeFileSync("dist/command.cache", "");
   copyFileSync("scripts/launcher.cjs", "dist/cli.cjs");
   chmodSync("dist/cli.cjs", 0o755);

@@ -2,9 +2,15 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
+import { createJiti } from "jiti";
 
 const FOLDER = "src/generated";
 const LIBRARY = "domains/library";
+
+/** JavaScript or JSON that needs no decoding. */
+export function asAscii(code) {
+  return code.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
 
 /** schemas/NAME.schema.json becomes src/generated/NAME.js, which exports `validate`. */
 function validators() {
@@ -18,12 +24,20 @@ function validators() {
   }
 }
 
-/** The files behind `<import href="probdial:…"/>`, which a browser cannot read from disk. */
-function library() {
+/**
+ * The files behind `<import href="probdial:…"/>`, which a browser cannot read from disk. Each comes with its tree as
+ * JSON, which is read many times as fast as its XML.
+ */
+async function library() {
+  const { readXml } = await createJiti(import.meta.url).import("../src/syntax/xml.ts");
   const files = readdirSync(LIBRARY, { recursive: true }).filter((file) => file.endsWith(".xml"));
-  const entries = files.map((file) => [file.replaceAll("\\", "/"), readFileSync(`${LIBRARY}/${file}`, "utf8")]);
-  const type = "ReadonlyMap<string, string>";
-  writeFileSync(`${FOLDER}/library.ts`, `export const library: ${type} = new Map(${JSON.stringify(entries)});\n`);
+  const entries = files.map((file) => {
+    const path = file.replaceAll("\\", "/");
+    const text = readFileSync(`${LIBRARY}/${file}`, "utf8");
+    return [path, { text, root: readXml(text, `probdial:${path}`) }];
+  });
+  const text = JSON.stringify(asAscii(JSON.stringify(entries)));
+  writeFileSync(`${FOLDER}/library.ts`, `export const FILES: string = ${text};\n`);
 }
 
 /** As one string, which parses faster than an object literal and needs no disk. */
@@ -55,7 +69,7 @@ export async function generate() {
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
   validators();
-  library();
+  await library();
   englishWords();
   nsuModel();
 }

@@ -19,13 +19,18 @@ const TAGS = ["import", "initialstate", "parameters", "model", "settings", "func
 
 const TRANSCRIPT = /^\s*([UM]:|\{\s*"(user|system|set|version|seed)")/;
 
-async function fromLibrary(href: string, from: string): Promise<Source> {
-  const { library } = await import("../generated/library.ts");
+/** A file of the library comes with its tree. */
+interface Parsed extends Source {
+  readonly root?: XmlElement;
+}
+
+async function fromLibrary(href: string, from: string): Promise<Parsed> {
+  const { library } = await import("./library.ts");
   const folder = (name: string) => `library:/${name.slice(LIBRARY.length)}`;
   const url = href.startsWith(LIBRARY) ? new URL(folder(href)) : new URL(href, folder(from));
   const path = url.pathname.slice(1).replace(/(\.xml)?$/, ".xml");
-  const text = library.get(path);
-  if (text !== undefined) return { file: LIBRARY + path, text };
+  const found = library.get(path);
+  if (found) return { file: LIBRARY + path, ...found };
   const known = [...library.keys()].map((name) => LIBRARY + name.replace(/\.xml$/, ""));
   return fail("missing-import", `The library has no "${href}".`, undefined, didYouMean(href, known));
 }
@@ -43,10 +48,10 @@ export class Importer {
   ) {}
 
   /** `chain` lists the files that led here, from the root on. */
-  async read({ file, text }: Source, chain: readonly string[] = []): Promise<void> {
+  async read({ file, text, root: parsed }: Parsed, chain: readonly string[] = []): Promise<void> {
     const { problems } = this;
     this.sources.set(file, text);
-    const root = TRANSCRIPT.test(text) ? undefined : readXml(text, file);
+    const root = parsed ?? (TRANSCRIPT.test(text) ? undefined : readXml(text, file));
     if (!root || root.name === "interaction") {
       const hint = "Replay it with a domain: probdial replay FILE --domain DOMAIN.";
       fail(
