@@ -13,6 +13,14 @@
         <effect><weigh likelihood="0.15"/></effect>
       </case>
     </rule>
+
+    <!-- Who objects to a read-back mostly says to what. The offer names the trip again, so a missed no is not lost. -->
+    <rule id="few-just-object">
+      <case>
+        <condition><if var="a_u" value="Assert(Neg(correct)(*))"/></condition>
+        <effect><weigh likelihood="0.3"/></effect>
+      </case>
+    </rule>
   </model>
 
   <model id="flights" trigger="believed">

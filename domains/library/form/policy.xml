@@ -11,7 +11,7 @@
       <value>[ask(What should I change?), indifferent(nothing needs to change)]</value>
     </variable>
     <!-- The turns that a wrong value costs if it is first noticed in the read-back. -->
-    <variable id="cost-of-error"><value>2.3</value></variable>
+    <variable id="cost-of-error"><value>1.85</value></variable>
   </initialstate>
 
   <model id="nothing-to-change" trigger="a_u">
@@ -67,10 +67,11 @@
       </case>
     </rule>
 
-    <!-- A misheard yes or no shows in the next question, so values alone are checked. -->
+    <!-- A misheard yes or no shows in the next question, so values alone are checked. The read-back checks them all. -->
     <rule id="check">
       <case>
         <condition>
+          <if var="next" relation="!=" value="None"/>
           <let var="Kind" value="fieldOf({question({S})},kind)"/>
           <if var="slot({S})" relation="!=" value="fieldOf({belief},{S})"/>
           <collect var="Fec" value="{F}"><if var="believed" relation="contains" value="shown({S},{F})"/></collect>
@@ -80,9 +81,13 @@
       </case>
     </rule>
 
+    <!-- After a doubtful verdict, "What should I change?" settles as much as hearing it all again. -->
     <rule id="read-back">
       <case>
-        <condition><if var="next" value="None"/></condition>
+        <condition>
+          <if var="next" value="None"/>
+          <or><if var="agreed" value="None"/><if var="a_m" relation="!=" value="Ask(correct(*))"/></or>
+        </condition>
         <effect util="1"><set var="a_m" value="Ask(correct({belief}))"/></effect>
       </case>
     </rule>
@@ -98,7 +103,7 @@
       </case>
       <case>
         <condition><if var="agreed" value="no"/><if var="a_m" value="Ask(correct(*))"/></condition>
-        <effect util="1.5"><set var="a_m" value="Ask(change(X1))"/></effect>
+        <effect util="2.2"><set var="a_m" value="Ask(change(X1))"/></effect>
       </case>
     </rule>
 
@@ -124,11 +129,25 @@
       </case>
     </rule>
 
-    <!-- An optional question is asked twice at most. -->
+    <!-- The slots then hold what was agreed to, whatever doubt there was on the way. -->
+    <rule id="commit">
+      <case>
+        <condition>
+          <if var="a_m" value="Complete()"/>
+          <if var="belief" relation="contains" value="{S}({V})"/>
+          <collect var="Facts" value="{F}"><if var="believed" relation="contains" value="shown({S},{F})"/></collect>
+          <if var="Facts" relation="!=" value="[]"/>
+        </condition>
+        <effect><set var="fact({S})" value="{Facts}"/><set var="slot({S})" value="{V}"/></effect>
+      </case>
+    </rule>
+
+    <!-- An optional question is asked twice at most. A turn that went on correcting something else does not count. -->
     <rule id="skip">
       <case>
         <condition>
           <if var="last-act" var2="a_m"/>
+          <if var="last-belief" var2="belief"/>
           <if var="a_m" value="Ask({S}(*))"/>
           <let var="Record" value="{question({S})}"/>
           <if var="Record" relation="contains" value="optional"/>

@@ -89,11 +89,14 @@
       <case>
         <condition>
           <let var="Q" value="{next}"/>
+          <if var="Q" value="{P}(*)"/>
+          <let var="Prompt" value="fieldOf({question({P})},ask)"/>
           <collect var="Notable" value="{S}">
             <if var="believed" relation="contains" value="shown({S},*)"/>
             <let var="V" value="fieldOf({belief},{S})"/>
             <let var="Old" value="firstOf(fieldOf({last-belief},{S}),nothing)"/>
             <if var="Old" relation="!=" value="{V}"/>
+            <if var="Prompt" relation="!=" value="*@{S}*"/>
             <or>
               <if var="Old" relation="!=" value="nothing"/>
               <if var="words" relation="contains" value="name({V})"/>

@@ -152,6 +152,18 @@
       </case>
     </rule>
 
+    <!-- "Yes, Austin" corrects Boston as surely as "No, Austin" does, whatever class its first word suggests. -->
+    <rule id="correction">
+      <case>
+        <condition>
+          <if var="content" relation="contains" value="(corrects|revises)(*)"/>
+          <if var="parse" relation="contains" value="polar(*)"/>
+          <if var="nsu_a" value="(AffAns|RepAffAns|Reject|ShortAns)"/>
+        </condition>
+        <effect><set var="reading^t" value="content" exclusive="false"/></effect>
+      </case>
+    </rule>
+
     <rule id="bareModPh">
       <case>
         <condition>

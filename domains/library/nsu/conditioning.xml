@@ -93,6 +93,21 @@
       </case>
     </rule>
 
+    <!-- Nor does anyone break in to tell the system what it has just said, unless it asked about that alone. -->
+    <rule id="informative">
+      <case>
+        <condition>
+          <if var="content" relation="contains" value="told({S}({V}))"/>
+          <if var="belief" relation="contains" value="{S}({V})"/>
+          <if var="content" relation="!contains" value="(expected|queried|(corrects|revises)(*))"/>
+          <if var="parse" relation="contains" value="polar(*)"/>
+          <if var="a_m" value="Ask({P}(*))"/>
+          <if var="signature" relation="!contains" value="{S}(*,{P},*)"/>
+        </condition>
+        <effect><weigh likelihood="0.1"/></effect>
+      </case>
+    </rule>
+
     <!-- An answer goes to the open question that it fits, even an older one. -->
     <rule id="fits">
       <case>
@@ -108,10 +123,9 @@
       <case>
         <condition>
           <if var="a_m" value="Ask({S}({Args}))"/>
-          <let var="P" value="fieldOf({question({S})},whether)"/>
           <let var="Old" value="{fact({S})}"/>
           <if var="a_u" value="Assert({Answer})"/>
-          <if var="Answer" value="({P}|Neg({S})({Args}))"/>
+          <if var="Answer" value="({S}|Neg({S}))({Args})"/>
           <collect var="Agreeing" value="3"><if var="Old" relation="contains" value="{Answer}"/></collect>
           <let var="Likelihood" value="firstOf({Agreeing},0.3)"/>
         </condition>

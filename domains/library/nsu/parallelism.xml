@@ -14,7 +14,7 @@
             <if var="signature" relation="contains" value="{T}({Kind},*)"/>
             <if var="parse" relation="!contains" value="answer({T},*)"/>
           </collect>
-          <!-- A question can make a time of a bare "six", and a place of an unknown name. -->
+          <!-- The latest question can make a time of a bare "six", and a place of an unknown name. -->
           <collect var="Asked" value="answer({S},{V})">
             <if var="focus" relation="contains" value="asked({S})"/>
             <or><if var="speaker" value="u"/><if var="parse" relation="contains" value="bare"/></or>
@@ -22,12 +22,14 @@
             <let var="Wanted" value="fieldOf({question({S})},kind)"/>
             <or>
               <if var="Wanted" value="{Kind}"/>
-              <if var="parse" relation="contains" value="short"/>
               <and>
-                <if var="Kind" value="name"/>
                 <if var="max-qud" var2="qud.size"/>
-                <if var="words" relation="!contains" value="{Wanted}(*)"/>
+                <or>
+                  <if var="parse" relation="contains" value="short"/>
+                  <and><if var="Kind" value="name"/><if var="words" relation="!contains" value="{Wanted}(*)"/></and>
+                </or>
               </and>
+              <and><if var="Kind" value="name"/><if var="parse" relation="contains" value="short"/></and>
             </or>
             <let var="V" value="asKind({Wanted},{Term},{day-in-mind})"/>
           </collect>
@@ -119,7 +121,15 @@
           <if var="answers" relation="contains" value="answer(*)"/>
           <collect var="Expected" value="expected">
             <if var="answers" relation="contains" value="answer({S},*)"/>
-            <or><if var="focus" relation="contains" value="asked({S})"/><if var="qud[max-qud].q" value="{S}(*)"/></or>
+            <or>
+              <if var="focus" relation="contains" value="asked({S})"/>
+              <if var="qud[max-qud].q" value="{S}(*)"/>
+              <!-- "Back on what day?" "One way" answers by denying the premise. -->
+              <and>
+                <if var="focus" relation="contains" value="asked({Dependent})"/>
+                <if var="question({Dependent})" relation="contains" value="only-if({S}(*))"/>
+              </and>
+            </or>
           </collect>
           <collect var="Corrected" value="corrects({Sort}({I},{Old}))">
             <if var="answers" relation="contains" value="answer({C},{New})"/>
