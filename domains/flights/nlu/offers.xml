@@ -16,7 +16,9 @@
     <rule id="which-airline">
       <case>
         <condition>
-          <if var="words" value="(and|on|with)? (which|what) (airline|carrier|company) (is it|is that)?"/>
+          <if var="words" relation="contains" value="(which|what|who|whos|whom)"/>
+          <let var="Core" value="trimWords({words},{markers},{round-wh})"/>
+          <if var="Core" value="((which|what) (airline|carrier|company)|(operated by|flying with)? (who|whos|whom))"/>
         </condition>
         <effect><set var="parse" value="wh(carrier)" exclusive="false"/></effect>
       </case>

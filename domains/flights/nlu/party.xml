@@ -49,22 +49,11 @@
     <rule id="alone">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(just (be)? me|only me|by myself|just myself|alone|solo|on my own|
-              the (one and)? only (one|person) in|a single (ticket|passenger|person))"/>
+          <if var="words" relation="contains" value="(the (one and)? only (one|person) in|a single (ticket|passenger|
+              person))"/>
           <if var="words" relation="!contains" value="number(*)"/>
         </condition>
         <effect><set var="parse" value="answer(passengers,1)" exclusive="false"/></effect>
-      </case>
-    </rule>
-
-    <rule id="couple">
-      <case>
-        <condition>
-          <if var="words" relation="contains" value="(me and my|myself and my|with my) (wife|husband|partner|friend|
-              son|daughter)"/>
-          <if var="words" relation="!contains" value="number(*)"/>
-        </condition>
-        <effect><set var="parse" value="answer(passengers,2)" exclusive="false"/></effect>
       </case>
     </rule>
 
@@ -78,6 +67,16 @@
           <if var="words" relation="!contains" value="number({V}) * (ticket|tickets|people|person)"/>
         </condition>
         <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
+      </case>
+    </rule>
+  </model>
+
+  <!-- "With my wife" counts passengers whether or not they were asked for. -->
+  <model id="companions" trigger="parse">
+    <rule id="companions">
+      <case>
+        <condition><if var="parse" relation="contains" value="heads({N})"/></condition>
+        <effect><set var="answers" value="answer(passengers,{N})" exclusive="false"/></effect>
       </case>
     </rule>
   </model>

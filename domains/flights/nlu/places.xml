@@ -69,5 +69,16 @@
         <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
       </case>
     </rule>
+
+    <rule id="home-again">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="to place({V})"/>
+          <if var="a_m" value="Ask(return(*))"/>
+          <if var="belief" relation="contains" value="origin({V})"/>
+        </condition>
+        <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
+      </case>
+    </rule>
   </model>
 </domain>

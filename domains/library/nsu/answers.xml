@@ -3,17 +3,18 @@
   is in `content` already; each rule says when its class is the right name for that.
 -->
 <domain>
-  <!-- Only the question shows that "Smith" is a name, or "Nice" a place. -->
+  <!-- Only the question shows that "Smith" is a name, or "Bath" a place. -->
   <model id="plain-words" trigger="parse">
     <rule id="plain-answer">
       <case>
         <condition>
           <if var="parse" value="[short]"/>
           <if var="words" relation="!=" value="*(*"/>
+          <let var="Core" value="trimWords({words},{markers},[its, it is, thats, thatll be, that would be, i think])"/>
           <if var="focus" relation="contains" value="asked({S})"/>
           <if var="signature" relation="contains" value="{S}({Kind},*,*)"/>
         </condition>
-        <effect><set var="answers" value="answer({S},asKind({Kind},{words}))" exclusive="false"/></effect>
+        <effect><set var="answers" value="[answer({S},asKind({Kind},{Core})), assumed]" exclusive="false"/></effect>
       </case>
     </rule>
   </model>
@@ -23,9 +24,25 @@
     <rule id="more-of-the-same">
       <case>
         <condition>
-          <if var="parse" value="[and]"/>
-          <if var="words" value="(oh)? (and|plus) (another)? number({N}) (more)? for *"/>
+          <if var="parse" relation="contains" value="and"/>
+          <if var="parse" relation="!contains" value="(answer|ignore|act)(*)"/>
+          <or>
+            <if var="words" value="(oh)? (and|plus) (another)? number({N}) *"/>
+            <if var="parse" relation="contains" value="heads({N})"/>
+          </or>
+          <if var="words" relation="!contains" value="(thing|things|question|questions)"/>
           <if var="topic" relation="contains" value="{S}"/>
+          <if var="signature" relation="contains" value="{S}(number,*)"/>
+        </condition>
+        <effect><set var="answers" value="answer({S},{N})" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <rule id="head-count">
+      <case>
+        <condition>
+          <if var="parse" relation="contains" value="heads({N})"/>
+          <if var="focus" relation="contains" value="asked({S})"/>
           <if var="signature" relation="contains" value="{S}(number,*)"/>
         </condition>
         <effect><set var="answers" value="answer({S},{N})" exclusive="false"/></effect>

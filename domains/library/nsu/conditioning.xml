@@ -12,11 +12,21 @@
       <!-- A sentence may be about something that the domain does not know. -->
       <case>
         <condition>
-          <if var="parse" relation="!contains" value="(bare|*(*))"/>
           <if var="nsu_a" value="NoNsu"/>
+          <if var="parse" relation="!contains" value="(bare|(polar|modal|attitude|quantifier|wh|pick|act|answer|ignore|
+              bound)(*))"/>
           <if var="words" relation="!=" value="unheard()"/>
         </condition>
         <effect><weigh likelihood="0.3"/></effect>
+      </case>
+      <!-- So may words that nobody knows. They are no yes merely because every likelier class found nothing. -->
+      <case>
+        <condition>
+          <if var="content" relation="contains" value="unlisted"/>
+          <if var="content" relation="!contains" value="answer(*)"/>
+          <if var="a_m" value="Ask(*)"/>
+        </condition>
+        <effect><weigh likelihood="0.05"/></effect>
       </case>
       <!-- A class whose rule finds nothing to resolve against loses its probability to those that do. -->
       <case><effect><weigh likelihood="0"/></effect></case>
@@ -47,9 +57,11 @@
     <rule id="unlisted-words">
       <case>
         <condition>
-          <if var="parse" value="[short]"/>
-          <if var="content" relation="contains" value="unlisted"/>
           <if var="reading^t" relation="!=" value="[]"/>
+          <or>
+            <if var="reading^t" relation="contains" value="assumed"/>
+            <if var="content" relation="contains" value="assumed"/>
+          </or>
         </condition>
         <effect><weigh likelihood="0.1"/></effect>
       </case>
@@ -59,7 +71,7 @@
     <rule id="adjacency">
       <case>
         <condition>
-          <if var="parse" relation="!=" value="[short]"/>
+          <if var="content" relation="!contains" value="unlisted"/>
           <or>
             <and><if var="nsu_a" value="(Ack|RepAck|FactMod)"/><if var="a_m" value="Ask(*)"/></and>
             <and><if var="nsu_a" value="(AffAns|RepAffAns)"/><if var="a_m" value="Assert(*)"/></and>

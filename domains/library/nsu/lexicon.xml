@@ -1,31 +1,23 @@
-<!-- The words that fragments are made of. A domain adds its own by putting the same items in `parse`. -->
+<!--
+  The words that fragments are made of. A domain adds its own by putting the same items in `parse`.
+  An item such as wh(time) says what the utterance does, whatever its class. hint(wh,time) says only what it would do
+  if the classifier is right: "What time is breakfast?" is no sluice.
+-->
 <domain>
   <function name="trimWords">probdial:trimWords</function>
-  <settings><hide>wh-phrases, markers, assents, degrees</hide></settings>
+  <settings><hide>markers, round-wh</hide></settings>
   <initialstate>
     <!-- Words round a fragment that leave its meaning as it is. -->
     <variable id="markers">
       <value>[
-        oh, ooh, aw, well, and, but, wait, gosh, mm, hey, ok, okay, sorry, actually, then, exactly, please, thanks,
-        thank you
+        oh, ooh, aw, well, and, but, wait, hang on, hold on, gosh, mm, hey, ok, okay, sorry, actually, then, though,
+        exactly, please, thanks, thank you, cheers, mate
       ]</value>
     </variable>
-    <variable id="degrees">
-      <value>[most, very, quite, almost, pretty, highly, rather, fairly, really, yes, yeah]</value>
-    </variable>
-    <variable id="assents">
+    <variable id="round-wh">
       <value>[
-        ok, okay, okey, dokey, right you are, righto, right, alright, all right, fine, uhhuh, mmhm, mmhmm, mhm, mhmm,
-        i see, got it, gotcha, understood, duly noted, noted, fair enough, spot on, by all means, sure, i do, i will,
-        it is, i am, we do, we will
-      ]</value>
-    </variable>
-    <variable id="wh-phrases">
-      <value>[
-        time(when), time(what time), time(how late), time(how early), date(what day), date(which day), date(what date),
-        place(where), place(whereabouts), price(how much), price(what price), number(how many), person(who),
-        person(whom), reason(why), reason(why not), reason(how come), reason(what for), identity(which),
-        identity(which one)
+        so, like, round about, about, roughly, precisely, again, ever, on earth, not, is that, is it, was that, was it,
+        would that be, will that be, that, did you say, at, on, in, to, from, with, by, for
       ]</value>
     </variable>
   </initialstate>
@@ -44,10 +36,38 @@
     <rule id="tag">
       <case>
         <condition>
-          <if var="words" value="(is that|does that sound)? (ok|okay|right|correct|alright|all right|yes|yeah|agreed|
-              got it|got that|you see|understood|fine) (with you|by you|then)?"/>
+          <if var="words" value="(is that|does that|will that be|if thats|have you|did you|do you|are you|you)? (sound|
+              sounds)? (ok|okay|k|right|correct|alright|all right|yes|yeah|yep|agreed|deal|(got|get) (it|that)|see|
+              understood|understand|follow|with me|fine|good|cool|clear|(make|makes) sense|work) (with you|by you|
+              for you)? (then)?"/>
         </condition>
         <effect><set var="parse" value="tag" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- People who are named and not counted. -->
+    <rule id="heads">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="((me|myself) and (my|the|a)|with my|my * and (i|me|myself)|(both|
+              pair) of us)"/>
+          <if var="words" relation="contains" value="(us|wife|husband|partner|spouse|missus|girlfriend|boyfriend|friend|
+              colleague|son|daughter|mother|mum|mom|father|dad|brother|sister)"/>
+          <if var="words" relation="!contains" value="number(*)"/>
+        </condition>
+        <effect><set var="parse" value="heads(2)" exclusive="false"/></effect>
+      </case>
+      <case>
+        <condition>
+          <or>
+            <if var="words" relation="contains" value="((just|only) (be)? (me|myself)|by myself|alone|solo|on my own)"/>
+            <if var="words" value="(me|myself|(oh)? (and|plus) (a|an|my|the|our) (little)? (baby|infant|toddler|child|
+                kid|adult|wife|husband|partner|friend|colleague|son|daughter|mother|mum|mom|father|dad|brother|sister)
+                (too|as well)?)"/>
+          </or>
+          <if var="words" relation="!contains" value="number(*)"/>
+        </condition>
+        <effect><set var="parse" value="heads(1)" exclusive="false"/></effect>
       </case>
     </rule>
   </model>
@@ -60,165 +80,78 @@
       </case>
     </rule>
 
-    <rule id="stance">
+    <rule id="clarifying">
       <case>
         <condition>
-          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-          <if var="Core" value="(no)? (i)? (probably not|doubt it|unlikely|not (very)? likely|doubtful|hardly|rarely|
-              seldom|dont think so|maybe not|perhaps not) *"/>
-        </condition>
-        <effect><set var="parse" value="modal(unlikely)" exclusive="false"/></effect>
-      </case>
-      <case>
-        <condition>
-          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-          <if var="Core" value="(no)? (definitely not|certainly not|absolutely not|of course not|surely not|never) *"/>
-        </condition>
-        <effect><set var="parse" value="[modal(never), polar(no)]" exclusive="false"/></effect>
-      </case>
-      <case>
-        <condition>
-          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-          <if var="Core" value="(probably|likely|presumably|usually|hopefully|in all (likelihood|probability)|i (think|
-              guess|suppose|expect|believe) so) *"/>
-        </condition>
-        <effect><set var="parse" value="modal(probably)" exclusive="false"/></effect>
-      </case>
-      <case>
-        <condition>
-          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-          <if var="Core" value="(maybe|perhaps|possibly|sometimes|conceivably|potentially|could be|i might|not sure|
-              im not sure|i dont know) (yet|so)?"/>
-        </condition>
-        <effect><set var="parse" value="modal(possibly)" exclusive="false"/></effect>
-      </case>
-      <case>
-        <condition>
-          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-          <if var="Core" value="(definitely|certainly|absolutely|surely|undoubtedly|obviously|clearly|always|
-              for sure) *"/>
-        </condition>
-        <effect><set var="parse" value="[modal(certainly), polar(yes)]" exclusive="false"/></effect>
-      </case>
-      <case>
-        <condition>
-          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-          <if var="Core" value="(no|ouch|ugh|yikes|wow)? (thats|that is|what a|how)? (a bit|so|very|too|
-              rather)? (too bad|bad luck|pity|shame|ouch|dear|ugh|yikes|damn|darn|awful|terrible|dreadful|annoying|
-              disappointing|unfortunate|expensive|pricey|steep|too much|not (so)? (good|great|ideal)) (news)?"/>
-        </condition>
-        <effect><set var="parse" value="attitude(negative)" exclusive="false"/></effect>
-      </case>
-      <case>
-        <condition><if var="words" value="oh no"/></condition>
-        <effect><set var="parse" value="attitude(negative)" exclusive="false"/></effect>
-      </case>
-      <case>
-        <condition>
-          <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-          <if var="Core" value="(wow)? (that sounds|sounds|thats|that is|how)? (very|really|so)? (great|good|perfect|
-              wonderful|excellent|nice|lovely|fantastic|brilliant|awesome|amazing|cool|super|superb|terrific|splendid|
-              delightful|fabulous|marvellous|marvelous|wow|not bad) (news|stuff|to me)?"/>
-        </condition>
-        <effect><set var="parse" value="[attitude(positive), polar(yes)]" exclusive="false"/></effect>
-      </case>
-      <case>
-        <condition>
-          <if var="words" value="(no|oh|well)? (any|either|whichever|whatever|anything|anywhere|anytime|anyone|anybody|
-              whenever|wherever|no preference|(i)? dont (care|mind)|(it)? doesnt matter) (one|time|day|
-              of them)? (is fine|will do|works|please|really)?"/>
-        </condition>
-        <effect><set var="parse" value="quantifier(any)" exclusive="false"/></effect>
-      </case>
-      <case>
-        <condition>
-          <if var="words" value="(oh|well)? (none|neither|nobody|no one|nothing|nowhere) (of them|at all|really|
-              in particular|thanks|thank you)?"/>
-        </condition>
-        <effect><set var="parse" value="quantifier(no)" exclusive="false"/></effect>
-      </case>
-      <case>
-        <condition>
-          <or>
-            <if var="words" value="(oh|well|actually|sorry)? (no|nope|nah|negative|wrong|incorrect|uhuh|not (really|
-                quite|yet|now|right now|at all|exactly|this time|today)|(thats|that is|its|it is) (wrong|incorrect|
-                not right|not correct|not it)|(im)? afraid not) *"/>
-            <and>
-              <let var="Core" value="trimWords({words},{markers},{degrees})"/>
-              <if var="Core" value="(no|nope|nah) *"/>
-              <if var="Core" relation="!=" value="no (problem|worries|later than|earlier than) *"/>
-            </and>
-            <if var="words" value="(n|i dont|i do not|i wont|i will not|it isnt|it is not|im not|we wont|we dont)"/>
-          </or>
-          <if var="words" relation="!=" value="no (problem|worries|later than|earlier than) *"/>
-        </condition>
-        <effect><set var="parse" value="polar(no)" exclusive="false"/></effect>
-      </case>
-      <case>
-        <condition>
-          <or>
-            <if var="words" value="(oh|well|ok|okay)? (yes|yeah|yep|yup|yea|yah|ya|aye|sure|correct|exactly|indeed|
-                affirmative|of course|please do|go ahead|(thats|that is) (right|correct|it|fine)|that works) *"/>
-            <if var="words" value="* (yes|yeah|yep) (please)?"/>
-            <if var="words" value="(y|please)"/>
-            <if var="words" value="*) (ok|okay|right|mmhm|uhhuh|i see)"/>
-          </or>
-        </condition>
-        <effect><set var="parse" value="polar(yes)" exclusive="false"/></effect>
-      </case>
-    </rule>
-
-    <!-- "Okay, how much is it?" agrees to nothing, so the milder words count only by themselves. -->
-    <rule id="assent">
-      <case>
-        <condition>
-          <not><let var="Rest" value="trimWords({words},{assents},{markers})"/></not>
-          <if var="Assent" relation="in" value="{assents}"/>
-          <if var="words" relation="contains" value="{Assent}"/>
-        </condition>
-        <effect><set var="parse" value="polar(yes)" exclusive="false"/></effect>
-      </case>
-    </rule>
-
-    <!-- In "yes plese" the unknown word is no new value, unless one value is all that was asked about. -->
-    <rule id="stray-word">
-      <case>
-        <condition>
-          <if var="words" value="(yes|yeah|yep|ok|okay) name({Word})"/>
-          <if var="a_m" value="{Move}({P}({Args}))"/>
-          <if var="signature" relation="!contains" value="({P}(*)|*(*,{P},*))"/>
-        </condition>
-        <effect><set var="parse" value="ignore({Word})" exclusive="false"/></effect>
-      </case>
-    </rule>
-
-    <!-- wh(…) names the attribute that a sluice asks for. -->
-    <rule id="wh">
-      <case>
-        <condition>
-          <if var="words" value="(sorry|excuse me)? (what|huh|eh|sorry|pardon|pardon me|excuse me|come again|say again|
-              say what|what was that|what did you say|(can you|could you|please)? (repeat|say) (that|
-              it)? (again)? (please)?)"/>
+          <if var="words" value="(sorry|excuse me)? ((you|the|say)? what (now)?|huh|eh|sorry|(i)? (beg your)? pardon (me)?|
+              excuse me|come again|(whats|what was) that (again)?|what did you (just)? say|i (didnt|did not) (catch|hear|
+              get) (that|you)|(can you|could you|please)? (repeat|say) (that|it)? (again|once more)? (please)?)"/>
         </condition>
         <effect><set var="parse" value="wh(said)" exclusive="false"/></effect>
       </case>
       <case>
         <condition>
-          <if var="words" value="(oh|wait|what|sorry)? (really|seriously|are you sure|is that so)"/>
+          <if var="words" value="(oh|wait|what|sorry)? (really|seriously|honestly|for real|are you (sure|serious)|is that
+              so|(youre|you are|are you|you must be) (kidding|joking) (me)?)"/>
         </condition>
         <effect><set var="parse" value="doubt" exclusive="false"/></effect>
       </case>
     </rule>
 
+    <!-- The attribute that a sluice asks for. "Which terminal?" names its own. -->
     <rule id="wh-phrase">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(when|what|which|where|whereabouts|who|whom|why|how)"/>
-          <let var="Core" value="trimWords({words},{markers})"/>
-          <if var="wh-phrases" relation="contains" value="{Attribute}({Phrase})"/>
-          <if var="Core" value="(so)? (at|for|on|to|from|with)? {Phrase} (to|from|again|is that|is it)?"/>
+          <if var="words" relation="contains" value="(when|whens|what|whats|which|where|wheres|whereabouts|who|whos|whom|
+              why|whys|whyever|how|hows)"/>
+          <if var="words" relation="!contains" value="((what|how) about|what (a|an|else))"/>
+          <collect var="Named" value="{A}">
+            <or>
+              <and>
+                <if var="words" relation="contains" value="(why|whys|whyever|how (come|so)|hows that|what for|reason|
+                    because)"/>
+                <let var="A" value="reason"/>
+              </and>
+              <and>
+                <if var="words" relation="contains" value="(day|date|night|evening)"/>
+                <let var="A" value="date"/>
+              </and>
+              <and>
+                <if var="words" relation="contains" value="(when|whens|time|hour|late|later|early|earlier|soon|sooner)"/>
+                <let var="A" value="time"/>
+              </and>
+              <and>
+                <if var="words" relation="contains" value="(how much|price|cost|costing|fare|cheap|expensive|dear|pricey|
+                    money|dollars|pounds|damage)"/>
+                <let var="A" value="price"/>
+              </and>
+              <and><if var="words" relation="contains" value="how (many|big|large)"/><let var="A" value="number"/></and>
+              <and>
+                <if var="words" relation="contains" value="(where|wheres|whereabouts|place|city|town|airport|part|room)"/>
+                <let var="A" value="place"/>
+              </and>
+              <and><if var="words" relation="contains" value="(who|whos|whom)"/><let var="A" value="person"/></and>
+            </or>
+          </collect>
+          <let var="Core" value="trimWords({words},{markers},{round-wh})"/>
+          <collect var="Noun" value="{N}">
+            <if var="Core" value="(which|what) {N}"/>
+            <if var="N" relation="!=" value="(*(*)|one|ones|now)"/>
+            <let var="Size" value="sizeOf({N})"/>
+            <if var="Size" value="1"/>
+          </collect>
+          <collect var="Which" value="identity"><if var="words" relation="contains" value="which"/></collect>
+          <collect var="How" value="manner"><if var="Core" value="how *"/></collect>
+          <let var="Attribute" value="firstOf({Named},{Noun},{Which},{How},said)"/>
+          <collect var="Plain" value="wh({Attribute})">
+            <if var="Attribute" relation="!=" value="(said|manner)"/>
+            <or><if var="words" relation="!=" value="how (expensive|dear|pricey)"/><if var="u_u" relation="contains" value="?"/></or>
+            <let var="Length" value="sizeOf(trimWords({Core},[how, what sort of, what kind of]))"/>
+            <if var="Length" relation="&lt;" value="3"/>
+            <if var="Core" relation="!contains" value="(is|are|do|does|i|you)"/>
+          </collect>
         </condition>
-        <effect><set var="parse" value="wh({Attribute})" exclusive="false"/></effect>
+        <effect><set var="parse" value="[hint(wh,{Attribute}), {Plain}]" exclusive="false"/></effect>
       </case>
     </rule>
 

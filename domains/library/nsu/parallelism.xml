@@ -26,7 +26,10 @@
                 <if var="max-qud" var2="qud.size"/>
                 <or>
                   <if var="parse" relation="contains" value="short"/>
-                  <and><if var="Kind" value="name"/><if var="words" relation="!contains" value="{Wanted}(*)"/></and>
+                  <and>
+                    <or><if var="Kind" value="name"/><if var="Wanted" value="time"/></or>
+                    <if var="words" relation="!contains" value="{Wanted}(*)"/>
+                  </and>
                 </or>
               </and>
               <and><if var="Kind" value="name"/><if var="parse" relation="contains" value="short"/></and>
@@ -45,8 +48,17 @@
             <if var="focus" relation="contains" value="shown({C},*)"/>
           </collect>
           <collect var="Coerced" value="answer({D},asKind(fieldOf({question({D})},kind),{Term},{day-in-mind}))">
-            <if var="parse" relation="contains" value="short"/>
-            <if var="focus" relation="contains" value="shown({D},*(*))"/>
+            <or>
+              <if var="parse" relation="contains" value="short"/>
+              <and><if var="Kind" value="number"/><if var="parse" relation="contains" value="polar(no)"/></and>
+            </or>
+            <if var="focus" relation="contains" value="shown({D},{Sort}(*))"/>
+            <!-- An unknown word replaces a value only if that was checked, or objected to. -->
+            <or>
+              <if var="Kind" relation="!=" value="name"/>
+              <if var="parse" relation="contains" value="polar(no)"/>
+              <if var="qud[max-qud].q" value="{Sort}(*)"/>
+            </or>
           </collect>
           <!-- Failing that: the question that was answered last, then one without an answer, then any of the kind. -->
           <collect var="Recent" value="{R}">
@@ -57,6 +69,7 @@
           <collect var="Guessed" value="answer({G},{Mention})">
             <if var="Asked" value="[]"/>
             <not><if var="Kind" value="number"/><if var="parse" relation="!contains" value="short"/></not>
+            <not><if var="Kind" value="name"/><if var="parse" relation="!contains" value="polar(no)"/></not>
             <collect var="Corrected" value="{Recent}">
               <if var="parse" relation="contains" value="(polar(no)|about|and|short)"/>
             </collect>
@@ -87,10 +100,21 @@
       </case>
     </rule>
 
-    <!-- Words that no rule knows. Only their class can say what they do. -->
+    <!-- A few words that no rule knows, and no question. Only their class can say what they do. -->
     <rule id="unlisted">
       <case>
-        <condition><if var="parse" value="[short]"/><if var="words" relation="!=" value="*(*"/></condition>
+        <condition>
+          <if var="parse" relation="!contains" value="(asking|about|doubt|(polar|modal|attitude|quantifier|wh|pick|act|
+              answer|heads)(*))"/>
+          <let var="Length" value="sizeOf({words})"/>
+          <if var="Length" relation="&lt;" value="8"/>
+          <collect var="Values" value="{Term}">
+            <if var="Term" relation="in" value="terms({words})"/>
+            <if var="Term" relation="!=" value="name(*)"/>
+          </collect>
+          <if var="Values" value="[]"/>
+          <if var="words" relation="!=" value="*()"/>
+        </condition>
         <effect><set var="answers" value="unlisted" exclusive="false"/></effect>
       </case>
     </rule>

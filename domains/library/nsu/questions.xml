@@ -10,7 +10,14 @@
     <rule id="checkQu">
       <case>
         <condition>
-          <if var="parse" relation="contains" value="tag"/>
+          <or>
+            <if var="parse" relation="contains" value="tag"/>
+            <and>
+              <if var="nsu_a" value="CheckQu"/>
+              <if var="content" relation="!contains" value="(answer|act)(*)"/>
+              <if var="words" relation="!=" value="*()"/>
+            </and>
+          </or>
           <!-- After a question, a plain "yes" or "okay" checks nothing. -->
           <or><if var="parse" relation="contains" value="asking"/><if var="a_m" relation="!=" value="Ask(*)"/></or>
           <or>
@@ -34,8 +41,9 @@
               <and><if var="Own" value="[]"/><if var="F" relation="in" value="{qud[max-qud].fec}"/></and>
             </or>
           </collect>
+          <collect var="Note" value="assumed"><if var="parse" relation="!contains" value="tag"/></collect>
         </condition>
-        <effect><set var="reading^t" value="[act(Ask({Q})), {Fec}]" exclusive="false"/></effect>
+        <effect><set var="reading^t" value="[act(Ask({Q})), {Fec}, {Note}]" exclusive="false"/></effect>
       </case>
     </rule>
 
@@ -43,9 +51,16 @@
     <rule id="sluice-who" bindings="alternatives">
       <case>
         <condition>
-          <if var="parse" relation="contains" value="wh({Attribute})"/>
+          <or>
+            <and><if var="parse" relation="contains" value="wh({Attribute})"/><if var="nsu_a" value="NoNsu"/></and>
+            <and><if var="parse" relation="contains" value="hint(wh,{Attribute})"/><if var="nsu_a" value="Sluice"/></and>
+          </or>
           <if var="Attribute" value="(person|identity)"/>
-          <if var="nsu_a" value="(Sluice|NoNsu)"/>
+          <collect var="Others" value="{O}">
+            <if var="parse" relation="contains" value="wh({O})"/>
+            <if var="O" relation="!=" value="{Attribute}"/>
+          </collect>
+          <if var="Others" value="[]"/>
           <if var="X" relation="in" value="variablesOf({qud[max-qud].q})"/>
           <collect var="Fec" value="fec({F})">
             <if var="qud[max-qud].fec" relation="contains" value="{F}"/>
@@ -62,13 +77,21 @@
     <!--
       Reprise, if the antecedent gave the attribute: "To Boston?" "Where?" asks Ask(city(C2,X1)).
       Otherwise direct, about the antecedent's subject: Ask(time(F1,X1)). "Why?" is about all of it.
+      A domain's own wh(…) comes after the library's in `parse`, and so prevails.
     -->
     <rule id="sluice">
       <case>
         <condition>
-          <if var="parse" relation="contains" value="wh({Attribute})"/>
-          <if var="Attribute" relation="!=" value="said"/>
+          <if var="parse" relation="contains" value="(wh(*)|hint(wh,*))"/>
+          <if var="parse" relation="!contains" value="act(*)"/>
           <if var="nsu_a" value="(Sluice|NoNsu)"/>
+          <collect var="Hinted" value="{H}">
+            <if var="nsu_a" value="Sluice"/>
+            <if var="parse" relation="contains" value="hint(wh,{H})"/>
+          </collect>
+          <collect var="Listed" value="{L}"><if var="parse" relation="contains" value="wh({L})"/></collect>
+          <let var="Attribute" value="firstOf(lastOf({Listed}),{Hinted})"/>
+          <if var="Attribute" relation="!=" value="said"/>
           <if var="max-qud" var2="qud.size"/>
           <collect var="Unraised" value="{P}"><if var="a_m" value="Assert({P})"/></collect>
           <collect var="Raised" value="{qud[max-qud].q}"><if var="max-qud" relation="&gt;" value="0"/></collect>
@@ -81,6 +104,7 @@
             <if var="signature" relation="contains" value="{S}({Kind},{Sort},*)"/>
             <or>
               <if var="Kind" value="{Attribute}"/>
+              <if var="Attribute" relation="in" value="fieldOf({question({S})},called)"/>
               <and><if var="Kind" value="date"/><if var="Attribute" value="time"/></and>
             </or>
           </collect>
@@ -110,9 +134,16 @@
         </condition>
         <effect><set var="reading^t" value="act(Ask({qud[max-qud].q}))" exclusive="false"/></effect>
       </case>
+      <case>
+        <condition><if var="nsu_a" value="Sluice"/><if var="parse" relation="contains" value="hint(wh,said)"/></condition>
+        <effect><set var="reading^t" value="[act(Ask(said(X1))), assumed]" exclusive="false"/></effect>
+      </case>
     </rule>
 
-    <!-- The phrase repeats a constituent of the antecedent, or is what the speaker took one for. -->
+    <!--
+      The phrase repeats a constituent of the antecedent, or is what the speaker took one for. Failing that, as in
+      "That much?", it queries the antecedent as a whole.
+    -->
     <rule id="CE">
       <case>
         <condition>
@@ -120,7 +151,8 @@
             <if var="nsu_a" value="CE"/>
             <and><if var="nsu_a" value="NoNsu"/><if var="content" relation="contains" value="queried"/></and>
           </or>
-          <if var="parse" relation="!contains" value="(about|and|(polar|wh|act)(*))"/>
+          <if var="parse" relation="!contains" value="(about|and|doubt|(wh|act)(*))"/>
+          <or><if var="parse" relation="!contains" value="polar(*)"/><if var="parse" relation="contains" value="asking"/></or>
           <collect var="Declared" value="{Sort}({I},{V})">
             <if var="content" relation="contains" value="answer({S},{V})"/>
             <or>
@@ -136,14 +168,24 @@
             <if var="Constituent" relation="in" value="arguments({F})"/>
             <if var="words" relation="contains" value="{Constituent}"/>
           </collect>
-          <let var="Q" value="firstOf({Repeated},{Declared})"/>
+          <collect var="Whole" value="firstOf({Polar},said(X1))">
+            <if var="speaker" value="u"/>
+            <if var="nsu_a" value="CE"/>
+            <if var="parse" relation="contains" value="asking"/>
+            <if var="max-qud" var2="qud.size"/>
+            <or><if var="content" relation="!contains" value="(answer|act)(*)"/><if var="a_m" value="Assert(*)"/></or>
+            <collect var="Polar" value="{qud[max-qud].q}"><if var="max-qud" var2="polar-qud"/></collect>
+          </collect>
+          <let var="Q" value="firstOf({Repeated},{Declared},{Whole})"/>
+          <collect var="Note" value="assumed"><if var="Repeated" value="[]"/><if var="Declared" value="[]"/></collect>
           <collect var="Fec" value="fec({Q})"><if var="speaker" value="m"/></collect>
+          <collect var="Meant" value="meaning(lastOf(arguments({Q})),X1)"><if var="Note" value="[]"/></collect>
         </condition>
         <effect prob="theta_confirming">
-          <set var="reading^t" value="[act(Ask({Q})), {Fec}]" exclusive="false"/>
+          <set var="reading^t" value="[act(Ask({Q})), {Fec}, {Note}]" exclusive="false"/>
         </effect>
         <effect prob="1-theta_confirming">
-          <set var="reading^t" value="[act(Ask(meaning(lastOf(arguments({Q})),X1))), {Fec}]" exclusive="false"/>
+          <set var="reading^t" value="[act(Ask(firstOf({Meant},{Q}))), {Fec}, {Note}]" exclusive="false"/>
         </effect>
       </case>
     </rule>

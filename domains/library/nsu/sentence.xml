@@ -14,7 +14,7 @@
         never(It is out of the question that @clause.), reason(Why is it that @clause?),
         said(What did you say?), named(Who or what do you mean?), time(When is it?), date(On what day is it?),
         place(Where is it?), city(Which place do you mean?), price(How much is it?), number(How many are there?),
-        person(Who is it?), identity(Which one is it?)
+        person(Who is it?), identity(Which one is it?), manner(How is that?)
       ]</value>
     </variable>
   </initialstate>

@@ -1,6 +1,7 @@
 <!--
   The classes that take up their antecedent as a whole (sections 4.4.1 to 4.4.4, and FactMod).
   A yes or no at the head of a full sentence is resolved by the same rules, and `content` then adds the rest.
+  Where no listed word bears the class out, its rule still gives the usual reading, marked as `assumed`.
 -->
 <domain>
   <model id="yes-and-no" trigger="content">
@@ -12,6 +13,11 @@
             <if var="parse" relation="contains" value="polar(yes)"/>
             <and><if var="nsu_a" value="(Ack|RepAck)"/><if var="content" relation="contains" value="unlisted"/></and>
             <and><if var="nsu_a" value="RepAck"/><if var="content" relation="contains" value="echo"/></and>
+            <and>
+              <if var="nsu_a" value="Ack"/>
+              <if var="parse" relation="contains" value="act(Thank())"/>
+              <if var="a_m" value="Assert(*)"/>
+            </and>
           </or>
           <not><if var="nsu_a" value="NoNsu"/><if var="parse" relation="contains" value="attitude(*)"/></not>
           <if var="max-qud" relation="&gt;" value="0"/>
@@ -21,10 +27,13 @@
             <if var="a_m" relation="!=" value="Ask(*)"/>
             <and><if var="nsu_a" relation="!=" value="NoNsu"/><if var="max-qud" var2="polar-qud"/></and>
           </or>
-          <collect var="Rest" value="content"><if var="content" relation="!contains" value="echo"/></collect>
+          <collect var="Rest" value="content">
+            <if var="content" relation="!contains" value="(echo|unlisted|act(Thank()))"/>
+          </collect>
+          <collect var="Note" value="assumed"><if var="content" relation="contains" value="unlisted"/></collect>
         </condition>
         <effect>
-          <set var="reading^t" value="[act(Accept()), {Rest}]" exclusive="false"/>
+          <set var="reading^t" value="[act(Accept()), {Rest}, {Note}]" exclusive="false"/>
           <set var="reading^t" value="fec({qud[max-qud].fec})" exclusive="false"/>
         </effect>
       </case>
@@ -48,8 +57,17 @@
           </or>
           <if var="qud[max-qud].utt" var2="u_m"/>
           <let var="Heard" value="terms(mentions({u_m}))"/>
-          <let var="Said" value="terms({words})"/>
-          <let var="New" value="{Said}-{Heard}"/>
+          <!-- "Twenty" repeats $20, and "eight" 8 p.m. -->
+          <collect var="New" value="{Term}">
+            <if var="Term" relation="in" value="terms({words})"/>
+            <if var="Term" relation="!in" value="{Heard}"/>
+            <collect var="Same" value="{V}">
+              <if var="Heard" relation="contains" value="{Kind}({V})"/>
+              <if var="V" value="asKind({Kind},{Term})"/>
+            </collect>
+            <if var="Same" value="[]"/>
+            <not><if var="Term" value="name(*)"/><if var="nsu_a" value="RepAck"/></not>
+          </collect>
           <if var="New" value="[]"/>
         </condition>
         <effect>
@@ -58,21 +76,28 @@
       </case>
     </rule>
 
+    <!-- Where no word shows the attitude, a denial is bad news and the rest is neither good nor bad. -->
     <rule id="factMod">
       <case>
         <condition>
-          <if var="nsu_a" value="(FactMod|NoNsu)"/>
-          <collect var="Attitudes" value="{A}"><if var="parse" relation="contains" value="attitude({A})"/></collect>
+          <if var="a_m" relation="!=" value="Ask(*)"/>
           <or>
-            <if var="Attitudes" relation="!=" value="[]"/>
+            <and><if var="nsu_a" value="(FactMod|NoNsu)"/><if var="parse" relation="contains" value="attitude(*)"/></and>
+            <and><if var="nsu_a" value="FactMod"/><if var="parse" relation="contains" value="hint(attitude,*)"/></and>
             <and><if var="nsu_a" value="FactMod"/><if var="content" relation="contains" value="unlisted"/></and>
           </or>
-          <if var="a_m" relation="!=" value="Ask(*)"/>
+          <collect var="Attitudes" value="{A}">
+            <if var="parse" relation="contains" value="(attitude({A})|hint(attitude,{A}))"/>
+          </collect>
+          <collect var="Bad" value="negative">
+            <or><if var="a_m" value="Assert(Neg(*"/><if var="words" relation="contains" value="too"/></or>
+          </collect>
+          <collect var="Note" value="assumed"><if var="Attitudes" value="[]"/></collect>
           <if var="max-qud" relation="&gt;" value="0"/>
           <or><if var="u_m" value="None"/><if var="qud[max-qud].utt" var2="u_m"/></or>
         </condition>
         <effect>
-          <set var="reading^t" value="act(Accept(firstOf({Attitudes},neutral)))" exclusive="false"/>
+          <set var="reading^t" value="[act(Accept(firstOf({Attitudes},{Bad},neutral))), {Note}, instead]" exclusive="false"/>
           <set var="reading^t" value="fec({qud[max-qud].fec})" exclusive="false"/>
         </effect>
       </case>
@@ -102,10 +127,13 @@
           <let var="Q" value="{qud[max-qud].q}"/>
           <!-- "Yes, Austin" does not confirm Boston. -->
           <not><if var="content" relation="contains" value="corrects({Q})"/></not>
-          <collect var="Rest" value="content"><if var="content" relation="!contains" value="echo"/></collect>
+          <collect var="Rest" value="content">
+            <if var="content" relation="!contains" value="(echo|unlisted)"/>
+          </collect>
+          <collect var="Note" value="assumed"><if var="content" relation="contains" value="unlisted"/></collect>
         </condition>
         <effect>
-          <set var="reading^t" value="[act(Assert({Q})), {Rest}]" exclusive="false"/>
+          <set var="reading^t" value="[act(Assert({Q})), {Rest}, {Note}]" exclusive="false"/>
           <set var="reading^t" value="fec({qud[max-qud].fec})" exclusive="false"/>
         </effect>
       </case>
@@ -128,6 +156,7 @@
             </and>
           </or>
           <if var="content" relation="!contains" value="(corrects|revises)(*)"/>
+          <not><if var="parse" relation="contains" value="attitude(*)"/><if var="a_m" value="Assert(*)"/></not>
           <not><if var="nsu_a" value="HelpReject"/><if var="content" relation="!contains" value="answer(*)"/></not>
           <if var="max-qud" var2="polar-qud"/>
           <let var="Q" value="{qud[max-qud].q}"/>
@@ -139,24 +168,42 @@
           <collect var="Fec" value="fec({qud[max-qud].fec})">
             <if var="content" relation="!contains" value="answer(*)"/>
           </collect>
+          <collect var="Note" value="assumed"><if var="content" relation="contains" value="unlisted"/></collect>
         </condition>
-        <effect><set var="reading^t" value="[act(Assert(negate({Q}))), {Fec}, content]" exclusive="false"/></effect>
+        <effect>
+          <set var="reading^t" value="[act(Assert(negate({Q}))), {Fec}, firstOf({Note},content)]" exclusive="false"/>
+        </effect>
       </case>
     </rule>
 
+    <!-- A hedge that no list has leans the way of its "not" or its "so", and otherwise leaves the matter open. -->
     <rule id="propMod">
       <case>
         <condition>
-          <if var="parse" relation="contains" value="modal({M})"/>
           <or>
             <if var="nsu_a" value="PropMod"/>
             <and><if var="nsu_a" value="NoNsu"/><if var="parse" relation="!contains" value="polar(*)"/></and>
           </or>
+          <collect var="Listed" value="{L}"><if var="parse" relation="contains" value="modal({L})"/></collect>
+          <collect var="Note" value="assumed">
+            <if var="nsu_a" value="PropMod"/>
+            <if var="content" relation="contains" value="unlisted"/>
+          </collect>
+          <collect var="Leaning" value="firstOf({Against},{For},possibly)">
+            <if var="Note" relation="!=" value="[]"/>
+            <collect var="Against" value="unlikely">
+              <if var="words" relation="contains" value="(not|dont|cant|wont|wouldnt|doubt|hardly|scarcely)"/>
+            </collect>
+            <collect var="For" value="probably">
+              <if var="words" relation="contains" value="(so|likely|should|ought|bound|sure|certain)"/>
+            </collect>
+          </collect>
+          <let var="M" value="firstOf({Listed},{Leaning})"/>
           <if var="max-qud" var2="polar-qud"/>
           <if var="qud[max-qud].q" value="{P}({Args})"/>
         </condition>
         <effect>
-          <set var="reading^t" value="[act(Assert(PropRel_{M}({P})({Args}))), content]" exclusive="false"/>
+          <set var="reading^t" value="[act(Assert(PropRel_{M}({P})({Args}))), firstOf({Note},content)]" exclusive="false"/>
           <set var="reading^t" value="fec({qud[max-qud].fec})" exclusive="false"/>
         </effect>
       </case>
