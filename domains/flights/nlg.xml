@@ -41,11 +41,11 @@
       <value>You leave on @departure_date, so you can't be back before then.</value>
     </variable>
     <variable id="wording(object-party)"><value>I can take parties of one to nine.</value></variable>
-    <variable id="wording(exact-day)"><value>I need an exact day.</value></variable>
+    <variable id="wording(not-yet)"><value>I can tell you once I have the whole trip.</value></variable>
     <variable id="wording(no-better)"><value>I have no better one.</value></variable>
     <variable id="wording(carrier)"><value>It is with @carrier.</value></variable>
     <variable id="wording(time)"><value>It leaves at @time.</value></variable>
-    <variable id="wording(price)"><value>It is $@price.</value></variable>
+    <variable id="wording(price)"><value>It is $@price a seat.</value></variable>
     <variable id="wording(stops)"><value>It makes @stops stop(s).</value></variable>
     <variable id="wording(place)"><value>It goes from @origin to @destination.</value></variable>
     <variable id="wording(date)"><value>It leaves on @departure_date.</value></variable>

@@ -55,7 +55,11 @@
         <condition>
           <if var="agreed" value="yes"/>
           <let var="Offer" value="{offer}"/>
-          <if var="a_u" relation="!contains" value="(Assert(Neg(book)(*))|Accept(negative))"/>
+          <or>
+            <if var="a_u" relation="!contains" value="(Assert(Neg(book)(*))|Accept(negative))"/>
+            <if var="a_u" relation="contains" value="Request(*)"/>
+            <if var="a_m" value="Assert(price(*))"/>
+          </or>
         </condition>
         <effect util="0.01"><set var="a_m" value="Ask(book({Offer}))"/></effect>
       </case>
@@ -91,8 +95,9 @@
           <let var="Offer" value="{offer}"/>
           <if var="a_u" relation="contains" value="(Request(*)|Accept(negative))"/>
           <if var="timetable" relation="contains" value="{Offer}(*,{Now},{Costs},*)"/>
-          <if var="timetable" relation="contains" value="{F}(*,{Leaves},{Fare},*)"/>
+          <if var="timetable" relation="contains" value="{F}(*,{Leaves},{Fare},{Stops})"/>
           <or>
+            <and><if var="a_u" relation="contains" value="Request(least(stops))"/><if var="Stops" value="no"/></and>
             <and>
               <if var="a_u" relation="contains" value="Request(least(price))"/>
               <if var="Fare" relation="&lt;" value="{Costs}"/>

@@ -37,7 +37,7 @@
       </case>
     </rule>
 
-    <!-- A value that cannot be right is asked for again, and then withdrawn: see the model "objections". -->
+    <!-- A value that cannot be right is asked for again, which withdraws it. -->
     <rule id="same-city">
       <case>
         <condition><if var="belief" relation="contains" value="destination(fieldOf({belief},origin))"/></condition>
@@ -66,19 +66,13 @@
       </case>
     </rule>
 
-    <rule id="vague-day">
+    <rule id="too-soon-to-say">
       <case>
-        <condition><if var="a_u" relation="contains" value="Vague(date)"/><if var="told" value="[]"/></condition>
-        <effect util="1"><set var="aside" value="exact-day"/></effect>
-      </case>
-    </rule>
-  </model>
-
-  <model id="objections" trigger="a_m">
-    <rule id="withdraw">
-      <case>
-        <condition><if var="aside" value="object-*"/><if var="a_m" value="Ask({S}(X1))"/></condition>
-        <effect><set var="fact({S})" value="[]"/><clear var="slot({S})"/></effect>
+        <condition>
+          <if var="a_u" relation="contains" value="Ask((price|carrier|stops)(*))"/>
+          <if var="offer" value="None"/>
+        </condition>
+        <effect util="1"><set var="aside" value="not-yet"/></effect>
       </case>
     </rule>
   </model>

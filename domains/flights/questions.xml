@@ -10,7 +10,10 @@
       JetBlue: jet blue
       Air Canada
       Air France
-      British Airways
+      British Airways: ba
+      Virgin Atlantic
+      easyJet: easy jet
+      Ryanair
       Lufthansa
       KLM
       Emirates

@@ -60,7 +60,17 @@
       <value>A table for @party on @day at @hour[, in the @seating], under @guest. Is that right?</value>
     </variable>
     <variable id="wording(Complete)"><value>Your table is booked. See you on @day.</value></variable>
+    <variable id="wording(object-party)"><value>We seat parties of one to twelve.</value></variable>
   </initialstate>
+
+  <model id="limits" trigger="believed">
+    <rule><case>
+      <condition>
+        <let var="N" value="fieldOf({belief},party)"/><if var="N" relation="!in" value="[1,2,3,4,5,6,7,8,9,10,11,12]"/>
+      </condition>
+      <effect util="2.5"><set var="a_m" value="Ask(party(X1))"/><set var="aside" value="object-party"/></effect>
+    </case></rule>
+  </model>
 
   <!-- Only what the words themselves decide. Every other mention is placed by the question under discussion. -->
   <model id="nlu" trigger="user^t,system^t">
@@ -79,6 +89,12 @@
       <case>
         <condition><if var="words" relation="contains" value="(name is|under) (name|place)({Name})"/></condition>
         <effect><set var="parse" value="answer(guest,{Name})" exclusive="false"/></effect>
+      </case>
+    </rule>
+    <rule id="occasion">
+      <case>
+        <condition><if var="words" relation="contains" value="(birthday|anniversary|wedding|graduation)"/></condition>
+        <effect><set var="parse" value="answer(celebrating,yes)" exclusive="false"/></effect>
       </case>
     </rule>
     <rule id="when-and-where">

@@ -86,17 +86,6 @@
       </case>
     </rule>
 
-    <rule id="vague-day">
-      <case>
-        <condition>
-          <if var="words" relation="contains" value="((next|this) (week|month|weekend)|sometime|soon|yesterday)"/>
-          <if var="words" relation="!contains" value="date(*)"/>
-          <if var="a_m" value="Ask(*_date(X1))"/>
-        </condition>
-        <effect><set var="parse" value="act(Vague(date))" exclusive="false"/></effect>
-      </case>
-    </rule>
-
     <rule id="morning">
       <case>
         <condition>
@@ -123,7 +112,7 @@
         <effect><set var="parse" value="[answer(departTime,09:00), bound(after,09:00)]" exclusive="false"/></effect>
       </case>
       <case>
-        <condition><if var="words" value="(as)? early (as possible)?"/></condition>
+        <condition><if var="words" value="((as)? early (as possible)?|cabin(First) thing) (please)?"/></condition>
         <effect><set var="parse" value="[answer(departTime,09:00), bound(before,09:00)]" exclusive="false"/></effect>
       </case>
     </rule>

@@ -4,7 +4,7 @@
     <rule id="wants-a-flight">
       <case>
         <condition>
-          <if var="words" value="(hi|hello)? (i|we|id|can you|could you|please|book|find) * (fly|travel|flight|flights|
+          <if var="words" value="(hi|hello|hey|good *)? (there)? (i|we|id|can you|could you|please|book|find) * (fly|travel|flight|flights|
               trip|ticket|tickets) (please)?"/>
           <if var="belief" value="[]"/>
           <if var="words" relation="!=" value="*(*"/>
@@ -37,7 +37,7 @@
       <case>
         <condition>
           <if var="words" relation="contains" value="(how much (is the|is this|does|will|would|are)|(what is|
-              whats) the (price|fare|cost))"/>
+              whats) the (price|fare|cost|total)|(is|thats) * (per (person|seat|passenger)|each))"/>
         </condition>
         <effect><set var="parse" value="act(Ask(price(firstOf({offer},F0),X1)))" exclusive="false"/></effect>
       </case>
@@ -119,8 +119,11 @@
     <rule id="book-it">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(book (it|that|this one|that one|the flight)|(ill|
-              i will) take (it|that|that one))"/>
+          <or>
+            <if var="words" relation="contains" value="(book (it|that|this one|that one|the flight)|(ill|
+                i will) take (it|that|that one))"/>
+            <if var="words" value="book (please)?"/>
+          </or>
           <if var="words" relation="!contains" value="(dont|not|no)"/>
         </condition>
         <effect><set var="parse" value="act(Assert(book({offer})))" exclusive="false"/></effect>
@@ -137,6 +140,31 @@
           <if var="a_m" value="(Ask|Assert)(*(F*))"/>
         </condition>
         <effect><set var="content" value="act(Request({End}({Attribute})))" exclusive="false"/></effect>
+      </case>
+    </rule>
+
+    <!-- An objection to the offer says which way to look. -->
+    <rule id="objection">
+      <case>
+        <condition>
+          <if var="a_m" value="Ask(book(*))"/>
+          <if var="speaker" value="u"/>
+          <or>
+            <and>
+              <if var="words" relation="contains" value="(too (expensive|dear|pricey|much)|(bit|very|quite) (expensive|
+                  dear|pricey|steep))"/>
+              <let var="Wish" value="least(price)"/>
+            </and>
+            <and><if var="words" relation="contains" value="(too|bit) early"/><let var="Wish" value="most(time)"/></and>
+            <and><if var="words" relation="contains" value="(too|bit) late"/><let var="Wish" value="least(time)"/></and>
+            <and>
+              <if var="words" relation="contains" value="(direct|nonstop|non stop|(no|without|fewer) (stops|layovers))"/>
+              <if var="parse" relation="!contains" value="act(*)"/>
+              <let var="Wish" value="least(stops)"/>
+            </and>
+          </or>
+        </condition>
+        <effect><set var="content" value="act(Request({Wish}))" exclusive="false"/></effect>
       </case>
     </rule>
   </model>

@@ -19,30 +19,8 @@
           </or>
           <if var="words" relation="!contains" value="number({V}) (stop|stops|layover|layovers|day|days|night|nights|
               week|weeks|hour|hours|bag|bags|flights|options)"/>
-          <if var="words" relation="!contains" value="number(*) (adult|adults|for me) (and|plus) number(*)"/>
         </condition>
         <effect><set var="parse" value="answer(passengers,{V})" exclusive="false"/></effect>
-      </case>
-    </rule>
-
-    <rule id="family">
-      <case>
-        <condition>
-          <if var="words" relation="contains" value="number({A}) (adult|adults|for me) (and|plus) number({B})"/>
-          <let var="V" value="{A}+{B}"/>
-        </condition>
-        <effect><set var="parse" value="[answer(passengers,{V}), ignore({A}), ignore({B})]" exclusive="false"/></effect>
-      </case>
-    </rule>
-
-    <rule id="me-and-others">
-      <case>
-        <condition>
-          <if var="words" relation="contains" value="(me|myself) (and|plus) (my)? number({Others})"/>
-          <if var="words" relation="!contains" value="number(*) for me"/>
-          <let var="V" value="{Others}+1"/>
-        </condition>
-        <effect><set var="parse" value="[answer(passengers,{V}), ignore({Others})]" exclusive="false"/></effect>
       </case>
     </rule>
 
@@ -67,16 +45,6 @@
           <if var="words" relation="!contains" value="number({V}) * (ticket|tickets|people|person)"/>
         </condition>
         <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
-      </case>
-    </rule>
-  </model>
-
-  <!-- "With my wife" counts passengers whether or not they were asked for. -->
-  <model id="companions" trigger="parse">
-    <rule id="companions">
-      <case>
-        <condition><if var="parse" relation="contains" value="heads({N})"/></condition>
-        <effect><set var="answers" value="answer(passengers,{N})" exclusive="false"/></effect>
       </case>
     </rule>
   </model>

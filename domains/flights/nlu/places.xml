@@ -59,8 +59,15 @@
       </case>
     </rule>
 
-    <!-- The way home names the same cities the other way round. -->
+    <!-- The way home names the same cities the other way round. But "a return to Dublin" can open a booking. -->
     <rule id="way-home">
+      <case>
+        <condition>
+          <if var="words" value="(a|id like a|i want a)? return (flight|ticket)? to place({V}) *"/>
+          <if var="belief" value="[]"/>
+        </condition>
+        <effect><set var="parse" value="[answer(destination,{V}), answer(return,yes)]" exclusive="false"/></effect>
+      </case>
       <case>
         <condition>
           <if var="words" relation="contains" value="(return|returning|back) (flight|trip|home)? (will)? (leave|leaves|

@@ -76,8 +76,14 @@
     <rule id="any-airline">
       <case>
         <condition>
-          <if var="words" relation="contains" value="((any|whichever|whatever) (airline|airlines|carrier)|(dont care|
-              doesnt matter) (about the|which|what) airline)"/>
+          <or>
+            <if var="words" relation="contains" value="((any|whichever|whatever) (airline|airlines|carrier)|(dont care|
+                doesnt matter) (about the|which|what) airline)"/>
+            <and>
+              <if var="words" relation="contains" value="cheapest"/>
+              <if var="a_m" value="Ask((airline|havePreferredAirline)(*))"/>
+            </and>
+          </or>
           <if var="speaker" value="u"/>
           <if var="words" relation="!contains" value="airline(*)"/>
         </condition>
@@ -98,8 +104,11 @@
     <rule id="one-way">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(one way|oneway|single trip|not (coming back|returning)|
-              no return)"/>
+          <or>
+            <if var="words" relation="contains" value="(one way|oneway|single trip|not (coming back|returning)|
+                no return)"/>
+            <if var="words" value="(just)? (a)? single ((to|from|please) *)?"/>
+          </or>
         </condition>
         <effect><set var="parse" value="answer(return,no)" exclusive="false"/></effect>
       </case>
@@ -108,8 +117,11 @@
     <rule id="round-trip">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(round trip|round trips|roundtrip|two way|return ticket|
-              return tickets)"/>
+          <or>
+            <if var="words" relation="contains" value="(round trip|round trips|roundtrip|two way|return ticket|
+                return tickets)"/>
+            <if var="words" value="((no)? (add|make it|its)? a)? return (flight)? (please)?"/>
+          </or>
         </condition>
         <effect><set var="parse" value="answer(return,yes)" exclusive="false"/></effect>
       </case>

@@ -103,7 +103,7 @@
           <if var="words" relation="contains" value="(not|instead of|rather than) (to|from|on|at|in|for)? {Term}"/>
           <if var="Term" value="{Kind}({V})"/>
         </condition>
-        <effect><set var="parse" value="[ignore({V}), denies({V})]" exclusive="false"/></effect>
+        <effect><set var="parse" value="ignore({V})" exclusive="false"/></effect>
       </case>
     </rule>
   </model>

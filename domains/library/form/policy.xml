@@ -115,6 +115,8 @@
             <and><if var="a_u" relation="contains" value="Thank()"/><if var="completed" var2="belief"/></and>
           </or>
           <if var="told" value="[]"/>
+          <!-- "Yes, that is all" still wants the booking. -->
+          <not><if var="a_m" value="Ask({Q})"/><if var="a_u" relation="contains" value="Assert({Q})"/></not>
         </condition>
         <effect util="5"><set var="a_m" value="Bye()"/></effect>
       </case>

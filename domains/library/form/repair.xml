@@ -27,11 +27,37 @@
                 <if var="words" value="(is|are|does|do|can|could|will|what|how|where|when|why) *"/>
                 <let var="Reason" value="question"/>
               </and>
+              <and>
+                <if var="a_m" value="Ask({S}(X1))"/>
+                <let var="Kind" value="fieldOf({question({S})},kind)"/>
+                <or>
+                  <and>
+                    <if var="Kind" value="(date|time)"/>
+                    <if var="words" relation="contains" value="(week|weekend|month|sometime|soon|yesterday|january|
+                        february|march|april|may|june|july|august|september|october|november|december|morning|lunch|
+                        lunchtime|afternoon|evening|early|late)"/>
+                    <let var="Reason" value="{Kind}"/>
+                  </and>
+                  <and><if var="parse" relation="contains" value="polar(*)"/><let var="Reason" value="answer"/></and>
+                </or>
+              </and>
             </or>
           </collect>
           <let var="Cause" value="firstOf({Reasons},{misses})"/>
+          <collect var="Dropped" value="never-mind">
+            <if var="a_m" value="Ask({Optional}(*))"/>
+            <if var="skipped" relation="contains" value="{Optional}"/>
+          </collect>
         </condition>
-        <effect util="1"><set var="aside" value="missed-{Cause}"/></effect>
+        <effect util="1"><set var="aside" value="firstOf({Dropped},missed-{Cause})"/></effect>
+      </case>
+    </rule>
+
+    <!-- "Anywhere" was understood, and will not do. -->
+    <rule id="indefinite">
+      <case>
+        <condition><if var="a_u" value="Assert({S}(any))"/><if var="next" value="{S}(X1)"/></condition>
+        <effect util="1"><set var="aside" value="definite"/></effect>
       </case>
     </rule>
 
@@ -46,7 +72,7 @@
       <case>
         <condition>
           <if var="a_u" relation="contains" value="Request({What})"/>
-          <if var="What" value="(help|restart)"/>
+          <if var="What" value="(help|restart|pause)"/>
         </condition>
         <effect util="1"><set var="aside" value="{What}"/></effect>
       </case>
@@ -59,14 +85,18 @@
       </case>
     </rule>
 
-    <!-- "Austin?", "Where?" or "What do you mean by Boston?" get the value that the system has. -->
+    <!-- "Austin?", "Where?", "Got that?" or "What do you mean by Boston?" get the value that the system has. -->
     <rule id="clarify">
       <case>
         <condition>
-          <if var="a_u" relation="contains" value="Ask({Sort}({I},{V}))"/>
+          <if var="a_u" relation="contains" value="Ask({Q})"/>
           <or>
-            <if var="believed" relation="contains" value="shown({S},{Sort}({I},*))"/>
-            <and><if var="Sort" value="meaning"/><if var="belief" relation="contains" value="{S}({I})"/></and>
+            <and>
+              <if var="Q" value="{Sort}({I},*)"/>
+              <if var="believed" relation="contains" value="shown({S},{Sort}({I},*))"/>
+            </and>
+            <and><if var="Q" value="meaning({V},*)"/><if var="belief" relation="contains" value="{S}({V})"/></and>
+            <and><if var="Q" value="{S}({I})"/><if var="owners" relation="contains" value="{I}({S})"/></and>
           </or>
         </condition>
         <effect util="1.5"><set var="aside" value="phrase(I have @{S}.,{belief})"/></effect>
@@ -76,8 +106,11 @@
     <rule id="reassure">
       <case>
         <condition>
-          <if var="a_m" value="(Ask|Assert)({Q})"/>
           <if var="a_u" value="Ask({Q})"/>
+          <or>
+            <if var="a_m" value="(Ask|Assert)({Q})"/>
+            <if var="qud[qud.size].fec" relation="contains" value="{Q}"/>
+          </or>
           <if var="Q" relation="!=" value="*X1)"/>
         </condition>
         <effect util="1"><set var="aside" value="indeed"/></effect>
@@ -89,13 +122,13 @@
       <case>
         <condition>
           <let var="Q" value="{next}"/>
-          <if var="Q" value="{P}(*)"/>
-          <let var="Prompt" value="fieldOf({question({P})},ask)"/>
           <collect var="Notable" value="{S}">
             <if var="believed" relation="contains" value="shown({S},*)"/>
             <let var="V" value="fieldOf({belief},{S})"/>
             <let var="Old" value="firstOf(fieldOf({last-belief},{S}),nothing)"/>
             <if var="Old" relation="!=" value="{V}"/>
+            <if var="Q" value="{P}(*)"/>
+            <let var="Prompt" value="fieldOf({question({P})},ask)"/>
             <if var="Prompt" relation="!=" value="*@{S}*"/>
             <or>
               <if var="Old" relation="!=" value="nothing"/>
@@ -129,6 +162,16 @@
       <case>
         <condition><if var="a_u" relation="contains" value="Ask(said(X1))"/></condition>
         <effect util="-1"><set var="aside" value="unknown"/></effect>
+      </case>
+    </rule>
+  </model>
+
+  <!-- A domain objects to a value by asking for it again, with an aside called object-…. The value is then withdrawn. -->
+  <model id="objections" trigger="a_m">
+    <rule id="withdraw">
+      <case>
+        <condition><if var="aside" value="object-*"/><if var="a_m" value="Ask({S}(X1))"/></condition>
+        <effect><set var="fact({S})" value="[]"/><clear var="slot({S})"/></effect>
       </case>
     </rule>
   </model>

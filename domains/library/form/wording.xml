@@ -21,6 +21,12 @@
     <variable id="wording(restart)"><value>Let's start over.</value></variable>
     <variable id="wording(unknown)"><value>I can't tell you that.</value></variable>
     <variable id="wording(indeed)"><value>Yes.</value></variable>
+    <variable id="wording(pause)"><value>Take your time.</value></variable>
+    <variable id="wording(never-mind)"><value>Let's leave that.</value></variable>
+    <variable id="wording(definite)"><value>I need a definite answer.</value></variable>
+    <variable id="wording(missed-answer)"><value>I still need to know this.</value></variable>
+    <variable id="wording(missed-date)"><value>I need an exact day.</value></variable>
+    <variable id="wording(missed-time)"><value>I need an exact time.</value></variable>
     <variable id="wording(missed-silence)"><value>I didn't hear anything.</value></variable>
     <variable id="wording(missed-unfinished)"><value>Go on.</value></variable>
     <variable id="wording(missed-question)"><value>I can't tell you that.</value></variable>

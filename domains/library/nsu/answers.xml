@@ -26,10 +26,7 @@
         <condition>
           <if var="parse" relation="contains" value="and"/>
           <if var="parse" relation="!contains" value="(answer|ignore|act)(*)"/>
-          <or>
-            <if var="words" value="(oh)? (and|plus) (another)? number({N}) *"/>
-            <if var="parse" relation="contains" value="heads({N})"/>
-          </or>
+          <if var="words" value="(oh)? (and|plus) (another)? number({N}) *"/>
           <if var="words" relation="!contains" value="(thing|things|question|questions)"/>
           <if var="topic" relation="contains" value="{S}"/>
           <if var="signature" relation="contains" value="{S}(number,*)"/>
@@ -42,8 +39,9 @@
       <case>
         <condition>
           <if var="parse" relation="contains" value="heads({N})"/>
-          <if var="focus" relation="contains" value="asked({S})"/>
           <if var="signature" relation="contains" value="{S}(number,*)"/>
+          <let var="Record" value="{question({S})}"/>
+          <if var="Record" relation="contains" value="adds-up"/>
         </condition>
         <effect><set var="answers" value="answer({S},{N})" exclusive="false"/></effect>
       </case>
@@ -90,11 +88,18 @@
       </case>
     </rule>
 
-    <!-- "Any" and "None". -->
+    <!-- "Any" and "None". "I don't know" leaves a wh-question as open as "any" does. -->
     <rule id="shortAns-quantified">
       <case>
         <condition>
-          <if var="parse" relation="contains" value="quantifier({Quantifier})"/>
+          <or>
+            <if var="parse" relation="contains" value="quantifier({Quantifier})"/>
+            <and>
+              <if var="parse" relation="contains" value="modal(possibly)"/>
+              <if var="polar-qud" value="-1"/>
+              <let var="Quantifier" value="any"/>
+            </and>
+          </or>
           <if var="nsu_a" value="(ShortAns|Filler|Reject|NoNsu)"/>
           <collect var="Declared" value="{S}(any)"><if var="focus" relation="contains" value="asked({S})"/></collect>
           <collect var="Other" value="substitute({qud[max-qud].q},{X},any)">
@@ -130,6 +135,9 @@
           <collect var="Ranked" value="memberAt({Options},{N})">
             <if var="words" relation="contains" value="ordinal({N})"/>
           </collect>
+          <!-- With no noun after them, these words are marked as a date or not at all. -->
+          <collect var="First" value="firstOf({Options})"><if var="u_u" relation="contains" value="(first|former)"/></collect>
+          <collect var="Second" value="memberAt({Options},2)"><if var="u_u" relation="contains" value="second"/></collect>
           <collect var="Last" value="lastOf({Options})">
             <if var="words" relation="contains" value="(last|latter|other) (one)?"/>
           </collect>
@@ -138,7 +146,7 @@
             <if var="Term" value="*({Mention})"/>
             <if var="Fec" relation="contains" value="*({D},{Mention})"/>
           </collect>
-          <let var="Chosen" value="firstOf({Extreme},{Ranked},{Described},{Last})"/>
+          <let var="Chosen" value="firstOf({Extreme},{Ranked},{Described},{First},{Second},{Last})"/>
           <let var="X" value="firstOf(variablesOf({qud[max-qud].q}))"/>
           <collect var="About" value="fec({F})">
             <if var="F" relation="in" value="{Fec}"/>
@@ -186,7 +194,7 @@
         <condition>
           <if var="nsu_a" value="BareModPh"/>
           <if var="content" relation="contains" value="answer(*)"/>
-          <if var="content" relation="!contains" value="(expected|echo|corrects(*))"/>
+          <if var="content" relation="!contains" value="(expected|echo|queried|corrects(*))"/>
           <if var="parse" relation="!contains" value="(and|polar(*))"/>
         </condition>
         <effect><set var="reading^t" value="content" exclusive="false"/></effect>

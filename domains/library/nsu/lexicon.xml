@@ -45,8 +45,27 @@
       </case>
     </rule>
 
-    <!-- People who are named and not counted. -->
+    <!-- A party whose size is not simply said. -->
     <rule id="heads">
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="number({A}) (adult|adults|grown ups|for me) (and|plus)? number({B})"/>
+          <if var="words" relation="!contains" value="number({B}) (stop|stops|bag|bags|cabin(*))"/>
+          <let var="Sum" value="{A}+{B}"/>
+        </condition>
+        <effect><set var="parse" value="[heads({Sum}), ignore({A}), ignore({B})]" exclusive="false"/></effect>
+      </case>
+      <case>
+        <condition>
+          <or>
+            <if var="words" relation="contains" value="(me|myself) (and|plus) (my)? number({Others})"/>
+            <if var="words" relation="contains" value="number({Others}) (adults)? (and|plus) (a|an) (baby|infant|child)"/>
+          </or>
+          <if var="words" relation="!contains" value="number(*) for me"/>
+          <let var="Sum" value="{Others}+1"/>
+        </condition>
+        <effect><set var="parse" value="[heads({Sum}), ignore({Others})]" exclusive="false"/></effect>
+      </case>
       <case>
         <condition>
           <if var="words" relation="contains" value="((me|myself) and (my|the|a)|with my|my * and (i|me|myself)|(both|
@@ -104,7 +123,7 @@
         <condition>
           <if var="words" relation="contains" value="(when|whens|what|whats|which|where|wheres|whereabouts|who|whos|whom|
               why|whys|whyever|how|hows)"/>
-          <if var="words" relation="!contains" value="((what|how) about|what (a|an|else))"/>
+          <if var="words" relation="!contains" value="((what|how) about|what (a|an|else)|(sure|yes|yeah) why not)"/>
           <collect var="Named" value="{A}">
             <or>
               <and>

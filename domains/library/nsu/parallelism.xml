@@ -128,7 +128,10 @@
             <if var="speaker" value="m"/>
             <and>
               <if var="focus" relation="!contains" value="asked(*)"/>
-              <if var="focus" relation="contains" value="shown(*)"/>
+              <or>
+                <if var="focus" relation="contains" value="shown(*)"/>
+                <and><if var="u_u" value="{Said}?"/><if var="u_m" relation="contains" value="{Said}"/></and>
+              </or>
             </and>
           </or>
         </condition>
@@ -151,7 +154,8 @@
               <!-- "Back on what day?" "One way" answers by denying the premise. -->
               <and>
                 <if var="focus" relation="contains" value="asked({Dependent})"/>
-                <if var="question({Dependent})" relation="contains" value="only-if({S}(*))"/>
+                <let var="Premise" value="fieldOf({question({Dependent})},only-if)"/>
+                <if var="Premise" value="{S}(*)"/>
               </and>
             </or>
           </collect>

@@ -25,7 +25,10 @@
             <and>
               <if var="nsu_a" value="NoNsu"/>
               <if var="parse" relation="contains" value="asking"/>
-              <if var="a_m" relation="!=" value="(Ask|Assert)(*)"/>
+              <or>
+                <if var="a_m" relation="!=" value="(Ask|Assert)(*)"/>
+                <if var="parse" relation="!contains" value="polar(*)"/>
+              </or>
             </and>
             <and><if var="speaker" value="m"/><if var="parse" relation="contains" value="asking"/></and>
           </or>
@@ -170,10 +173,13 @@
           </collect>
           <collect var="Whole" value="firstOf({Polar},said(X1))">
             <if var="speaker" value="u"/>
-            <if var="nsu_a" value="CE"/>
             <if var="parse" relation="contains" value="asking"/>
             <if var="max-qud" var2="qud.size"/>
-            <or><if var="content" relation="!contains" value="(answer|act)(*)"/><if var="a_m" value="Assert(*)"/></or>
+            <or>
+              <if var="content" relation="!contains" value="(answer|act)(*)"/>
+              <if var="content" relation="contains" value="queried"/>
+              <if var="a_m" value="Assert(*)"/>
+            </or>
             <collect var="Polar" value="{qud[max-qud].q}"><if var="max-qud" var2="polar-qud"/></collect>
           </collect>
           <let var="Q" value="firstOf({Repeated},{Declared},{Whole})"/>

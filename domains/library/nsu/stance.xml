@@ -15,7 +15,7 @@
     <!-- What stands round the word that carries an attitude, as in "Oh, that is such a shame". -->
     <variable id="exclaiming">
       <value>[
-        that, thats, it, its, is, sounds, what, how, such, a, an, bit, so, way, far, too, just, absolutely, totally,
+        that, thats, it, its, is, sounds, looks, seems, all, what, how, such, a, an, bit, so, way, far, too, just, absolutely, totally,
         even, not, no, hardly, at all, news, stuff, to me, for me, for that, much
       ]</value>
     </variable>
@@ -107,7 +107,8 @@
           <or>
             <if var="words" value="(oh|well|ok|okay)? (yes|yeah|yeh|yep|yup|yea|yah|ya|aye|sure|correct|exactly|indeed|
                 affirmative|of course|please do|go ahead|go for it|you bet|too right|(thats|that is) (right|correct|it|
-                fine|the one)|that (works|will do)|thatll do) *"/>
+                fine|the one)|that (works|will do)|thatll do|(that|it|all)? (looks|sounds|seems|all) (about)? (right|
+                correct|fine|ok|okay)|confirm|confirmed) *"/>
             <if var="words" value="* (yes|yeah|yep|(thats|that is) (right|correct)) (please)?"/>
             <if var="words" value="(y|please|do it|totally|might as well|very much so|(im)? afraid so|(i|we|it) (sure|
                 certainly|really)? (do|will|is|am|are|have|would) (indeed|actually|thanks|please)?)"/>
