@@ -2,6 +2,7 @@ import { MATHS } from "../rules/formula.ts";
 import {
   type Case,
   type Condition,
+  type Effect,
   type Rule,
   type Setter,
   type Slot,
@@ -15,6 +16,10 @@ export interface CaseShape {
   readonly source: Case;
   /** Among the rule's cases. */
   readonly position: number;
+  /** Its condition, less any `and` around a single test. */
+  readonly condition: Condition;
+  /** Its only effect, if that is sure to be drawn and just sets variables. */
+  readonly sure: Effect | undefined;
   /** Its condition binds nothing, so it holds or fails for all bindings alike. */
   readonly closed: boolean;
   /** The slots of its effects. Undefined if those depend on more than the values of slots. */
@@ -39,6 +44,14 @@ function isClosed(condition: Condition): boolean {
     if (part.type !== "test") return "parts" in part;
     return part.slot?.bindable === false && part.value.slots.length === 0;
   });
+}
+
+function unwrapped(condition: Condition): Condition {
+  return condition.type === "and" && condition.parts.length === 1 ? unwrapped(condition.parts[0]) : condition;
+}
+
+function sureEffect({ effects: [first, second] }: Case): Effect | undefined {
+  return !second && first?.weight === 1 && first.likelihood === undefined ? first : undefined;
 }
 
 function surelyBound(condition: Condition): readonly Slot[] {
@@ -72,6 +85,8 @@ export function shapeOf(rule: Rule): RuleShape {
     return {
       source,
       position,
+      condition: unwrapped(source.condition),
+      sure: rule.kind === "probability" && !rule.alternatives ? sureEffect(source) : undefined,
       closed: isClosed(source.condition),
       effectSlots: rule.volatile ? undefined : slots,
       ignoresBindings: slots?.every(({ bindable, computed }) => !bindable && !computed) ?? false,

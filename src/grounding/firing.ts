@@ -48,7 +48,7 @@ export function fire(rule: RuleShape, instance: Binding, inputs: Inputs): readon
   // The cases that hold under some binding, or might.
   let live: readonly CaseShape[] = EMPTY;
   for (const shape of cases) {
-    const { condition } = shape.source;
+    const { condition } = shape;
     if (shape.closed) {
       if (!conditions.holds(condition, instance)) continue;
       // Whatever later cases might bind would all end here, with the same output.
@@ -74,7 +74,7 @@ export function fire(rule: RuleShape, instance: Binding, inputs: Inputs): readon
   let firings = NO_FIRINGS;
   for (const { binding, case: known } of largest(offers)) {
     for (const shape of live) {
-      if (shape !== known && !shape.closed && !conditions.holds(shape.source.condition, binding)) continue;
+      if (shape !== known && !shape.closed && !conditions.holds(shape.condition, binding)) continue;
       firings = appended(firings, new Firing(shape, binding));
       break;
     }

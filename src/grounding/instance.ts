@@ -36,12 +36,12 @@ export class Instance implements Groundable {
         : fire(shape, binding, inputs);
     if (inputs.blocked || firings.length === 0) return NO_GROUNDING;
     const only = firings[0].case;
-    if (firings.length > 1 || !areBound(only.effectSlots, binding)) return effectsOf(rule, firings, inputs);
+    // A sure effect is as quick to make again as to fetch.
+    if (firings.length > 1 || only.sure || !areBound(only.effectSlots, binding))
+      return effectsOf(rule, firings, inputs);
     this.constants ??= new Array(shape.cases.length);
     const constant = this.constants[only.position] ?? effectsOf(rule, firings, inputs);
     this.constants[only.position] = constant;
-    // With no slot bound anew, even the firing is the same each time.
-    if (constant.firings[0].binding === firings[0].binding) return constant;
     return new Grounding(firings, constant.output, constant.terms);
   }
 }

@@ -38,6 +38,8 @@ export class Grounding {
 const NO_ACTIONS: readonly string[] = [];
 const FREE_BRANCHES = 64;
 const HITS_PER_BRANCH = 4;
+/** Among more, a branch is seldom in the processor's cache, and grounding afresh is as quick. */
+const MOST_BRANCHES = 1024;
 
 /**
  * A node of the decision tree in which a rule instance remembers its groundings. An inner node asks for one input, and
@@ -75,7 +77,8 @@ export class Question {
 
   /** Its answers hardly ever repeat, so remembering more of them would only burden the collector. */
   get isSaturated(): boolean {
-    return this.others !== undefined && this.others.size > FREE_BRANCHES + this.hits / HITS_PER_BRANCH;
+    const earned = FREE_BRANCHES + this.hits / HITS_PER_BRANCH;
+    return this.others !== undefined && this.others.size > Math.min(earned, MOST_BRANCHES);
   }
 
   /** A new branch. */

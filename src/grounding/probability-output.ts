@@ -152,10 +152,9 @@ function together(effects: readonly GroundEffect[]): GroundEffect {
 }
 
 export function probabilityOutput(firings: readonly Firing[], rule: Rule, inputs: Inputs): ProbabilityOutput {
-  const { effects } = firings[0].case.source;
-  // The commonest output leaves nothing to chance.
-  if (firings.length === 1 && !rule.alternatives && effects.length === 1 && effects[0].weight === 1) {
-    const sure = groundEffect(effects[0], rule.priority, firings[0].binding, inputs);
+  const { case: first, binding } = firings[0];
+  if (first.sure && firings.length === 1) {
+    const sure = groundEffect(first.sure, rule.priority, binding, inputs);
     return sure.isEmpty ? NO_OUTPUT : new ProbabilityOutput(sure, EMPTY);
   }
   let draws: readonly Draw[] = EMPTY;

@@ -47,7 +47,7 @@ function targetOf({ variable, value: written, negated }: Setter, binding: Bindin
   return new Target(action, value, negated, proposes, loose ? written.pattern : undefined, fills);
 }
 
-function termsOf({ case: { source }, binding }: Firing, inputs: Inputs): Term[] {
+function termsOf({ case: { source }, binding }: Firing, inputs: Inputs): readonly Term[] {
   const terms: Term[] = [];
   for (const { setters, weight } of source.effects) {
     const targets = setters.map((setter) => targetOf(setter, binding, inputs)).filter((target) => target !== undefined);

@@ -2,19 +2,21 @@ import type { Value } from "../base/value.ts";
 
 /** Finds the items whose word occurs in a text, without trying each of them. */
 export class WordIndex {
-  private readonly positions = new Map<string, number[]>();
+  /** Most words have one item, which needs no list. */
+  private readonly positions = new Map<string, number | number[]>();
 
   add(word: string, position: number): void {
     const known = this.positions.get(word);
-    if (known) known.push(position);
-    else this.positions.set(word, [position]);
+    if (typeof known === "object") known.push(position);
+    else this.positions.set(word, known === undefined ? position : [known, position]);
   }
 
   /** Adds the positions that are not in `found` yet. */
   find({ words }: Value, found: Set<number>): void {
     for (const word of words) {
       const positions = this.positions.get(word);
-      if (positions) for (const position of positions) found.add(position);
+      if (typeof positions === "number") found.add(positions);
+      else if (positions) for (const position of positions) found.add(position);
     }
   }
 }

@@ -32,7 +32,7 @@ function reweigh(
 function rebuilt(network: Network, node: Node, parents: readonly Node[]): Node | undefined {
   const { kind, maps, conditional } = node;
   let basis: number | undefined;
-  let probabilities: number[];
+  let probabilities: readonly number[];
   if (kind === "draw") probabilities = drawProbabilities(parents[0], maps[0], conditional);
   else if (kind === "quotient") probabilities = totals(maps[0], parents[0].probabilities, node.size);
   else {

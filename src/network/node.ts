@@ -128,7 +128,7 @@ export function identity(size: number): number[] {
 }
 
 /** The total of `weights` in each of `count` classes. */
-export function totals(classes: States, weights: readonly number[], count: number): number[] {
+export function totals(classes: States, weights: readonly number[], count: number): readonly number[] {
   const sums: number[] = [];
   for (let i = 0; i < count; i++) sums.push(0);
   for (let i = 0; i < classes.length; i++) sums[classes[i]] += weights[i];

@@ -1,4 +1,5 @@
 import { enforce } from "../base/limits.ts";
+import { fitted } from "../base/lists.ts";
 import { fold } from "../base/text.ts";
 import { isOptional, type Piece, slotName, splitPieces } from "../syntax/brackets.ts";
 
@@ -58,7 +59,7 @@ function lower(pieces: readonly Piece[], dialect: Dialect, parts: Part[] = []): 
     } else if (piece.type === "space" || (piece.type === "star" && special)) {
       parts.push({ type: piece.type });
     } else if (piece.type === "round" && special && (isOptional(piece) || piece.inside.some(isBar))) {
-      const options = splitPieces(piece.inside, "bar").map((option) => lower(option, dialect));
+      const options = splitPieces(piece.inside, "bar").map((option) => fitted(lower(option, dialect)));
       parts.push({ type: "choice", options: isOptional(piece) ? [...options, []] : options });
     } else if (piece.type === "round" || piece.type === "square") {
       addLiteral(parts, piece.source[0]);
@@ -117,7 +118,17 @@ export function compilePattern(source: string, pieces: readonly Piece[], dialect
     if (part.type === "literal" && part.text.length > required.length) required = part.text;
     if (part.type === "slot") requiredSlots.push(slots.indexOf(part.name));
   }
-  return { source, start, steps, slots, repeatsSlot, loose, required, requiredSlots, parts };
+  return {
+    source,
+    start,
+    steps,
+    slots: fitted(slots),
+    repeatsSlot,
+    loose,
+    required,
+    requiredSlots: fitted(requiredSlots),
+    parts: fitted(parts),
+  };
 }
 
 /** One slot: filled, it matches any given text literally. */

@@ -1,4 +1,5 @@
 import { type Diagnostic, error, InputError, type Span, warning } from "../base/diagnostic.ts";
+import { fitted } from "../base/lists.ts";
 import { didYouMean } from "../base/suggest.ts";
 import type { XmlElement } from "../syntax/xml.ts";
 
@@ -28,7 +29,7 @@ export class Problems {
   }
 
   /** Reads each element, and leaves out those that fail or give nothing. */
-  each<T>(elements: readonly XmlElement[], read: (element: XmlElement) => T | undefined): T[] {
+  each<T>(elements: readonly XmlElement[], read: (element: XmlElement) => T | undefined): readonly T[] {
     const results: T[] = [];
     for (const element of elements) {
       try {
@@ -38,7 +39,7 @@ export class Problems {
         this.note(cause, element.span);
       }
     }
-    return results;
+    return fitted(results);
   }
 
   /** Warns of stray text, and of attributes other than the `known` ones. */

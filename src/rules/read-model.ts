@@ -1,4 +1,5 @@
 import { fail } from "../base/diagnostic.ts";
+import { EMPTY, fitted } from "../base/lists.ts";
 import { didYouMean } from "../base/suggest.ts";
 import { splitOutsideBrackets, tidy } from "../base/text.ts";
 import { compilePattern, type Pattern } from "../patterns/pattern.ts";
@@ -42,8 +43,8 @@ function rangesOf(condition: Condition): SlotPattern[] {
   return "parts" in condition ? condition.parts.flatMap(rangesOf) : [];
 }
 
-function distinct(ranges: readonly SlotPattern[]): SlotPattern[] {
-  return [...new Map(ranges.map((range) => [range.pattern.source, range])).values()];
+function distinct(ranges: readonly SlotPattern[]): readonly SlotPattern[] {
+  return ranges.length === 0 ? EMPTY : [...new Map(ranges.map((range) => [range.pattern.source, range])).values()];
 }
 
 class RuleReader {
@@ -74,7 +75,7 @@ class RuleReader {
       keep: flag(element, "keep", keep),
       alternatives,
       cases,
-      slots: scope.slots,
+      slots: fitted(scope.slots),
       ranges: distinct(cases.flatMap(({ condition }) => rangesOf(condition))),
       volatile: scope.volatile,
     };

@@ -1,5 +1,6 @@
 import { fail } from "../base/diagnostic.ts";
 import { mapGraph, readGraph } from "../base/graph.ts";
+import { fitted } from "../base/lists.ts";
 import { tidy } from "../base/text.ts";
 import { readValue } from "../base/value.ts";
 import { compilePattern, type Dialect, type Pattern } from "../patterns/pattern.ts";
@@ -122,7 +123,7 @@ export class Scope {
   value(written: string, computes: boolean): Written {
     const { pieces, pattern } = this.parse(written);
     const { source } = pattern;
-    const slots = pattern.slots.map((name) => this.slot(name));
+    const slots = fitted(pattern.slots.map((name) => this.slot(name)));
     const callsBefore = this.calls;
     const template = computes ? this.computed(source, pieces) : this.template(pieces);
     if (computes && slots.some(isRandom)) this.volatile = true;
