@@ -27,6 +27,8 @@
             <if var="uptake" relation="contains" value="Accept(book({Offer}))"/>
             <if var="uptake" relation="contains" value="Accept(PropRel_certainly(book)({Offer}))"/>
           </or>
+          <!-- A yes with a reservation that we did not understand is not enough. -->
+          <if var="words" relation="!contains" value="(but|wait|hang on|hold on|unless|only if)"/>
         </condition>
         <effect util="3.1"><set var="a_m" value="Complete()"/></effect>
       </case>
@@ -56,7 +58,7 @@
           <if var="agreed" value="yes"/>
           <let var="Offer" value="{offer}"/>
           <or>
-            <if var="a_u" relation="!contains" value="(Assert(Neg(book)(*))|Accept(negative))"/>
+            <if var="a_u" relation="!contains" value="(Assert((Neg|PropRel_never)(book)(*))|Accept(negative))"/>
             <if var="a_u" relation="contains" value="Request(*)"/>
             <if var="a_m" value="Assert(price(*))"/>
           </or>

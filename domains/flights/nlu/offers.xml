@@ -18,7 +18,7 @@
         <condition>
           <if var="words" relation="contains" value="(which|what|who|whos|whom)"/>
           <let var="Core" value="trimWords({words},{markers},{round-wh})"/>
-          <if var="Core" value="((which|what) (airline|carrier|company)|(operated by|flying with)? (who|whos|whom))"/>
+          <if var="Core" value="((which|what) (airline|airlines|carrier|company)|(operated by|flying with)? (who|whos|whom))"/>
         </condition>
         <effect><set var="parse" value="wh(carrier)" exclusive="false"/></effect>
       </case>

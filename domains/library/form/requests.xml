@@ -67,7 +67,7 @@
   <rule id="named-question">
     <case>
       <condition>
-        <if var="words" value="(no)? (change|i want to change|can i change)? (the|my|wrong) *"/>
+        <if var="words" value="(no|* change)? (the|my|wrong) *"/>
         <if var="agenda" relation="contains" value="{S}"/>
         <if var="Name" relation="in" value="fieldOf({question({S})},called)"/>
         <if var="words" value="* (the|my|wrong) {Name} (is wrong)? (please)?"/>

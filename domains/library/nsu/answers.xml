@@ -8,11 +8,16 @@
     <rule id="plain-answer">
       <case>
         <condition>
-          <if var="parse" value="[short]"/>
           <if var="words" relation="!=" value="*(*"/>
+          <if var="parse" relation="contains" value="short"/>
           <let var="Core" value="trimWords({words},{markers},[its, it is, thats, thatll be, that would be, i think])"/>
           <if var="focus" relation="contains" value="asked({S})"/>
           <if var="signature" relation="contains" value="{S}({Kind},*,*)"/>
+          <!-- "Good" and "Sweet" are surnames too. -->
+          <or>
+            <if var="parse" value="[short]"/>
+            <and><if var="Kind" value="name"/><if var="parse" relation="contains" value="attitude(*)"/></and>
+          </or>
         </condition>
         <effect><set var="answers" value="[answer({S},asKind({Kind},{Core})), assumed]" exclusive="false"/></effect>
       </case>
@@ -97,6 +102,12 @@
             <and>
               <if var="parse" relation="contains" value="modal(possibly)"/>
               <if var="polar-qud" value="-1"/>
+              <let var="Quantifier" value="any"/>
+            </and>
+            <and>
+              <if var="nsu_a" value="(ShortAns|Reject)"/>
+              <if var="content" relation="contains" value="unlisted"/>
+              <if var="words" relation="contains" value="(any|whatever|whichever|care|mind|matter|same|preference)"/>
               <let var="Quantifier" value="any"/>
             </and>
           </or>

@@ -54,7 +54,8 @@
       </case>
     </rule>
 
-    <rule id="unlisted-words">
+    <!-- A reading that no listed word bears out, and still less so if it would answer a question. -->
+    <rule id="assumed">
       <case>
         <condition>
           <if var="reading^t" relation="!=" value="[]"/>
@@ -62,8 +63,13 @@
             <if var="reading^t" relation="contains" value="assumed"/>
             <if var="content" relation="contains" value="assumed"/>
           </or>
+          <collect var="Answering" value="0.15">
+            <if var="a_m" value="Ask(*)"/>
+            <if var="reading^t" relation="!contains" value="act(Ask(*))"/>
+          </collect>
+          <let var="Likelihood" value="firstOf({Answering},0.4)"/>
         </condition>
-        <effect><weigh likelihood="0.1"/></effect>
+        <effect><weigh likelihood="{Likelihood}"/></effect>
       </case>
     </rule>
 
@@ -81,14 +87,13 @@
       </case>
     </rule>
 
-    <!-- A few words that resolve are more likely a fragment than a sentence. -->
+    <!-- A few words are more likely a fragment than a sentence. -->
     <rule id="brevity">
       <case>
         <condition>
           <if var="parse" relation="contains" value="short"/>
           <if var="parse" relation="!contains" value="(about|act(*))"/>
           <if var="nsu_a" value="NoNsu"/>
-          <if var="reading^t" relation="!=" value="[]"/>
         </condition>
         <effect><weigh likelihood="0.3"/></effect>
       </case>

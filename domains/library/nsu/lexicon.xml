@@ -36,7 +36,7 @@
     <rule id="tag">
       <case>
         <condition>
-          <if var="words" value="(is that|does that|will that be|if thats|have you|did you|do you|are you|you)? (sound|
+          <if var="words" value="(is that|that|all|does that|will that be|if thats|have you|did you|do you|are you|you)? (sound|
               sounds)? (ok|okay|k|right|correct|alright|all right|yes|yeah|yep|agreed|deal|(got|get) (it|that)|see|
               understood|understand|follow|with me|fine|good|cool|clear|(make|makes) sense|work) (with you|by you|
               for you)? (then)?"/>
@@ -80,9 +80,9 @@
         <condition>
           <or>
             <if var="words" relation="contains" value="((just|only) (be)? (me|myself)|by myself|alone|solo|on my own)"/>
-            <if var="words" value="(me|myself|(oh)? (and|plus) (a|an|my|the|our) (little)? (baby|infant|toddler|child|
+            <if var="words" value="(oh)? (and|plus) (a|an|my|the|our) (little)? (baby|infant|toddler|child|
                 kid|adult|wife|husband|partner|friend|colleague|son|daughter|mother|mum|mom|father|dad|brother|sister)
-                (too|as well)?)"/>
+                (too|as well)?"/>
           </or>
           <if var="words" relation="!contains" value="number(*)"/>
         </condition>
@@ -121,13 +121,13 @@
     <rule id="wh-phrase">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(when|whens|what|whats|which|where|wheres|whereabouts|who|whos|whom|
+          <if var="words" relation="contains" value="(when|whens|what|whats|whatever for|which|whose|where|wheres|whereabouts|who|whos|whom|
               why|whys|whyever|how|hows)"/>
-          <if var="words" relation="!contains" value="((what|how) about|what (a|an|else)|(sure|yes|yeah) why not)"/>
+          <if var="words" relation="!contains" value="((what|how) about|what (a|an|else)|who knows|(sure|yes|yeah) why not)"/>
           <collect var="Named" value="{A}">
             <or>
               <and>
-                <if var="words" relation="contains" value="(why|whys|whyever|how (come|so)|hows that|what for|reason|
+                <if var="words" relation="contains" value="(why|whys|whyever|how (come|so)|hows that|(what|whatever) (on earth)? for|reason|
                     because)"/>
                 <let var="A" value="reason"/>
               </and>
@@ -136,7 +136,7 @@
                 <let var="A" value="date"/>
               </and>
               <and>
-                <if var="words" relation="contains" value="(when|whens|time|hour|late|later|early|earlier|soon|sooner)"/>
+                <if var="words" relation="contains" value="(when|whens|time|hour|oclock|late|later|early|earlier|soon|sooner)"/>
                 <let var="A" value="time"/>
               </and>
               <and>
@@ -149,7 +149,7 @@
                 <if var="words" relation="contains" value="(where|wheres|whereabouts|place|city|town|airport|part|room)"/>
                 <let var="A" value="place"/>
               </and>
-              <and><if var="words" relation="contains" value="(who|whos|whom)"/><let var="A" value="person"/></and>
+              <and><if var="words" relation="contains" value="(who|whos|whom|whose)"/><let var="A" value="person"/></and>
             </or>
           </collect>
           <let var="Core" value="trimWords({words},{markers},{round-wh})"/>

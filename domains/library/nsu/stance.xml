@@ -1,6 +1,6 @@
 <!-- The words for yes and no, for how likely something is, for "any" and "none", and for good and bad news. -->
 <domain>
-  <settings><hide>assents, degrees, exclaiming</hide></settings>
+  <settings><hide>assents, degrees, praise, complaints, exclaiming</hide></settings>
   <initialstate>
     <variable id="degrees">
       <value>[most, very much, very, quite, pretty, highly, rather, fairly, really, more than, yes, yeah]</value>
@@ -12,11 +12,36 @@
         by all means, sure, yes, yeah, k, makes sense, very well, will do, no problem, no worries, i hear you, go on
       ]</value>
     </variable>
+    <variable id="praise">
+      <value>[
+        ace, affordable, amazing, awesome, bargain, beautiful, bliss, bravo, brill, brilliant, champion, charming,
+        chuffed, convenient, cool, cracking, dandy, decent, delighted, delightful, dream, epic, excellent, exciting,
+        fab, fabulous, fantastic, fortunate, generous, glad, glorious, good, gorgeous, grand, great, handy, happy days,
+        heavenly, hooray, hurrah, hurray, ideal, impressive, incredible, love it, lovely, lucky, magic, magnificent,
+        marvellous, marvelous, neat, nice, outstanding, peachy, perfect, phenomenal, phew, pleasant, pleased, rad,
+        reasonable, relief, result, sensational, smashing, spectacular, spiffing, splendid, steal, stellar, stupendous,
+        sublime, super, superb, sweet, swell, terrific, thank god, thank goodness, thank heavens, thrilled, treat,
+        tremendous, wicked, wonderful, woohoo, wow, yay
+      ]</value>
+    </variable>
+    <variable id="complaints">
+      <value>[
+        absurd, abysmal, alas, annoying, appalling, argh, atrocious, awful, awkward, bad, bad luck, bit much, blast,
+        blimey, bother, brutal, bugger, bummer, complain, costly, crap, crazy, crikey, dammit, damn, dang, darn, dear,
+        dire, disappointed, disappointing, disaster, disgraceful, dismal, drag, drat, dreadful, excessive, exorbitant,
+        expensive, extortionate, frustrating, geez, ghastly, grief, grim, gutted, hard luck, harsh, hassle, horrendous,
+        horrible, horrid, inconvenient, infuriating, insane, irritating, jeez, letdown, lousy, ludicrous, nasty,
+        nightmare, nuisance, oh no, oof, ouch, outrageous, overpriced, pain, pathetic, pity, pricey, rats, ridiculous,
+        rip off, ripoff, robbery, rotten, rubbish, sad, scandalous, shabby, shame, sheesh, shocking, shoot, shucks,
+        steep, stinks, sucks, terrible, too early, too high, too late, too long, too much, tough luck, tragic, ugh,
+        unacceptable, unfair, unfortunate, unlucky, unreasonable, yikes
+      ]</value>
+    </variable>
     <!-- What stands round the word that carries an attitude, as in "Oh, that is such a shame". -->
     <variable id="exclaiming">
       <value>[
-        that, thats, it, its, is, sounds, looks, seems, all, what, how, such, a, an, bit, so, way, far, too, just, absolutely, totally,
-        even, not, no, hardly, at all, news, stuff, to me, for me, for that, much
+        that, thats, it, its, is, sounds, looks, seems, all, what, how, such, a, an, bit, so, way, too, just, absolutely, totally,
+        ever, jolly, real, even, not, no, cant, far from, hardly, at all, news, stuff, to me, for me, for that, much, far
       ]</value>
     </variable>
   </initialstate>
@@ -56,7 +81,7 @@
         <condition>
           <let var="Core" value="trimWords({words},{markers},{degrees})"/>
           <if var="Core" value="(maybe|perhaps|possibly|sometimes|conceivably|potentially|(it)? (could|might) be|(i|
-              we) (might|may)|(im|i am)? not (sure|certain)|(i)? (dont know|dunno)|no idea|(it)? depends|(sort|kind) of|
+              we) (might|may)|(im|i am)? not (sure|certain)|(i)? (dont know|dunno)|no idea|who knows|(it)? depends|(sort|kind) of|
               hard to say) (yet|so|i (suppose|guess))?"/>
         </condition>
         <effect><set var="parse" value="modal(possibly)" exclusive="false"/></effect>
@@ -95,7 +120,7 @@
                 not (really|quite|yet|now|right now|at all|this time|today|particularly|especially|as such|that i|
                 in the (least|slightest))|(thats|that is|its|it is) (wrong|incorrect|not right|not correct|not it)|(im|
                 i am)? afraid not|(id|i would)? rather not|(i)? cant say (i|we)) *"/>
-            <if var="Core" value="(n|(sadly|unfortunately)? not|(heavens|goodness|lord) no|(i|we|it|im|its|were) (dont|do not|wont|will not|isnt|
+            <if var="Core" value="(n|(sadly|unfortunately)? not|(heavens|goodness|lord) no|far from it|(i|we|it|im|its|were) (dont|do not|wont|will not|isnt|
                 is not|am not|are not|arent|havent|not) (no)?)"/>
           </or>
           <if var="Core" relation="!=" value="no (problem|worries|good|later than|earlier than) *"/>
@@ -105,12 +130,12 @@
       <case>
         <condition>
           <or>
-            <if var="words" value="(oh|well|ok|okay)? (yes|yeah|yeh|yep|yup|yea|yah|ya|aye|sure|correct|exactly|indeed|
-                affirmative|of course|please do|go ahead|go for it|you bet|too right|(thats|that is) (right|correct|it|
+            <if var="words" value="(oh|well|ok|okay)? (yes|yeah|yeh|yep|yup|yea|yah|ya|aye|sure|correct|exactly|precisely|indeed|
+                affirmative|of course|please do|go ahead|go for it|you bet|you got it|too right|(thats|that is) (right|correct|it|
                 fine|the one)|that (works|will do)|thatll do|(that|it|all)? (looks|sounds|seems|all) (about)? (right|
-                correct|fine|ok|okay)|confirm|confirmed) *"/>
+                correct|fine|ok|okay)) *"/>
             <if var="words" value="* (yes|yeah|yep|(thats|that is) (right|correct)) (please)?"/>
-            <if var="words" value="(y|please|do it|totally|might as well|very much so|(im)? afraid so|(i|we|it) (sure|
+            <if var="words" value="(y|please|confirm|confirmed|do it|totally|might as well|very much so|(im)? afraid so|(i|we|it) (sure|
                 certainly|really)? (do|will|is|am|are|have|would) (indeed|actually|thanks|please)?)"/>
             <if var="words" value="*) (ok|okay|right|correct|mmhm|uhhuh|i see|it is)"/>
           </or>
@@ -135,44 +160,37 @@
     <rule id="attitude">
       <case>
         <condition>
-          <if var="words" relation="!contains" value="(place(*)|good (morning|afternoon|evening|night|day|bye))"/>
-          <collect var="Bad" value="negative">
-            <if var="words" relation="contains" value="(bad|pity|shame|ouch|oof|dear|ugh|yikes|damn|darn|dang|drat|rats|
-                blast|bother|bummer|sucks|awful|terrible|dreadful|horrible|appalling|atrocious|lousy|rotten|rubbish|crap|
-                annoying|irritating|frustrating|disappointing|disappointed|unfortunate|unlucky|inconvenient|awkward|
-                nuisance|pain|sad|gutted|ridiculous|absurd|outrageous|shocking|crazy|insane|extortionate|exorbitant|
-                expensive|pricey|steep|overpriced|rip off|ripoff|robbery|shabby|grief|(hard|tough) luck|too (much|high|
-                late|early|long)|oh no)"/>
+          <let var="Length" value="sizeOf({words})"/>
+          <if var="Length" relation="&lt;" value="8"/>
+          <if var="words" relation="!contains" value="((place|date|time)(*)|good (morning|afternoon|evening|night|bye))"/>
+          <if var="words" relation="!=" value="is *"/>
+          <!-- Slang is marked as a name. -->
+          <collect var="Slang" value="{Name}"><if var="words" relation="contains" value="name({Name})"/></collect>
+          <let var="Word" value="cueOf(joined({words},{Slang},end()),end(),{praise},{complaints})"/>
+          <if var="u_u" relation="!contains" value="?"/>
+          <collect var="Negated" value="not">
+            <if var="words" relation="contains" value="(not|hardly|isnt|cant|far from|no good)"/>
           </collect>
           <collect var="Good" value="positive">
-            <if var="words" relation="contains" value="(great|good|perfect|wonderful|excellent|nice|lovely|fantastic|
-                brilliant|brill|awesome|amazing|cool|super|superb|terrific|splendid|delightful|fabulous|fab|marvellous|
-                marvelous|magnificent|outstanding|tremendous|incredible|beautiful|gorgeous|glorious|ideal|grand|smashing|
-                cracking|ace|sweet|neat|magic|decent|reasonable|handy|convenient|bargain|steal|relief|phew|yay|hooray|
-                hurray|woohoo|wow|glad|delighted|love it|happy days|thank (goodness|god|heavens))"/>
+            <or>
+              <and><if var="Word" relation="in" value="{praise}"/><if var="Negated" value="[]"/></and>
+              <and><if var="Word" relation="in" value="{complaints}"/><if var="Negated" relation="!=" value="[]"/></and>
+            </or>
           </collect>
-          <let var="Word" value="firstOf({Bad},{Good})"/>
-          <if var="u_u" relation="!contains" value="?"/>
-          <collect var="Opposite" value="fieldOf([positive(negative), negative(positive)],{Word})">
-            <if var="words" relation="contains" value="(not|hardly|isnt|no good)"/>
+          <let var="Attitude" value="firstOf({Good},negative)"/>
+          <collect var="Rest" value="sizeOf(trimWords({words},[{Word}, name({Word})],{markers},{degrees},{exclaiming}))"/>
+          <let var="Left" value="firstOf({Rest},0)"/>
+          <collect var="Plain" value="[attitude({Attitude}), ignore({Word})]">
+            <if var="Left" relation="&lt;" value="2"/>
           </collect>
-          <let var="Attitude" value="firstOf({Opposite},{Word})"/>
-          <let var="Core" value="firstOf(trimWords({words},{markers},{degrees},{exclaiming}),{Word})"/>
-          <let var="Length" value="sizeOf({Core})"/>
-          <collect var="Plain" value="attitude({Attitude})"><if var="Length" relation="&lt;" value="3"/></collect>
           <collect var="Agreeing" value="polar(yes)">
-            <if var="Length" value="1"/>
+            <if var="Left" value="0"/>
             <if var="Attitude" value="positive"/>
-            <if var="words" relation="!contains" value="no"/>
-          </collect>
-          <collect var="Slang" value="ignore({Name})">
-            <if var="Plain" relation="!=" value="[]"/>
-            <if var="Core" relation="contains" value="name({Name})"/>
+            <!-- "Not too early" is a wish, and "not bad" a verdict. -->
+            <or><if var="words" relation="!contains" value="(no|not|hardly|isnt|cant)"/><if var="Word" value="bad"/></or>
           </collect>
         </condition>
-        <effect>
-          <set var="parse" value="[hint(attitude,{Attitude}), {Plain}, {Agreeing}, {Slang}]" exclusive="false"/>
-        </effect>
+        <effect><set var="parse" value="[hint(attitude,{Attitude}), {Plain}, {Agreeing}]" exclusive="false"/></effect>
       </case>
     </rule>
 

@@ -44,8 +44,11 @@
       <case>
         <condition>
           <if var="a_m" value="Assert(*)"/>
-          <if var="parse" relation="!contains" value="(asking|and|about|(polar(no)|(act|wh|modal|quantifier|
-              pick)(*)))"/>
+          <if var="parse" relation="!contains" value="(asking|and|about|polar(no)|(act|wh|modal|quantifier)(*))"/>
+          <or>
+            <if var="parse" relation="!contains" value="pick(*)"/>
+            <and><if var="nsu_a" value="RepAck"/><if var="u_m" relation="contains" value="(cheaper|earlier|later)"/></and>
+          </or>
           <if var="speaker" value="u"/>
           <or>
             <if var="nsu_a" value="RepAck"/>
@@ -90,7 +93,7 @@
             <if var="parse" relation="contains" value="(attitude({A})|hint(attitude,{A}))"/>
           </collect>
           <collect var="Bad" value="negative">
-            <or><if var="a_m" value="Assert(Neg(*"/><if var="words" relation="contains" value="too"/></or>
+            <or><if var="a_m" value="Assert(Neg(*"/><if var="words" relation="contains" value="(too|bit)"/></or>
           </collect>
           <collect var="Note" value="assumed"><if var="Attitudes" value="[]"/></collect>
           <if var="max-qud" relation="&gt;" value="0"/>
@@ -126,7 +129,10 @@
           <if var="max-qud" var2="polar-qud"/>
           <let var="Q" value="{qud[max-qud].q}"/>
           <!-- "Yes, Austin" does not confirm Boston. -->
-          <not><if var="content" relation="contains" value="corrects({Q})"/></not>
+          <or>
+            <if var="content" relation="!contains" value="corrects({Q})"/>
+            <if var="content" relation="contains" value="unlisted"/>
+          </or>
           <collect var="Rest" value="content">
             <if var="content" relation="!contains" value="(echo|unlisted)"/>
           </collect>

@@ -1,0 +1,65 @@
+// What the flight policy makes of n-best lists, and of replies that are not quite a yes.
+import { describe, expect, test } from "vitest";
+import { best, chance, chat, domainAt, FLIGHTS } from "./support.ts";
+
+const flights = (...utterances) => chat(domainAt(FLIGHTS), utterances);
+const ALL_BUT_AIRLINE = ["From Denver to Boston on March 5th, one way, for two people, any time.", "Yes."];
+const TO_READ_BACK = [...ALL_BUT_AIRLINE, "No."];
+const TO_OFFER = [...TO_READ_BACK, "Yes."];
+const DOUBTFUL_AIRLINE = { "Delta.": 0.4, "United.": 0.35, "Alaska.": 0.25 };
+
+describe("n-best lists", () => {
+  test("an even chance of error waits for the read-back", async () => {
+    const { said } = await flights({ "To Boston.": 0.5, "To Austin.": 0.3, "To Houston.": 0.2 });
+    expect(said.at(-1)).toBe("Where are you leaving from?");
+  });
+
+  test("nothing is checked just before the read-back", async () => {
+    const { said } = await flights(...ALL_BUT_AIRLINE, DOUBTFUL_AIRLINE);
+    expect(said.at(-1)).toMatch(/Is that correct\?$/);
+  });
+
+  test("a correction counts though its no was heard as yes", async () => {
+    const heard = { "Yes, from Dover.": 0.75, "No, from Hanover.": 0.25 };
+    const { dialogue } = await flights("From Denver to Boston on March 5th.", heard);
+    expect(best(dialogue, "slot(origin)")).toBe("Dover");
+  });
+
+  test("an objection is not to the value that it names", async () => {
+    const heard = { "No, from Denver.": 0.55, "No, from Dover.": 0.45 };
+    const { dialogue } = await flights("From Denver to Boston on March 5th.", heard);
+    expect(best(dialogue, "slot(origin)")).toBe("Dover");
+  });
+
+  test("a doubtful verdict does not bring the whole read-back again", async () => {
+    const { said } = await flights(...TO_READ_BACK, { "No.": 0.78, "Yes.": 0.22 });
+    expect(said.at(-1)).toBe("What should I change?");
+  });
+
+  test("the slots hold what was booked", async () => {
+    const { dialogue } = await flights(...ALL_BUT_AIRLINE, DOUBTFUL_AIRLINE, "No.", "Nothing.", "Yes.");
+    expect(best(dialogue, "booking")).toBe("done");
+    expect(chance(dialogue, "slot(airline)", "Delta Airlines")).toBeCloseTo(1);
+  });
+});
+
+test("corrections do not use up the tries of an optional question", async () => {
+  const { said } = await flights("From Denver to Boston on March 5th.", "No, from Dover.", "No, from Reno.");
+  expect(said.at(-1)).toBe("What time do you want to leave Reno?");
+});
+
+test("a number is no time for a question that was dropped long ago", async () => {
+  const { dialogue } = await flights("From Denver to Boston on March 5th, back on the 9th.", "[noise]", "[noise]", "3");
+  expect([best(dialogue, "slot(passengers)"), dialogue.marginal("slot(departTime)")]).toEqual(["3", []]);
+});
+
+test.each([
+  ["Yes, thanks, that's all.", "done"],
+  ["Go for it.", "done"],
+  ["Sure, but is it refundable?", undefined],
+  ["Okay, wait.", undefined],
+  ["Not too expensive.", undefined],
+  ["is it good", undefined],
+])("after an offer, %s leaves booking = %s", async (reply, booking) => {
+  expect(best((await flights(...TO_OFFER, reply)).dialogue, "booking")).toBe(booking);
+});
