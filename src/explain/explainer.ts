@@ -3,7 +3,7 @@ import type { Dialogue } from "../dialogue/dialogue.ts";
 import type { Domain } from "../dialogue/domain.ts";
 import type { RoundTrace } from "../runtime/trace.ts";
 import type { Why, WhyNot } from "./explanation.ts";
-import type { History } from "./history.ts";
+import type { History, Round } from "./history.ts";
 import { findRules, ruleIds } from "./references.ts";
 import { explainVariable, outcomeOfTurn, type WhyOptions } from "./why.ts";
 import { explainRule } from "./why-not.ts";
@@ -89,10 +89,12 @@ export class Explainer {
       );
     }
     const first = kept.findLastIndex(({ startUp }, i) => startUp && i <= last);
-    const rounds = kept
-      .slice(Math.max(first, 0), last + 1)
-      .flatMap(({ turn, startUp, traces }) => traces.map((trace, i) => ({ turn, number: i + 1, startUp, trace })))
-      .map((round, position) => ({ ...round, position }));
+    const rounds: Round[] = [];
+    for (const { turn, startUp, traces } of kept.slice(Math.max(first, 0), last + 1)) {
+      for (let i = 0; i < traces.length; i++) {
+        rounds.push({ position: rounds.length, turn, number: i + 1, startUp, trace: traces[i] });
+      }
+    }
     return { domain, today: dialogue.identity.today, turn, rounds };
   }
 }

@@ -62,11 +62,12 @@ export function weightAt(
   context: FunctionContext,
 ): number {
   if (typeof weight === "number") return weight;
-  const operands = weight.operands.map((operand) => {
-    if (!isParameter(operand)) return operand;
-    const point = pointOf(operand.name);
-    return point ? pointOperand(point) : NONE;
-  });
+  const operands = new Array<Operand>(weight.operands.length);
+  for (let i = 0; i < operands.length; i++) {
+    const operand = weight.operands[i];
+    const point = isParameter(operand) ? pointOf(operand.name) : undefined;
+    operands[i] = point ? pointOperand(point) : isParameter(operand) ? NONE : operand;
+  }
   return finite(weight.formula.compute(operands, context)) ?? 0;
 }
 

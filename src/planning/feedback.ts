@@ -27,7 +27,8 @@ export function hasParameters(utility: Utility): boolean {
 
 function total(utility: Utility, weigh: (weight: GroundWeight) => number): number {
   let sum = 0;
-  for (const [weight, factor] of utility) sum += factor * weigh(weight);
+  // This runs for each sample, and destructuring is slow.
+  for (const term of utility) sum += term[1] * weigh(term[0]);
   return sum;
 }
 
@@ -38,7 +39,9 @@ export function learnFromWizard(world: TurnWorld, chosen: Utility, all: readonly
   if (!all.some(hasParameters)) return;
   const likelihood = (weigh: (weight: GroundWeight) => number) => {
     const bar = total(chosen, weigh) + WIZARD_MARGIN;
-    return all.reduce((product, other) => (total(other, weigh) > bar ? product / 2 : product), 0.5);
+    let product = 0.5;
+    for (const other of all) if (total(other, weigh) > bar) product /= 2;
+    return product;
   };
   learn(world, all.flatMap(weightsOf), likelihood, "rough");
 }
