@@ -4,8 +4,8 @@
     <rule id="wants-a-flight">
       <case>
         <condition>
-          <if var="words" value="(hi|hello|hey|good *)? (there)? (i|we|id|can you|could you|please|book|find) * (fly|travel|flight|flights|
-              trip|ticket|tickets) (please)?"/>
+          <if var="words" value="(hi|hello|hey|good *)? (there)? (i|we|id|can you|could you|please|book|find) * (fly|
+              travel|flight|flights|trip|ticket|tickets) (please)?"/>
           <if var="belief" value="[]"/>
           <if var="words" relation="!=" value="*(*"/>
         </condition>
@@ -18,7 +18,8 @@
         <condition>
           <if var="words" relation="contains" value="(which|what|who|whos|whom)"/>
           <let var="Core" value="trimWords({words},{markers},{round-wh})"/>
-          <if var="Core" value="((which|what) (airline|airlines|carrier|company)|(operated by|flying with)? (who|whos|whom))"/>
+          <if var="Core" value="((which|what) (airline|airlines|carrier|company)|(operated by|flying with)? (who|whos|
+              whom))"/>
         </condition>
         <effect><set var="parse" value="wh(carrier)" exclusive="false"/></effect>
       </case>
@@ -158,7 +159,8 @@
             <and><if var="words" relation="contains" value="(too|bit) early"/><let var="Wish" value="most(time)"/></and>
             <and><if var="words" relation="contains" value="(too|bit) late"/><let var="Wish" value="least(time)"/></and>
             <and>
-              <if var="words" relation="contains" value="(direct|nonstop|non stop|(no|without|fewer) (stops|layovers))"/>
+              <if var="words" relation="contains" value="(direct|nonstop|non stop|(no|without|fewer) (stops|
+                  layovers))"/>
               <if var="parse" relation="!contains" value="act(*)"/>
               <let var="Wish" value="least(stops)"/>
             </and>

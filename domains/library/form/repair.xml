@@ -3,8 +3,17 @@
   an apology, then a hint, then the way out. After that the system stops asking, until it understands something.
 -->
 <domain>
-  <settings><hide>aside, misses</hide></settings>
-  <initialstate><variable id="misses"><value>0</value></variable></initialstate>
+  <settings><hide>aside, misses, periods</hide></settings>
+  <initialstate>
+    <variable id="misses"><value>0</value></variable>
+    <!-- Too vague for a day or a time. -->
+    <variable id="periods">
+      <value>[
+        week, weekend, month, sometime, soon, yesterday, january, february, march, april, may, june, july, august,
+        september, october, november, december, morning, lunch, lunchtime, afternoon, evening, early, late
+      ]</value>
+    </variable>
+  </initialstate>
 
   <model id="asides" trigger="believed">
     <!-- So an aside is said if its reason is likelier than not. -->
@@ -33,9 +42,8 @@
                 <or>
                   <and>
                     <if var="Kind" value="(date|time)"/>
-                    <if var="words" relation="contains" value="(week|weekend|month|sometime|soon|yesterday|january|
-                        february|march|april|may|june|july|august|september|october|november|december|morning|lunch|
-                        lunchtime|afternoon|evening|early|late)"/>
+                    <if var="Period" relation="in" value="{periods}"/>
+                    <if var="words" relation="contains" value="{Period}"/>
                     <let var="Reason" value="{Kind}"/>
                   </and>
                   <and><if var="parse" relation="contains" value="polar(*)"/><let var="Reason" value="answer"/></and>

@@ -13,8 +13,8 @@
   <rule id="help">
     <case>
       <condition>
-        <if var="words" value="(please|can you|could you)? (help|help me|i need help|what do you mean|what can (i|you) (say|do)|how does this work|
-            im (lost|confused)|i dont understand) (please)?"/>
+        <if var="words" value="(please|can you|could you)? (help|help me|i need help|what do you mean|what can (i|
+            you) (say|do)|how does this work|im (lost|confused)|i dont understand) (please)?"/>
       </condition>
       <effect><set var="parse" value="act(Request(help))" exclusive="false"/></effect>
     </case>

@@ -5,7 +5,7 @@
 -->
 <domain>
   <function name="trimWords">probdial:trimWords</function>
-  <settings><hide>markers, round-wh</hide></settings>
+  <settings><hide>markers, round-wh, wh-cues, companions</hide></settings>
   <initialstate>
     <!-- Words round a fragment that leave its meaning as it is. -->
     <variable id="markers">
@@ -18,6 +18,25 @@
       <value>[
         so, like, round about, about, roughly, precisely, again, ever, on earth, not, is that, is it, was that, was it,
         would that be, will that be, that, did you say, at, on, in, to, from, with, by, for
+      ]</value>
+    </variable>
+    <!-- The first that occurs counts, so "how much later" asks for a time. -->
+    <variable id="wh-cues">
+      <value>[
+        reason(why), reason(whys), reason(whyever), reason(how come), reason(how so), reason(hows that),
+        reason(what for), reason(whatever for), reason(earth for), reason(reason), reason(because), date(day),
+        date(date), date(night), date(evening), time(when), time(whens), time(time), time(hour), time(oclock),
+        time(late), time(later), time(early), time(earlier), time(soon), time(sooner), price(how much), price(price),
+        price(cost), price(costing), price(fare), price(cheap), price(expensive), price(dear), price(pricey),
+        price(money), price(dollars), price(pounds), price(damage), number(how many), number(how big),
+        number(how large), place(where), place(wheres), place(whereabouts), place(place), place(city), place(town),
+        place(airport), place(part), place(room), person(who), person(whos), person(whom), person(whose)
+      ]</value>
+    </variable>
+    <variable id="companions">
+      <value>[
+        wife, husband, partner, spouse, missus, girlfriend, boyfriend, friend, colleague, son, daughter, mother, mum,
+        mom, father, dad, brother, sister, grandmother, grandfather, gran, nan, baby, infant, toddler, child, kid, adult
       ]</value>
     </variable>
   </initialstate>
@@ -36,10 +55,10 @@
     <rule id="tag">
       <case>
         <condition>
-          <if var="words" value="(is that|that|all|does that|will that be|if thats|have you|did you|do you|are you|you)? (sound|
-              sounds)? (ok|okay|k|right|correct|alright|all right|yes|yeah|yep|agreed|deal|(got|get) (it|that)|see|
-              understood|understand|follow|with me|fine|good|cool|clear|(make|makes) sense|work) (with you|by you|
-              for you)? (then)?"/>
+          <if var="words" value="(is that|that|all|does that|will that be|if thats|have you|did you|do you|are you|
+              you)? (sound|sounds)? (ok|okay|k|right|correct|alright|all right|yes|yeah|yep|agreed|deal|(got|get) (it|
+              that)|see|understood|understand|follow|with me|fine|good|cool|clear|(make|makes) sense|work) (with you|
+              by you|for you)? (then)?"/>
         </condition>
         <effect><set var="parse" value="tag" exclusive="false"/></effect>
       </case>
@@ -49,7 +68,8 @@
     <rule id="heads">
       <case>
         <condition>
-          <if var="words" relation="contains" value="number({A}) (adult|adults|grown ups|for me) (and|plus)? number({B})"/>
+          <if var="words" relation="contains" value="number({A}) (adult|adults|grown ups|for me) (and|
+              plus)? number({B})"/>
           <if var="words" relation="!contains" value="number({B}) (stop|stops|bag|bags|cabin(*))"/>
           <let var="Sum" value="{A}+{B}"/>
         </condition>
@@ -59,7 +79,8 @@
         <condition>
           <or>
             <if var="words" relation="contains" value="(me|myself) (and|plus) (my)? number({Others})"/>
-            <if var="words" relation="contains" value="number({Others}) (adults)? (and|plus) (a|an) (baby|infant|child)"/>
+            <if var="words" relation="contains" value="number({Others}) (adults)? (and|plus) (a|an) (baby|infant|
+                child)"/>
           </or>
           <if var="words" relation="!contains" value="number(*) for me"/>
           <let var="Sum" value="{Others}+1"/>
@@ -68,10 +89,14 @@
       </case>
       <case>
         <condition>
-          <if var="words" relation="contains" value="((me|myself) and (my|the|a)|with my|my * and (i|me|myself)|(both|
-              pair) of us)"/>
-          <if var="words" relation="contains" value="(us|wife|husband|partner|spouse|missus|girlfriend|boyfriend|friend|
-              colleague|son|daughter|mother|mum|mom|father|dad|brother|sister)"/>
+          <or>
+            <if var="words" relation="contains" value="(both|pair) of us"/>
+            <and>
+              <if var="words" relation="contains" value="((me|myself) and (my|the|a)|with my|my * and (i|me|myself))"/>
+              <if var="Companion" relation="in" value="{companions}"/>
+              <if var="words" relation="contains" value="{Companion}"/>
+            </and>
+          </or>
           <if var="words" relation="!contains" value="number(*)"/>
         </condition>
         <effect><set var="parse" value="heads(2)" exclusive="false"/></effect>
@@ -80,9 +105,10 @@
         <condition>
           <or>
             <if var="words" relation="contains" value="((just|only) (be)? (me|myself)|by myself|alone|solo|on my own)"/>
-            <if var="words" value="(oh)? (and|plus) (a|an|my|the|our) (little)? (baby|infant|toddler|child|
-                kid|adult|wife|husband|partner|friend|colleague|son|daughter|mother|mum|mom|father|dad|brother|sister)
-                (too|as well)?"/>
+            <and>
+              <if var="words" value="(oh)? (and|plus) (a|an|my|the|our) {Another}"/>
+              <if var="companions" relation="contains" value="trimWords({Another},[little, too, as well])"/>
+            </and>
           </or>
           <if var="words" relation="!contains" value="number(*)"/>
         </condition>
@@ -102,16 +128,17 @@
     <rule id="clarifying">
       <case>
         <condition>
-          <if var="words" value="(sorry|excuse me)? ((you|the|say)? what (now)?|huh|eh|sorry|(i)? (beg your)? pardon (me)?|
-              excuse me|come again|(whats|what was) that (again)?|what did you (just)? say|i (didnt|did not) (catch|hear|
-              get) (that|you)|(can you|could you|please)? (repeat|say) (that|it)? (again|once more)? (please)?)"/>
+          <if var="words" value="(sorry|excuse me)? ((you|the|say)? what (now)?|huh|eh|sorry|
+              (i)? (beg your)? pardon (me)?|excuse me|come again|(whats|what was) that (again)?|
+              what did you (just)? say|i (didnt|did not) (catch|hear|get) (that|you)|(can you|could you|
+              please)? (repeat|say) (that|it)? (again|once more)? (please)?)"/>
         </condition>
         <effect><set var="parse" value="wh(said)" exclusive="false"/></effect>
       </case>
       <case>
         <condition>
-          <if var="words" value="(oh|wait|what|sorry)? (really|seriously|honestly|for real|are you (sure|serious)|is that
-              so|(youre|you are|are you|you must be) (kidding|joking) (me)?)"/>
+          <if var="words" value="(oh|wait|what|sorry)? (really|seriously|honestly|for real|are you (sure|serious)|
+              is that so|(youre|you are|are you|you must be) (kidding|joking) (me)?)"/>
         </condition>
         <effect><set var="parse" value="doubt" exclusive="false"/></effect>
       </case>
@@ -121,36 +148,13 @@
     <rule id="wh-phrase">
       <case>
         <condition>
-          <if var="words" relation="contains" value="(when|whens|what|whats|whatever for|which|whose|where|wheres|whereabouts|who|whos|whom|
-              why|whys|whyever|how|hows)"/>
-          <if var="words" relation="!contains" value="((what|how) about|what (a|an|else)|who knows|(sure|yes|yeah) why not)"/>
+          <if var="words" relation="contains" value="(when|whens|what|whats|whatever for|which|whose|where|wheres|
+              whereabouts|who|whos|whom|why|whys|whyever|how|hows)"/>
+          <if var="words" relation="!contains" value="((what|how) about|what (a|an|else)|who knows|(sure|yes|
+              yeah) why not)"/>
           <collect var="Named" value="{A}">
-            <or>
-              <and>
-                <if var="words" relation="contains" value="(why|whys|whyever|how (come|so)|hows that|(what|whatever) (on earth)? for|reason|
-                    because)"/>
-                <let var="A" value="reason"/>
-              </and>
-              <and>
-                <if var="words" relation="contains" value="(day|date|night|evening)"/>
-                <let var="A" value="date"/>
-              </and>
-              <and>
-                <if var="words" relation="contains" value="(when|whens|time|hour|oclock|late|later|early|earlier|soon|sooner)"/>
-                <let var="A" value="time"/>
-              </and>
-              <and>
-                <if var="words" relation="contains" value="(how much|price|cost|costing|fare|cheap|expensive|dear|pricey|
-                    money|dollars|pounds|damage)"/>
-                <let var="A" value="price"/>
-              </and>
-              <and><if var="words" relation="contains" value="how (many|big|large)"/><let var="A" value="number"/></and>
-              <and>
-                <if var="words" relation="contains" value="(where|wheres|whereabouts|place|city|town|airport|part|room)"/>
-                <let var="A" value="place"/>
-              </and>
-              <and><if var="words" relation="contains" value="(who|whos|whom|whose)"/><let var="A" value="person"/></and>
-            </or>
+            <if var="wh-cues" relation="contains" value="{A}({Cue})"/>
+            <if var="words" relation="contains" value="{Cue}"/>
           </collect>
           <let var="Core" value="trimWords({words},{markers},{round-wh})"/>
           <collect var="Noun" value="{N}">

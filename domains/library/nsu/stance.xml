@@ -52,8 +52,9 @@
         <condition>
           <let var="Core" value="trimWords({words},{markers},{degrees})"/>
           <if var="Core" value="(no)? (i|id)? ((probably|likely|presumably|maybe|perhaps|possibly|hopefully|guess|think|
-              suppose|expect|imagine|reckon|say) not|(very much|really|rather)? doubt (it|that)|unlikely|not (very)?
-              likely|doubtful|rarely|seldom|(dont|do not|shouldnt|wouldnt) (think|suppose|expect|believe|reckon) so) *"/>
+              suppose|expect|imagine|reckon|say) not|(very much|really|rather)? doubt (it|that)|unlikely|
+              not (very)? likely|doubtful|rarely|seldom|(dont|do not|shouldnt|wouldnt) (think|suppose|expect|believe|
+              reckon) so) *"/>
         </condition>
         <effect><set var="parse" value="modal(unlikely)" exclusive="false"/></effect>
       </case>
@@ -81,8 +82,8 @@
         <condition>
           <let var="Core" value="trimWords({words},{markers},{degrees})"/>
           <if var="Core" value="(maybe|perhaps|possibly|sometimes|conceivably|potentially|(it)? (could|might) be|(i|
-              we) (might|may)|(im|i am)? not (sure|certain)|(i)? (dont know|dunno)|no idea|who knows|(it)? depends|(sort|kind) of|
-              hard to say) (yet|so|i (suppose|guess))?"/>
+              we) (might|may)|(im|i am)? not (sure|certain)|(i)? (dont know|dunno)|no idea|who knows|(it)? depends|
+              (sort|kind) of|hard to say) (yet|so|i (suppose|guess))?"/>
         </condition>
         <effect><set var="parse" value="modal(possibly)" exclusive="false"/></effect>
       </case>
@@ -90,7 +91,8 @@
         <condition>
           <let var="Core" value="trimWords({words},{markers},{degrees})"/>
           <if var="Core" value="(definitely|certainly|absolutely|surely|undoubtedly|obviously|clearly|naturally|always|
-              for (sure|certain)|(no|without|without a) (doubt|question)) ((i|we|it|that|thats|so|yes|right) *|*(*) *)?"/>
+              for (sure|certain)|(no|without|without a) (doubt|question)) ((i|we|it|that|thats|so|yes|right) *|
+              *(*) *)?"/>
         </condition>
         <effect><set var="parse" value="[modal(certainly), polar(yes)]" exclusive="false"/></effect>
       </case>
@@ -120,8 +122,8 @@
                 not (really|quite|yet|now|right now|at all|this time|today|particularly|especially|as such|that i|
                 in the (least|slightest))|(thats|that is|its|it is) (wrong|incorrect|not right|not correct|not it)|(im|
                 i am)? afraid not|(id|i would)? rather not|(i)? cant say (i|we)) *"/>
-            <if var="Core" value="(n|(sadly|unfortunately)? not|(heavens|goodness|lord) no|far from it|(i|we|it|im|its|were) (dont|do not|wont|will not|isnt|
-                is not|am not|are not|arent|havent|not) (no)?)"/>
+            <if var="Core" value="(n|(sadly|unfortunately)? not|(heavens|goodness|lord) no|far from it|(i|we|it|im|its|
+                were) (dont|do not|wont|will not|isnt|is not|am not|are not|arent|havent|not) (no)?)"/>
           </or>
           <if var="Core" relation="!=" value="no (problem|worries|good|later than|earlier than) *"/>
         </condition>
@@ -130,13 +132,13 @@
       <case>
         <condition>
           <or>
-            <if var="words" value="(oh|well|ok|okay)? (yes|yeah|yeh|yep|yup|yea|yah|ya|aye|sure|correct|exactly|precisely|indeed|
-                affirmative|of course|please do|go ahead|go for it|you bet|you got it|too right|(thats|that is) (right|correct|it|
-                fine|the one)|that (works|will do)|thatll do|(that|it|all)? (looks|sounds|seems|all) (about)? (right|
-                correct|fine|ok|okay)) *"/>
+            <if var="words" value="(oh|well|ok|okay)? (yes|yeah|yeh|yep|yup|yea|yah|ya|aye|sure|correct|exactly|
+                precisely|indeed|affirmative|of course|please do|go ahead|go for it|you bet|you got it|too right|(thats|
+                that is) (right|correct|it|fine|the one)|that (works|will do)|thatll do|(that|it|all)? (looks|sounds|
+                seems|all) (about)? (right|correct|fine|ok|okay)) *"/>
             <if var="words" value="* (yes|yeah|yep|(thats|that is) (right|correct)) (please)?"/>
-            <if var="words" value="(y|please|confirm|confirmed|do it|totally|might as well|very much so|(im)? afraid so|(i|we|it) (sure|
-                certainly|really)? (do|will|is|am|are|have|would) (indeed|actually|thanks|please)?)"/>
+            <if var="words" value="(y|please|confirm|confirmed|do it|totally|might as well|very much so|(im)? afraid so|
+                (i|we|it) (sure|certainly|really)? (do|will|is|am|are|have|would) (indeed|actually|thanks|please)?)"/>
             <if var="words" value="*) (ok|okay|right|correct|mmhm|uhhuh|i see|it is)"/>
           </or>
         </condition>
@@ -162,7 +164,8 @@
         <condition>
           <let var="Length" value="sizeOf({words})"/>
           <if var="Length" relation="&lt;" value="8"/>
-          <if var="words" relation="!contains" value="((place|date|time)(*)|good (morning|afternoon|evening|night|bye))"/>
+          <if var="words" relation="!contains" value="((place|date|time)(*)|good (morning|afternoon|evening|night|
+              bye))"/>
           <if var="words" relation="!=" value="is *"/>
           <!-- Slang is marked as a name. -->
           <collect var="Slang" value="{Name}"><if var="words" relation="contains" value="name({Name})"/></collect>
