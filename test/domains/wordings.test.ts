@@ -39,6 +39,7 @@ describe.each([
       ["FactMod", "M: It is $900.", "Absolutely awful.", "Accept(negative)"],
       ["FactMod", "M: There is nothing on Monday.", "Typical.", "Accept(negative)"],
       ["FactMod", "M: It is $240.", "Curious.", "Accept(neutral)"],
+      ["FactMod", "M: It is $240.", "What joy!", "Accept(neutral)"],
       ["AffAns", "M: To Boston?", "Yessiree.", "Assert(city(C2,Boston))"],
       ["ShortAns", "M: Which airline?", "Couldn't care less.", "Assert(airline(any))"],
     ],
@@ -76,6 +77,11 @@ test.each([
   ["2 adults 2 kids", "4"],
 ])("%s is a party of %s", async (fragment, size) => {
   expect(best(await say(tables, "ShortAns", "M: For how many?", fragment), "slot(party)")).toBe(size);
+});
+
+test("the pronoun 'one' is no passenger", async () => {
+  const dialogue = await say(flights, "Reject", "M: Do you have a preferred airline?", "Can't think of one.");
+  expect(dialogue.marginal("slot(passengers)")).toEqual([]);
 });
 
 test("a word of praise can be a surname", async () => {

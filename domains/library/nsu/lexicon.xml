@@ -162,6 +162,7 @@
             <if var="N" relation="!=" value="(*(*)|one|ones|now)"/>
             <let var="Size" value="sizeOf({N})"/>
             <if var="Size" value="1"/>
+            <if var="u_u" relation="!contains" value="!"/>
           </collect>
           <collect var="Which" value="identity"><if var="words" relation="contains" value="which"/></collect>
           <collect var="How" value="manner"><if var="Core" value="how *"/></collect>

@@ -69,6 +69,8 @@
           <collect var="Guessed" value="answer({G},{Mention})">
             <if var="Asked" value="[]"/>
             <not><if var="Kind" value="number"/><if var="parse" relation="!contains" value="short"/></not>
+            <!-- "Can't think of one" counts nobody. -->
+            <not><if var="Term" value="number(1)"/><if var="parse" relation="!contains" value="(bare|and|polar(no))"/></not>
             <not><if var="Kind" value="name"/><if var="parse" relation="!contains" value="polar(no)"/></not>
             <collect var="Corrected" value="{Recent}">
               <if var="parse" relation="contains" value="(polar(no)|about|and|short)"/>
