@@ -1,5 +1,8 @@
 // Retrains the shipped NSU model, and builds it in. Usage: node scripts/train-nsu.mjs [train.jsonl] [meetings.jsonl]
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 const CREDIT = [
   "Trained on transcripts and model-labelled excerpts of the AMI Meeting Corpus (the AMI Consortium; Carletta et al.,",
@@ -9,7 +12,18 @@ const CREDIT = [
 const [corpus = "../shared/nsu/train.jsonl", meetings = "../shared/nsu/meetings.jsonl"] = process.argv.slice(2);
 const node = (...args) => execFileSync(process.execPath, args, { stdio: "inherit" });
 
-node("scripts/build.mjs");
-const files = [corpus, "data/nsu-model-written.jsonl", "--punctuated", meetings];
-node("dist/cli.cjs", "nsu", "train", ...files, "--seed", "1", "--credit", CREDIT, "-o", "models/nsu.json");
-node("scripts/build.mjs");
+const folder = mkdtempSync(join(tmpdir(), "probdial-"));
+const labelled = join(folder, "meetings.jsonl");
+try {
+  writeFileSync(
+    labelled,
+    execFileSync(process.execPath, ["scripts/join-labels.mjs", meetings], { maxBuffer: 2 ** 28 }),
+  );
+  node("scripts/build.mjs");
+  const also = [labelled, "data/nsu-model-written.jsonl", "data/nsu-model-written-dialogues.jsonl"];
+  const files = [corpus, "--also", ...also, "--punctuated", meetings];
+  node("dist/cli.cjs", "nsu", "train", ...files, "--seed", "1", "--credit", CREDIT, "-o", "models/nsu.json");
+  node("scripts/build.mjs");
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -125,12 +125,16 @@ export function labelled({ item, span }: PlacedItem): LabelledItem {
   return item as LabelledItem;
 }
 
-/** The labelled items of all the files. Each file must have some. */
-export async function readLabelled(paths: readonly string[], encoding?: string): Promise<LabelledItem[]> {
+/** The labelled items of each file. Each must have some. */
+export async function readSamples(paths: readonly string[], encoding?: string): Promise<LabelledItem[][]> {
   const files: LabelledItem[][] = [];
   for (const path of paths) {
     files.push(Array.from(await readItems(path, encoding), labelled));
     if (files.at(-1)?.length === 0) fail("nsu-empty", `${path} has no items.`);
   }
-  return files.flat();
+  return files;
+}
+
+export async function readLabelled(paths: readonly string[], encoding?: string): Promise<LabelledItem[]> {
+  return (await readSamples(paths, encoding)).flat();
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -11,8 +12,8 @@ const plain = (text) =>
     .replace(/[^a-z0-9]+/g, " ")
     .trim();
 
-function fragmentsAlsoIn(file) {
-  const lines = readFileSync(file, "utf8").trim().split("\n");
+function fragmentsAlsoIn(items) {
+  const lines = items.trim().split("\n");
   const known = new Set(lines.map((line) => plain(JSON.parse(line).text)));
   return SETS.flatMap((set) => DOMAINS.flatMap((domain) => readExchanges(domain, set)))
     .map(({ fragment }) => fragment)
@@ -24,10 +25,12 @@ test.each(DOMAINS)("%s has five exchanges or more of each class", (domain) => {
   expect(CLASSES.filter((label) => labels.filter((each) => each === label).length < 5)).toEqual([]);
 });
 
-test("no fragment is among the classifier's model-written examples", () => {
-  expect(fragmentsAlsoIn(join(root, "data", "nsu-model-written.jsonl"))).toEqual([]);
+test.each(["nsu-model-written.jsonl", "nsu-model-written-dialogues.jsonl"])("no fragment is in %s", (file) => {
+  expect(fragmentsAlsoIn(readFileSync(join(root, "data", file), "utf8"))).toEqual([]);
 });
 
-sharedTest("no fragment is in the classifier's corpus", () => {
-  expect(fragmentsAlsoIn(shared("nsu", "train.jsonl"))).toEqual([]);
+sharedTest("no fragment is in the classifier's corpus, or among the meetings' labelled utterances", () => {
+  const script = [join(root, "scripts", "join-labels.mjs"), shared("nsu", "meetings.jsonl")];
+  const labelled = execFileSync(process.execPath, script, { encoding: "utf8", maxBuffer: 2 ** 28 });
+  expect(fragmentsAlsoIn(readFileSync(shared("nsu", "train.jsonl"), "utf8") + labelled)).toEqual([]);
 });

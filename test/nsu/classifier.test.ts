@@ -101,6 +101,18 @@ describe("training", () => {
     expect(other).not.toBe(first);
   });
 
+  test("learns the words of a further sample, and less of its class shares", () => {
+    const answers = (label, text, count) =>
+      Array(count).fill({ ...exchange("A: You are off.", `B: ${text}`), label, antecedent: 1 });
+    const main = [...answers("Ack", "Yeah.", 30), ...answers("AffAns", "Yeah.", 10)];
+    const further = [...answers("AffAns", "Yeah.", 200), ...answers("FactMod", "Braw.", 20)];
+    const [apart, pooled] = [trainModel(main, { also: [further] }), trainModel([...main, ...further])].map(reopened);
+    const ack = (model) => model.classify(main[0]).probabilities.Ack;
+    expect(ack(apart)).toBeGreaterThan(ack(pooled) + 0.05);
+    expect(apart.classify(further.at(-1)).label).toBe("FactMod");
+    expect(apart.model.givenShift).toEqual(trainModel(main).givenShift);
+  });
+
   test("adapts a model to a new word, and keeps what it knew", () => {
     const questions = ["Is it open?", "Do you want one?", "Are they here?", "Will it fit?", "Can I go?"];
     const dialect = questions.map((text) => ({
@@ -166,7 +178,8 @@ describe("a stored model", () => {
     [() => null, "not an NSU model"],
     [(model) => ({ ...model, version: 2 }), "later version"],
     [(model) => ({ ...model, givenShift: "none" }), "givenShift"],
-    [(model) => ({ ...model, labels: { ...model.labels, rows: [1] } }), "do not match"],
+    [(model) => ({ ...model, labels: { ...model.labels, rows: model.labels.rows.slice(4) } }), "do not match"],
+    [(model) => ({ ...model, labels: { ...model.labels, rows: "no base64!" } }), "do not match"],
     [(model) => ({ ...model, plain: { labels: model.labels, marks: model.labels } }), "do not match"],
   ])("is refused when damaged (%#)", (damage, message) => {
     expect(() => nsuClassifierFrom(damage(stored()))).toThrow(message);

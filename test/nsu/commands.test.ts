@@ -72,6 +72,28 @@ describe("evaluate", () => {
     expect(report.against.p).toBeLessThan(0.05);
   });
 
+  test.each([[["--pipeline"]], [["--learner", "majority"]]])(
+    "%j never trains on --also items of a dialogue under test",
+    (how) => {
+      const items = (dialogue, label, count) =>
+        Array.from({ length: count }, (_, at) => ({
+          id: `${dialogue}:${at}`,
+          ...exchange("A: It is late.", "B: Yeah."),
+          label,
+          antecedent: 1,
+        }));
+      const folder = scratch({
+        train: toLines(items("a", "Ack", 2)),
+        test: toLines(items("b", "AffAns", 2)),
+        same: toLines(items("b", "AffAns", 60)),
+        other: toLines(items("c", "AffAns", 60)),
+      });
+      const report = (...also) => json(folder, ["evaluate", "train", "--test", "test", ...how, ...also]);
+      expect(report("--also", "same")).toEqual(report());
+      expect(report("--also", "other")).not.toEqual(report());
+    },
+  );
+
   test("matches two label files by item, whatever their order", () => {
     const items = written().slice(0, 10);
     const changed = items.map((item, at) => (at === 0 ? { ...item, label: "Conj" } : item)).reverse();

@@ -31,3 +31,9 @@ export function splits<T>(things: readonly T[], folds: readonly number[]): { tra
     test: things.filter((_, at) => folds[at] === fold),
   }));
 }
+
+/** Drops the items of the groups under test, which would give their words and their question marks away. */
+export function apartFrom(test: readonly CorpusItem[]): <T extends CorpusItem>(items: readonly T[]) => T[] {
+  const tested = new Set(test.flatMap((item) => groupOf(item) ?? []));
+  return (items) => items.filter((item) => !tested.has(groupOf(item) ?? ""));
+}

@@ -1,12 +1,14 @@
 import { fail } from "../../base/diagnostic.ts";
+import type { LabelCues } from "../cues/cue.ts";
+import { GENERAL_CUES } from "../cues/general.ts";
+import { isPlain, plainCues } from "../cues/plain.ts";
+import { readingCues } from "../cues/reading.ts";
+import { distancesOf, type Scene, sceneOf } from "../cues/scene.ts";
 import { type Item, itemsOf, type Utterance, WINDOW } from "../item.ts";
 import { CLASSES, LABELS, type Label, READINGS, type Reading } from "../labels.ts";
 import { argmax, softmax, zeros } from "../numeric.ts";
-import { GENERAL_CUES, type LabelCues, readingCues } from "./cues.ts";
 import type { NsuModel } from "./format.ts";
-import { isPlain, plainCues } from "./plain-cues.ts";
 import { markGuesserOf } from "./question-marks.ts";
-import { distancesOf, type Scene, sceneOf } from "./scene.ts";
 import { type Scorer, scorerOf, type Weights } from "./weights.ts";
 
 export interface Classification {

@@ -3,18 +3,9 @@
 import type { Rng } from "../../base/rng.ts";
 import { sum } from "../../base/sum.ts";
 import { softmax, zeros } from "../numeric.ts";
-import { addRows, HUNDREDTHS } from "./weights.ts";
-
-/** One view of an item. Its cells are the pairs of a candidate and an output, and one softmax spans them all. */
-export interface Example {
-  /** The rows of the cues that hold for every candidate. */
-  readonly shared: readonly number[];
-  readonly candidates: readonly (readonly number[])[];
-  readonly output: number;
-  /** The right candidate, or -1 if any will do. */
-  readonly candidate: number;
-  readonly weight: number;
-}
+import { countOf } from "./cue-index.ts";
+import { converted, type Example, type TrainingSet } from "./examples.ts";
+import { addRows, quantised, type Weights } from "./weights.ts";
 
 export interface FitOptions {
   readonly outputs: number;
@@ -27,22 +18,27 @@ export interface FitOptions {
   readonly decay: number;
   /** The share of its step that each output but the last passes to the others. It teaches the rare classes too. */
   readonly pooling: number;
+  /** The weight of a second loss: that of the choice among the outputs but the last, with the right candidate given. */
+  readonly given: number;
+  /** How often each of an item's views is drawn. */
+  readonly views: readonly number[];
 }
 
 /** Dropout takes millions of draws, so it runs on a congruential generator seeded from the Rng. */
-function thinner(dropout: number, rng: Rng): (rows: readonly number[]) => number[] {
+function thinner(dropout: number, rng: Rng): (rows: Int32Array) => number[] {
   let state = rng.below(2 ** 31);
-  return (rows) =>
-    rows.filter(() => {
+  return (rows) => {
+    const kept: number[] = [];
+    for (let at = 0; at < rows.length; at++) {
       state = (Math.imul(state, 1664525) + 1013904223) | 0;
-      return (state >>> 8) / 2 ** 24 >= dropout;
-    });
+      if ((state >>> 8) / 2 ** 24 >= dropout) kept.push(rows[at]);
+    }
+    return kept;
+  };
 }
 
 /** The slope of the log probability of the right cells, for the score of each cell. */
-function slopesOf(scores: readonly number[], { output, candidate }: Example, outputs: number): number[] {
-  const isRight = (cell: number) =>
-    cell % outputs === output && (candidate < 0 || Math.floor(cell / outputs) === candidate);
+function slopesOf(scores: readonly number[], isRight: (cell: number) => boolean): number[] {
   const predicted = softmax(scores);
   const right = predicted.map((probability, cell) => (isRight(cell) ? probability + Number.EPSILON : 0));
   const mass = sum(right);
@@ -58,12 +54,24 @@ function pooled(slopes: number[], { outputs, pooling }: FitOptions): number[] {
   return slopes;
 }
 
-function learn(weights: Float64Array, example: Example, options: FitOptions, rate: number): void {
+function cellSlopes(scores: readonly number[], { output, candidate }: Example<unknown>, options: FitOptions): number[] {
+  const { outputs, given } = options;
+  const first = candidate * outputs;
+  const isRight = (cell: number) => (candidate < 0 ? cell % outputs === output : cell === first + output);
+  const slopes = pooled(slopesOf(scores, isRight), options);
+  if (given > 0 && candidate >= 0 && output < outputs - 1) {
+    const further = slopesOf(scores.slice(first, first + outputs - 1), (at) => at === output);
+    for (let at = 0; at < further.length; at++) slopes[first + at] += given * further[at];
+  }
+  return slopes;
+}
+
+function learn(weights: Float64Array, example: Example<number[]>, options: FitOptions, rate: number): void {
   const { outputs } = options;
   const base = addRows(weights, example.shared, zeros(outputs));
   const scores: number[] = [];
   for (const rows of example.candidates) scores.push(...addRows(weights, rows, base));
-  const slopes = pooled(slopesOf(scores, example, outputs), options);
+  const slopes = cellSlopes(scores, example, options);
   const sharedSlopes = zeros(outputs);
   const move = (rows: readonly number[], by: readonly number[], from: number) => {
     for (const row of rows) for (let at = 0; at < outputs; at++) weights[row * outputs + at] += rate * by[from + at];
@@ -76,32 +84,37 @@ function learn(weights: Float64Array, example: Example, options: FitOptions, rat
 }
 
 /**
- * The weights, in hundredths. They begin as `start`, and shrink back towards it.
- * Each of `items` lists its views, of which an epoch draws one.
+ * The weights begin as those of `base`, whose cues must be the set's first, and shrink back towards them.
+ * Each further sample gets a bias that is dropped at the end, so that its shares of the outputs do not become the model's.
  */
 export function fit(
-  items: readonly (readonly Example[])[],
-  start: readonly number[],
+  { cues, items }: TrainingSet,
   options: FitOptions,
   rng: Rng,
-  onProgress?: (done: number) => void,
-): number[] {
-  const { epochs, rate, dropout, decay } = options;
+  { base, onProgress }: { base?: Weights; onProgress?: (done: number) => void } = {},
+): Weights {
+  const { outputs, epochs, rate, dropout, decay } = options;
   // With no cue hidden, the scores would be too large by the share that training hides.
-  const unit = (1 - dropout) * HUNDREDTHS;
-  const prior = Float64Array.from(start, (weight) => weight / unit);
+  const shown = 1 - dropout;
+  const count = countOf(cues);
+  const samples = items.reduce((most, [{ sample = -1 }]) => Math.max(most, sample + 1), 0);
+  const prior = new Float64Array((count + samples) * outputs);
+  if (base) prior.set(Float64Array.from(base.rows, (units) => (units * base.unit) / shown));
   const weights = prior.slice();
   const thin = thinner(dropout, rng);
   const order = [...items];
   for (let epoch = 0; epoch < epochs; epoch++) {
     const pace = 1 - epoch / epochs;
     for (const views of rng.shuffle(order)) {
-      const view = rng.pick(views);
-      const example = { ...view, shared: thin(view.shared), candidates: view.candidates.map(thin) };
-      learn(weights, example, options, rate * pace * view.weight);
+      const example = converted(views[rng.weighted(options.views)], thin);
+      if (example.sample !== undefined) example.shared.push(count + example.sample);
+      learn(weights, example, options, rate * pace * example.weight);
     }
     for (let at = 0; at < weights.length; at++) weights[at] -= decay * pace * (weights[at] - prior[at]);
     onProgress?.((epoch + 1) / epochs);
   }
-  return Array.from(weights, (weight) => Math.round(weight * unit) | 0);
+  return quantised(
+    cues,
+    weights.subarray(0, count * outputs).map((weight) => weight * shown),
+  );
 }

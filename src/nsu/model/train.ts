@@ -1,26 +1,25 @@
 import { Rng } from "../../base/rng.ts";
-import { type CorpusItem, type LabelledItem, WINDOW } from "../item.ts";
+import type { LabelCues } from "../cues/cue.ts";
+import { GENERAL_CUES } from "../cues/general.ts";
+import { plainCues } from "../cues/plain.ts";
+import { readingCues } from "../cues/reading.ts";
+import { distancesOf, sceneOf } from "../cues/scene.ts";
+import type { CorpusItem, LabelledItem } from "../item.ts";
 import { CLASSES, LABELS, NATURAL_COUNTS, READINGS } from "../labels.ts";
 import { normalised } from "../numeric.ts";
-import { recognised, recognisedItem } from "../text/recognised.ts";
-import { type Emit, GENERAL_CUES, type LabelCues, readingCues } from "./cues.ts";
+import { recognisedItem } from "../text/recognised.ts";
+import type { Source } from "./cue-index.ts";
+import { type Example, simpleExample, trainingSet } from "./examples.ts";
 import { type FitOptions, fit } from "./fit.ts";
 import type { NsuModel, PlainModel } from "./format.ts";
-import { plainCues } from "./plain-cues.ts";
 import { markGuesserOf, type TrainedMarks, trainMarks } from "./question-marks.ts";
-import { distancesOf, sceneOf } from "./scene.ts";
-import { CueIndex, commonCues, extended, type Weights } from "./weights.ts";
+import { GENERAL_VIEWS, PLAIN_VIEWS, type View } from "./views.ts";
+import type { Weights } from "./weights.ts";
 
 // These settings were chosen by cross-validation over the meeting series of the training corpus.
-const LABEL_FIT: FitOptions = {
-  outputs: LABELS.length,
-  epochs: 100,
-  rate: 0.008,
-  dropout: 0.25,
-  decay: 0.02,
-  pooling: 0.5,
-};
-const PLAIN_FIT: FitOptions = { ...LABEL_FIT, epochs: 50, rate: 0.012, decay: 0.04 };
+const LABEL_FIT = { outputs: LABELS.length, rate: 0.008, dropout: 0.2, decay: 0.035, pooling: 0.6, given: 0.5 };
+/** A corpus gets about this many steps, in 20 to 100 epochs. */
+const STEPS = 500_000;
 const READING_FIT: FitOptions = {
   outputs: READINGS.length,
   epochs: 60,
@@ -28,17 +27,21 @@ const READING_FIT: FitOptions = {
   dropout: 0.1,
   decay: 0.05,
   pooling: 0,
+  given: 0,
+  views: [1, 1],
 };
 const UNSURE_WEIGHT = 0.7;
 /** How far the class shares move from those of the corpus to those of natural talk, when the antecedent is given. */
 const PRIOR_SHIFT = 0.8;
-/** A corpus of more items than this loses the cues that fewer than three of them have. */
-const SMALL_CORPUS = 300;
+/** A cue is kept if one item in so many has it. */
+const RAREST = 1500;
 
 export interface TrainOptions {
   readonly seed?: number;
   /** Whose data it was trained on. It is stored in the model. */
   readonly credit?: string;
+  /** Further samples. They teach like the items, but their shares of the classes do not count. */
+  readonly also?: readonly (readonly LabelledItem[])[];
   /** A model to adapt to the items, in place of starting from nothing. */
   readonly base?: NsuModel;
   /** Utterances that show where question marks go. With them, or a base that had them, plain text gets a classifier of its own. */
@@ -47,65 +50,36 @@ export interface TrainOptions {
   readonly onProgress?: (done: number) => void;
 }
 
-/** The item as if it came early in a dialogue, with less context. */
-function earlyView(item: LabelledItem, rng: Rng): LabelledItem {
-  const needed = item.label === "NoNsu" ? 0 : item.antecedent || WINDOW;
-  const kept = Math.max(needed, rng.below(WINDOW));
-  return { ...item, context: item.context.slice(Math.max(0, item.context.length - kept)) };
-}
-
-/** The item as written, early in a dialogue, as recognised, and as said to a system that punctuates its own turns. */
-function viewsOf(item: LabelledItem, rng: Rng): LabelledItem[] {
-  const early = earlyView(item, rng);
-  const pitch = rng.uniform() < 0.5;
-  const context = item.context.map((said) => (said.speaker === item.speaker ? recognised(said, pitch) : said));
-  return [
-    item,
-    item,
-    early,
-    recognisedItem(item),
-    recognisedItem(item, pitch),
-    { ...recognised(item, pitch), context },
-  ];
+interface SampledItem extends LabelledItem {
+  readonly sample?: number;
 }
 
 interface LabelTraining {
-  /** For each item, the forms in which it is seen. */
-  readonly views: readonly (readonly LabelledItem[])[];
+  readonly views: readonly View[];
   readonly cuesFor: (item: LabelledItem) => LabelCues;
-  readonly settings: FitOptions;
   readonly base?: Weights;
   readonly onProgress?: (done: number) => void;
 }
 
-function trainLabels(items: readonly LabelledItem[], rng: Rng, training: LabelTraining): Weights {
-  const { views, cuesFor, settings, base, onProgress } = training;
-  const readers = items.map(cuesFor);
-  // Worked out twice, since keeping every analysis would take most of the memory.
-  const scenesOf = (at: number) => views[at].map((view) => sceneOf(view));
-  const seen = commonCues(
-    items.map((_, at) => (emit) => {
-      for (const scene of scenesOf(at)) {
-        readers[at].utterance(scene, emit);
-        for (const distance of distancesOf(scene)) readers[at].antecedent(scene, distance, emit);
-      }
-    }),
-    items.length > SMALL_CORPUS ? 3 : 1,
-  );
-  const { cues, rows } = extended(base, seen, LABELS.length);
-  const index = new CueIndex(cues);
-  const examples = items.map(({ label, antecedent = 0, unsure }, at) =>
-    scenesOf(at).map((scene) => ({
-      shared: index.rowsOf((emit) => readers[at].utterance(scene, emit)),
-      candidates: distancesOf(scene).map((distance) =>
-        index.rowsOf((emit) => readers[at].antecedent(scene, distance, emit)),
-      ),
-      output: LABELS.indexOf(label),
-      candidate: label === "NoNsu" || antecedent >= scene.length ? -1 : antecedent - 1,
-      weight: unsure ? UNSURE_WEIGHT : 1,
-    })),
-  );
-  return { cues, rows: fit(examples, rows, settings, rng, onProgress) };
+function labelExample(item: SampledItem, cues: LabelCues): Example<Source> {
+  const { label, antecedent = 0, unsure, sample } = item;
+  const scene = sceneOf(item);
+  return {
+    shared: (emit) => cues.utterance(scene, emit),
+    candidates: distancesOf(scene).map((distance) => (emit) => cues.antecedent(scene, distance, emit)),
+    output: LABELS.indexOf(label),
+    candidate: label === "NoNsu" || antecedent >= scene.length ? -1 : antecedent - 1,
+    weight: unsure ? UNSURE_WEIGHT : 1,
+    sample,
+  };
+}
+
+function trainLabels(items: readonly SampledItem[], rng: Rng, training: LabelTraining): Weights {
+  const { views, cuesFor, base } = training;
+  const examplesOf = (item: SampledItem) => views.map((view) => labelExample(view.of(item, rng), cuesFor(item)));
+  const epochs = Math.min(100, Math.max(20, Math.round(STEPS / items.length)));
+  const options = { ...LABEL_FIT, epochs, views: views.map(({ share }) => share) };
+  return fit(trainingSet(items, examplesOf, items.length / RAREST, base?.cues), options, rng, training);
 }
 
 function marksOf({ base, punctuated = [] }: TrainOptions, rng: Rng): TrainedMarks | undefined {
@@ -115,38 +89,30 @@ function marksOf({ base, punctuated = [] }: TrainOptions, rng: Rng): TrainedMark
   return { weights: base.plain.marks, guesserFor: () => guesser };
 }
 
-export function trainPlain(items: readonly LabelledItem[], options: TrainOptions): PlainModel | undefined {
-  const { seed = 1, base, onProgress } = options;
-  const rng = Rng.seeded(seed);
+function trainPlain(items: readonly SampledItem[], rng: Rng, options: TrainOptions): PlainModel | undefined {
+  const { base, onProgress } = options;
   const marks = marksOf(options, rng);
   if (!marks) return undefined;
   const labels = trainLabels(items, rng, {
-    views: items.map((item) => [item, item, item, earlyView(item, rng)].map((view) => recognisedItem(view))),
+    views: PLAIN_VIEWS,
     cuesFor: (item) => plainCues(marks.guesserFor(item)),
-    settings: PLAIN_FIT,
     base: base?.plain?.labels ?? base?.labels,
     onProgress,
   });
   return { marks: marks.weights, labels };
 }
 
-function trainReadings(items: readonly LabelledItem[], rng: Rng, { base }: TrainOptions): Weights {
+function trainReadings(items: readonly SampledItem[], rng: Rng, base?: Weights): Weights {
+  const examplesOf = (item: SampledItem) =>
+    [item, recognisedItem(item)].map((view) => ({
+      ...simpleExample(
+        (emit) => readingCues(sceneOf(view), item.antecedent || 1, emit),
+        READINGS.indexOf(item.reading ?? "Direct"),
+      ),
+      sample: item.sample,
+    }));
   const sluices = items.filter(({ reading }) => reading !== undefined);
-  const sources = sluices.map((item) =>
-    [item, recognisedItem(item)].map((view) => (emit: Emit) => readingCues(sceneOf(view), item.antecedent || 1, emit)),
-  );
-  const { cues, rows } = extended(base?.readings, commonCues(sources.flat(), 1), READINGS.length);
-  const index = new CueIndex(cues);
-  const examples = sluices.map(({ reading = "Direct" }, at) =>
-    sources[at].map((source) => ({
-      shared: index.rowsOf(source),
-      candidates: [[]],
-      output: READINGS.indexOf(reading),
-      candidate: 0,
-      weight: 1,
-    })),
-  );
-  return { cues, rows: fit(examples, rows, READING_FIT, rng) };
+  return fit(trainingSet(sluices, examplesOf, 1, base?.cues), READING_FIT, rng, { base });
 }
 
 /** A class that the corpus lacks is not raised. */
@@ -159,20 +125,22 @@ function priorShift(items: readonly LabelledItem[]): number[] {
 
 /** The same items and seed give the same model. */
 export function trainModel(items: readonly LabelledItem[], options: TrainOptions = {}): NsuModel {
-  const { seed = 1, credit, base, punctuated, onProgress } = options;
+  const { seed = 1, credit, also = [], base, punctuated, onProgress } = options;
   const rng = Rng.seeded(seed);
+  const all = [items, ...also].flatMap((some, at) =>
+    some.map((item) => ({ ...item, sample: at > 0 ? at - 1 : undefined })),
+  );
   const share = punctuated?.length || base?.plain ? 0.5 : 1;
   return {
     credit: [base?.credit, credit].filter(Boolean).join(" "),
     givenShift: base?.givenShift ?? priorShift(items),
-    labels: trainLabels(items, rng, {
-      views: items.map((item) => viewsOf(item, rng)),
+    labels: trainLabels(all, rng, {
+      views: GENERAL_VIEWS,
       cuesFor: () => GENERAL_CUES,
-      settings: LABEL_FIT,
       base: base?.labels,
       onProgress: (done) => onProgress?.(share * done),
     }),
-    readings: trainReadings(items, rng, options),
-    plain: trainPlain(items, { ...options, onProgress: (done) => onProgress?.(share + (1 - share) * done) }),
+    readings: trainReadings(all, rng, base?.readings),
+    plain: trainPlain(all, rng, { ...options, onProgress: (done) => onProgress?.(share + (1 - share) * done) }),
   };
 }

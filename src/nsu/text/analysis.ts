@@ -17,6 +17,8 @@ export interface Analysis {
   readonly tags: ReadonlySet<Tag>;
   /** Of the content words, in order. */
   readonly stems: readonly string[];
+  /** The core without spaces. */
+  readonly letters: string;
   /** "?", ".", "!", ",", "-" for speech that trails off, or nothing. */
   readonly ending: string;
   /** Whether it has any capital or punctuation, so that their absence elsewhere means something. */
@@ -58,14 +60,16 @@ function analyseText(text: string): Analysis {
     end--;
   const ending = endingOf(text);
   const last = tokens.at(-1)?.tag;
+  const core = words.slice(start, end);
   return {
     tokens,
     words,
-    core: words.slice(start, end),
+    core,
     lead: words.slice(0, start),
     tail: words.slice(end),
     tags: new Set(words.map(({ tag }) => tag)),
     stems: words.filter(({ tag }) => CONTENT.has(tag)).map(({ word }) => stemOf(word)),
+    letters: core.map(({ word }) => word).join(""),
     ending,
     punctuated: /\p{Lu}|[.,!](?!\d)/u.test(text),
     capital: /^\P{L}{0,3}\p{Lu}/u.test(text),

@@ -1,15 +1,15 @@
 // Runs the training and testing that the options of `probdial nsu evaluate` ask for.
 import { fail } from "../../../base/diagnostic.ts";
 import { Rng } from "../../../base/rng.ts";
-import { assignFolds, splits } from "../../../nsu/evaluation/folds.ts";
+import { apartFrom, assignFolds, splits } from "../../../nsu/evaluation/folds.ts";
 import { trialsOf } from "../../../nsu/evaluation/pipeline.ts";
-import { type Method, methodOf, outcomesOf, type Setup, type Trained } from "../../../nsu/experiments/setup.ts";
+import { methodOf, outcomesOf, type Setup, type Trained } from "../../../nsu/experiments/setup.ts";
 import type { Task } from "../../../nsu/experiments/tasks.ts";
-import { groupOf, keyOf, type LabelledItem } from "../../../nsu/item.ts";
+import { keyOf, type LabelledItem } from "../../../nsu/item.ts";
 import { NsuClassifier } from "../../../nsu/model/classifier.ts";
 import { trainModel } from "../../../nsu/model/train.ts";
 import { recognisedItem } from "../../../nsu/text/recognised.ts";
-import { readLabelled, readPunctuated, readUnlabelled } from "../../nsu-corpus.ts";
+import { readLabelled, readPunctuated, readSamples, readUnlabelled } from "../../nsu-corpus.ts";
 import { withProgress } from "../../progress-bar.ts";
 import { comparisonReport, joined, pipelineReport, type Report, taskReport } from "./report.ts";
 
@@ -67,12 +67,12 @@ async function openMethod(
   setup: SetupOptions,
   items: readonly LabelledItem[],
   { seed, encoding }: ExperimentOptions,
-): Promise<Method> {
+): Promise<(split: Split) => Trained> {
   const known = new Set(items.map(keyOf));
   const candidates = await readUnlabelled(setup.unlabelled, encoding);
   const method = methodOf(task, { ...setup, seed, unlabelled: candidates.filter((item) => !known.has(keyOf(item))) });
   const also = await readLabelled(setup.also ?? [], encoding);
-  return (train) => method([...train, ...also]);
+  return ({ train, test }) => method([...train, ...apartFrom(test)(also)]);
 }
 
 function trainedReport({ describe, settings = {} }: Trained): Report {
@@ -92,12 +92,13 @@ function testReport(outcomes: ReturnType<typeof outcomesOf>, task: Task): Report
 
 export async function runTask(items: LabelledItem[], task: Task, options: ExperimentOptions): Promise<Report> {
   const all = await splitsOf(items, task.truthOf, options);
-  const outcomesWith = (method: Method) => eachSplit(all, ({ train, test }) => outcomesOf(method(train), task, test));
+  const outcomesWith = (method: (split: Split) => Trained) =>
+    eachSplit(all, (split) => outcomesOf(method(split), task, split.test));
   const method = await openMethod(task, options, items, options);
   const rival = options.against && (await openMethod(task, options.against, items, options));
   const outcomes = outcomesWith(method);
   return joined([
-    ...(options.print ? [trainedReport(method(items))] : []),
+    ...(options.print ? [trainedReport(method({ train: items, test: [] }))] : []),
     testReport(outcomes.flat(), task),
     ...(rival ? [comparisonReport(outcomes, outcomesWith(rival), options.against.text)] : []),
   ]);
@@ -105,15 +106,14 @@ export async function runTask(items: LabelledItem[], task: Task, options: Experi
 
 export async function runPipeline(items: LabelledItem[], options: ExperimentOptions): Promise<Report> {
   const { also = [], encoding, seed } = options;
-  const more = await readLabelled(also, encoding);
+  const samples = await readSamples(also, encoding);
   const dialogue = await readPunctuated(options.punctuated, encoding);
   const all = await splitsOf(items, () => true, options);
   return pipelineReport(
     eachSplit(all, ({ train, test }) => {
-      // The dialogues under test would give their question marks away.
-      const tested = new Set(test.flatMap((item) => groupOf(item) ?? []));
-      const punctuated = dialogue.filter((said) => !tested.has(groupOf(said) ?? ""));
-      return trialsOf(new NsuClassifier(trainModel([...train, ...more], { seed, punctuated })), test);
+      const apart = apartFrom(test);
+      const model = trainModel(train, { seed, also: samples.map(apart), punctuated: apart(dialogue) });
+      return trialsOf(new NsuClassifier(model), test);
     }).flat(),
   );
 }

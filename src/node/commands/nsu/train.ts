@@ -3,7 +3,7 @@ import { warning } from "../../../base/diagnostic.ts";
 import { LABELS } from "../../../nsu/labels.ts";
 import { writeModel } from "../../../nsu/model/format.ts";
 import { trainModel } from "../../../nsu/model/train.ts";
-import { readLabelled, readPunctuated } from "../../nsu-corpus.ts";
+import { readLabelled, readPunctuated, readSamples } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
 import { withProgress } from "../../progress-bar.ts";
 import { note, report } from "../../terminal.ts";
@@ -12,6 +12,7 @@ import { encodingOption, punctuatedOption, refuseOverwrite, seedOption } from ".
 
 interface Options {
   readonly output: string;
+  readonly also?: string[];
   readonly adapt?: boolean;
   readonly model?: string;
   readonly punctuated?: string;
@@ -26,6 +27,7 @@ export function define(nsu: Command): void {
     .description("Train a model for --model from labelled items.")
     .argument("<files...>", "JSON lines, as `probdial nsu label` writes them")
     .requiredOption("-o, --output <file>", "the model file to write")
+    .option("--also <files...>", "more labelled items, sampled otherwise: their class shares do not count")
     .option("--adapt", "start from the shipped model, so that a few items are enough")
     .option("--model <file>", "start from this model")
     .option("--credit <text>", "whose data it is; stored in the model")
@@ -34,18 +36,22 @@ export function define(nsu: Command): void {
     .addOption(encodingOption())
     .action(async (files: string[], options: Options) => {
       const { output, adapt, model, credit, seed, encoding } = options;
-      refuseOverwrite(output, files.concat(options.punctuated ?? []));
+      refuseOverwrite(output, files.concat(options.also ?? [], options.punctuated ?? []));
       const items = await readLabelled(files, encoding);
+      const also = await readSamples(options.also ?? [], encoding);
+      const all = items.concat(...also);
       const punctuated = await readPunctuated(options.punctuated, encoding);
       const base = adapt || model ? (await openNsuClassifier(model)).model : undefined;
-      const absent = LABELS.filter((name) => !items.some(({ label }) => label === name));
+      const absent = LABELS.filter((name) => !all.some(({ label }) => label === name));
       if (!base && absent.length > 0) {
         const message = `No item is labelled ${absent.join(", ")}, so the model cannot learn these.`;
         report([warning("nsu-absent-labels", message, undefined, "Add --adapt to start from the shipped model.")]);
       }
-      note(`Training on ${items.length} items.`);
+      note(`Training on ${all.length} items.`);
       const text = writeModel(
-        withProgress("Training", (onProgress) => trainModel(items, { seed, credit, base, punctuated, onProgress })),
+        withProgress("Training", (onProgress) =>
+          trainModel(items, { seed, credit, also, base, punctuated, onProgress }),
+        ),
       );
       writeWhole(output, text);
       note(`Wrote ${output} (${Math.ceil(text.length / 1000)} kB).`);

@@ -1,0 +1,46 @@
+// A cue is a feature of the shipped model: a name that is present or absent. A stored model lists the names it knows.
+import type { Analysis } from "../text/analysis.ts";
+import { CONTENT, type Tag } from "../text/lexicon.ts";
+import type { Token } from "../text/tokens.ts";
+import type { Scene } from "./scene.ts";
+
+export type Part = string | number | boolean;
+/** Takes a cue as a kind and up to four parts, which saves joining them when it is only looked up. */
+export type Emit = (kind: string, a?: Part, b?: Part, c?: Part, d?: Part) => void;
+
+/** What a classifier of labels reads. */
+export interface LabelCues {
+  /** The cues that hold whichever utterance is the antecedent. */
+  utterance(scene: Scene, emit: Emit): void;
+  /** The cues of the utterance at `distance` as the antecedent. */
+  antecedent(scene: Scene, distance: number, emit: Emit): void;
+}
+
+/** Of a longer utterance, only so many words give cues of their own. */
+export const WORDS_READ = 10;
+
+const SIZES = [0, 1, 2, 3, 4, 5, 5, 7, 7, 7, 10, 10, 10, 10, 10];
+export const size = (count: number): number => SIZES[count] ?? 15;
+/** Content words hide behind their tag, so that a cue carries over to other topics. */
+export const shown = (token: Token | undefined): string =>
+  !token ? "" : CONTENT.has(token.tag) ? token.tag : token.word;
+
+const POLARITIES: readonly Tag[] = ["no", "yes", "agree", "ack", "pardon", "surprise", "polite"];
+
+export function polarityOf({ lead, tail }: Analysis): string {
+  return (
+    POLARITIES.find((wanted) => lead.some(({ tag }) => tag === wanted) || tail.some(({ tag }) => tag === wanted)) ?? ""
+  );
+}
+
+/** The kind of utterance that it is by its form alone. */
+export function shapeOf({ core, clause, tags }: Analysis): string {
+  if (core.length === 0) return "particle";
+  if (clause === "subject" || clause === "inverted" || clause === "nominal") return "clause";
+  const { tag } = core[0];
+  if (tags.has("wh") && core.length <= 4) return "wh";
+  if (core.length <= 2 && core.some((token) => token.tag === "modal" || token.tag === "factive"))
+    return tags.has("modal") ? "modal" : "factive";
+  if (tag === "and" || tag === "or" || tag === "but") return "conjunct";
+  return tag === "preposition" || tag === "to" || tag === "like" ? "adjunct" : tag === "not" ? "negated" : "phrase";
+}
