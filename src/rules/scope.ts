@@ -97,7 +97,8 @@ export class Scope {
       if (piece.type === "slot") return [this.slot(slotName(piece))];
       if (piece.type !== "round" && piece.type !== "square") return [piece.source];
       const bare = piece.inside.length === 1 && /^(\d+|\{[^{}[\]]*\})$/.test(piece.inside[0].source);
-      const indexed = piece.type === "square" && !bare && this.declarations.arrays.has(pieces[i - 1]?.source);
+      const before = pieces[i - 1]?.source.split(" ").pop() ?? "";
+      const indexed = piece.type === "square" && !bare && this.declarations.arrays.has(before);
       const inside = indexed ? [this.index(sourceOf(piece.inside).trim())] : this.nameParts(piece.inside);
       return [piece.source[0], ...inside, piece.source.slice(isOptional(piece) ? -2 : -1)];
     });

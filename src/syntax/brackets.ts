@@ -7,10 +7,11 @@ export type Piece =
   | { readonly type: "round" | "square" | "slot"; readonly source: string; readonly inside: readonly Piece[] };
 
 const token = (name: string, pattern: RegExp): TokenType => createToken({ name, pattern, line_breaks: false });
-const WORD = /[^ *|,()[\]{}]+/;
-const ONE_WORD = new RegExp(`^${WORD.source}$`);
+/** Words in a row are one piece, so a `space` stands next to something else. */
+const WORDS = /[^ *|,()[\]{}]+(?: [^ *|,()[\]{}]+)*/;
+const ONLY_WORDS = new RegExp(`^${WORDS.source}$`);
 const PLAIN = {
-  text: token("text", WORD),
+  text: token("text", WORDS),
   space: token("space", / /),
   star: token("star", /\*/),
   bar: token("bar", /\|/),
@@ -79,7 +80,7 @@ let grammar: { readonly lexer: Lexer; readonly parser: BracketParser } | undefin
 
 /** `text` must be tidy. */
 export function parseBrackets(text: string): readonly Piece[] {
-  if (ONE_WORD.test(text)) return [{ type: "text", source: text }];
+  if (ONLY_WORDS.test(text)) return [{ type: "text", source: text }];
   grammar ??= {
     lexer: new Lexer(TOKENS, { positionTracking: "onlyOffset", skipValidations: true, safeMode: true }),
     parser: new BracketParser(),
