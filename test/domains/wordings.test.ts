@@ -40,6 +40,7 @@ describe.each([
       ["FactMod", "M: There is nothing on Monday.", "Typical.", "Accept(negative)"],
       ["FactMod", "M: It is $240.", "Curious.", "Accept(neutral)"],
       ["FactMod", "M: It is $240.", "What joy!", "Accept(neutral)"],
+      ["NoNsu", "M: To Boston?", "Austin, did you say?", "Ask(city(C2,Austin))"],
       ["AffAns", "M: To Boston?", "Yessiree.", "Assert(city(C2,Boston))"],
       ["ShortAns", "M: Which airline?", "Couldn't care less.", "Assert(airline(any))"],
     ],
@@ -82,6 +83,11 @@ test.each([
 test("the pronoun 'one' is no passenger", async () => {
   const dialogue = await say(flights, "Reject", "M: Do you have a preferred airline?", "Can't think of one.");
   expect(dialogue.marginal("slot(passengers)")).toEqual([]);
+});
+
+test("a default yes gives way to a negation", async () => {
+  const dialogue = await say(tables, "RepAffAns", "M: Is it a special occasion?", "Nothing special.");
+  expect(best(dialogue, "slot(celebrating)")).toBeUndefined();
 });
 
 test("a word of praise can be a surname", async () => {

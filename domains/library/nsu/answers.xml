@@ -107,7 +107,7 @@
             <and>
               <if var="nsu_a" value="(ShortAns|Reject)"/>
               <if var="content" relation="contains" value="unlisted"/>
-              <if var="words" relation="contains" value="(any|whatever|whichever|care|mind|matter|same|preference)"/>
+              <if var="words" relation="contains" value="(any|whatever|whichever|care|mind|(not|doesnt) matter|same|preference)"/>
               <let var="Quantifier" value="any"/>
             </and>
           </or>

@@ -124,8 +124,14 @@
     <rule id="queried">
       <case>
         <condition>
-          <if var="parse" relation="contains" value="bare"/>
           <if var="parse" relation="contains" value="asking"/>
+          <or>
+            <if var="parse" relation="contains" value="bare"/>
+            <and>
+              <if var="parse" relation="contains" value="short"/>
+              <if var="words" relation="contains" value="(you (say|said|mean)|was (that|it))"/>
+            </and>
+          </or>
           <or>
             <if var="speaker" value="m"/>
             <and>

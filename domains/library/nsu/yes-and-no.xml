@@ -19,7 +19,7 @@
               <if var="a_m" value="Assert(*)"/>
             </and>
           </or>
-          <not><if var="nsu_a" value="NoNsu"/><if var="parse" relation="contains" value="attitude(*)"/></not>
+          <not><if var="nsu_a" value="NoNsu"/><if var="parse" relation="contains" value="(asking|attitude(*))"/></not>
           <if var="max-qud" relation="&gt;" value="0"/>
           <or><if var="u_m" value="None"/><if var="qud[max-qud].utt" var2="u_m"/></or>
           <!-- "Okay" can agree to a polar question, but answers no other. -->
@@ -117,6 +117,7 @@
             <and>
               <if var="nsu_a" value="(AffAns|RepAffAns)"/>
               <if var="content" relation="contains" value="unlisted"/>
+              <if var="words" relation="!contains" value="(no|not|nothing|never)"/>
             </and>
             <and><if var="nsu_a" value="RepAffAns"/><if var="content" relation="contains" value="echo"/></and>
             <!-- "Yes, that works", or "Great" to an offer. -->
