@@ -12,16 +12,18 @@ const TARGETS = {
     antecedent: 0.85,
     sluiceReading: 0.9,
   },
+  "dist/cli.cjs nsu evaluate ../shared/nsu/dev.jsonl --shipped --speech plain --json": { weightedF1All: 0.78 },
 };
 
-// These targets are not reached yet (docs/nsu-results.md). Until they are, the figures must not fall further.
-const FLOORS = { weightedF1All: 0.86, antecedent: 0.84, sluiceReading: 0.89 };
+const printed = (...args) =>
+  JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }).trim().split("\n").at(-1));
 
-for (const [scorer, targets] of Object.entries(TARGETS)) {
-  const figures = JSON.parse(execFileSync(process.execPath, [scorer], { encoding: "utf8" }).trim().split("\n").at(-1));
+for (const [command, targets] of Object.entries(TARGETS)) {
+  const figures = printed(...command.split(" "));
+  console.log(command);
   for (const [name, target] of Object.entries(targets)) {
-    const verdict = figures[name] >= target ? "met" : figures[name] >= FLOORS[name] ? "missed" : "FAILED";
-    console.log(`${verdict.padEnd(6)} ${name} ${figures[name]} (target ${target})`);
-    if (verdict === "FAILED") process.exitCode = 1;
+    const isMet = figures[name] >= target;
+    console.log(`  ${isMet ? "met   " : "FAILED"} ${name} ${figures[name]?.toFixed(3)} (target ${target})`);
+    if (!isMet) process.exitCode = 1;
   }
 }

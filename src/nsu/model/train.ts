@@ -32,7 +32,7 @@ const READING_FIT: FitOptions = {
 };
 const UNSURE_WEIGHT = 0.7;
 /** How far the class shares move from those of the corpus to those of natural talk, when the antecedent is given. */
-const PRIOR_SHIFT = 0.8;
+const PRIOR_SHIFT = 0.65;
 /** A cue is kept if one item in so many has it. */
 const RAREST = 1500;
 
