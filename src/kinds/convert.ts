@@ -20,7 +20,9 @@ function wordsAsName(words: string): string | undefined {
 }
 
 function numberAsTime(number: number, dayStarts: number): string | undefined {
-  const [hour, minutes] = number < 100 ? [number, 0] : [Math.floor(number / 100), number % 100];
+  // "7.30" is how the British write it.
+  const digits = number < 100 ? Math.round(number * 100) : number;
+  const [hour, minutes] = [Math.floor(digits / 100), digits % 100];
   return hour <= 24 && minutes < 60 ? formatTime(hour, minutes, dayStarts) : undefined;
 }
 
@@ -41,7 +43,7 @@ export function asKind(kind: string, term: string, { today, topic, dayStarts }: 
     case "number as ordinal":
       return whole ? value : undefined;
     case "number as time":
-      return whole ? numberAsTime(Number(value), dayStarts) : undefined;
+      return /^(?:\d+|\d\d?\.\d\d?)$/.test(value) ? numberAsTime(Number(value), dayStarts) : undefined;
     case "number as date":
     case "ordinal as date": {
       const day = whole ? dayNear(topic ?? today, Number(value), today) : undefined;

@@ -62,9 +62,22 @@ function readHundreds(speech: Speech, at: number): Found<number> | undefined {
   return { value: head.value * 100 + (rest?.value ?? 0), end: rest?.end ?? head.end + 1 };
 }
 
+/** "A couple of", "half a dozen", "two dozen". */
+function readGroup(speech: Speech, at: number): Found<number> | undefined {
+  const start = speech.skip(at, "a");
+  if (speech.word(start) === "half") {
+    const dozen = speech.skip(start + 1, "a");
+    return speech.word(dozen) === "dozen" ? { value: 6, end: dozen + 1 } : undefined;
+  }
+  const group = start > at ? GROUPS.get(speech.joined(start)) : undefined;
+  if (group) return { value: group, end: speech.skip(start + 1, "of") };
+  const dozens = speech.joined(at + 1) === "dozen" ? readSmall(speech, at) : undefined;
+  return dozens && { value: 12 * dozens.value, end: at + 2 };
+}
+
 export function readCardinal(speech: Speech, at: number): Found<number> | undefined {
-  const group = speech.word(at) === "a" ? GROUPS.get(speech.joined(at + 1)) : undefined;
-  if (group) return { value: group, end: speech.skip(at + 2, "of") };
+  const group = readGroup(speech, at);
+  if (group) return group;
   let found: Found<number> | undefined;
   let largest = Infinity;
   for (let part = readHundreds(speech, at); part; part = readRest(speech, part.end + 1, readHundreds)) {

@@ -1,5 +1,5 @@
 import { twoDigits } from "./calendar.ts";
-import { wordSet } from "./english.ts";
+import { wordNumbers, wordSet } from "./english.ts";
 import { readSmall, startsWithDigit } from "./numbers.ts";
 import type { Found, Speech } from "./tokens.ts";
 
@@ -29,6 +29,10 @@ const NAMED_HOURS = new Map([
   ["midday", 12],
   ["midnight", 0],
 ]);
+const ROUGH_HOURS = wordNumbers(
+  "oneish twoish threeish fourish fiveish sixish sevenish eightish nineish tenish elevenish twelveish",
+  1,
+);
 const TIME_CUES = wordSet("at before after around by until till til");
 const COMPARATIVES = wordSet("earlier later");
 const LINKS = wordSet("and or to");
@@ -69,8 +73,10 @@ function readDigits(speech: Speech, at: number): Clock | undefined {
   return { hour: Number(hour), minutes: Number(minutes), end: at + 1, certain: mark === ":", padded: hour[0] === "0" };
 }
 
-/** "Six", "two oh five", "five thirty", "noon". */
+/** "Six", "two oh five", "five thirty", "noon", "eightish". */
 function readSpoken(speech: Speech, at: number): Clock | undefined {
+  const rough = ROUGH_HOURS.get(speech.word(at));
+  if (rough) return { hour: rough, minutes: 0, end: at + 1, certain: true };
   const hour = readHour(speech, at);
   if (!hour) return undefined;
   const onTheHour = { hour: hour.value, minutes: 0, end: hour.end, certain: false };
