@@ -9,9 +9,12 @@ const TO_OFFER = [...TO_READ_BACK, "Yes."];
 const DOUBTFUL_AIRLINE = { "Delta.": 0.4, "United.": 0.35, "Alaska.": 0.25 };
 
 describe("n-best lists", () => {
-  test("an even chance of error waits for the read-back", async () => {
-    const { said } = await flights({ "To Boston.": 0.5, "To Austin.": 0.3, "To Houston.": 0.2 });
-    expect(said.at(-1)).toBe("Where are you leaving from?");
+  test.each([
+    [0.5, "To Boston?"],
+    [0.6, "Where are you leaving from?"],
+  ])("a value of probability %d gets: %s", async (probability, reply) => {
+    const { said } = await flights({ "To Boston.": probability, "To Austin.": 1 - probability - 0.1 });
+    expect(said.at(-1)).toBe(reply);
   });
 
   test("nothing is checked just before the read-back", async () => {

@@ -11,7 +11,7 @@
       <value>[ask(What should I change?), indifferent(nothing needs to change)]</value>
     </variable>
     <!-- The turns that a wrong value costs if it is first noticed in the read-back. -->
-    <variable id="cost-of-error"><value>1.85</value></variable>
+    <variable id="cost-of-error"><value>2.1</value></variable>
   </initialstate>
 
   <model id="nothing-to-change" trigger="a_u">
