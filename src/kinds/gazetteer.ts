@@ -127,20 +127,34 @@ export interface City {
   readonly regions: Set<string>;
 }
 
-export const CITIES = new Phrases<City>();
-/** States, provinces and countries. */
-export const REGION_NAMES = new Phrases<string>();
+interface Gazetteer {
+  readonly cities: Phrases<City>;
+  /** States, provinces and countries. */
+  readonly regions: Phrases<string>;
+}
 
-const known = new Map<string, City>();
-for (const line of REGIONS.trim().split("\n")) {
-  const [head, cities] = line.split(": ");
-  const spellings = head.split("=");
-  for (const spelling of spellings) REGION_NAMES.add(spelling, spellings[0]);
-  for (const entry of cities.split(", ")) {
-    const names = entry.split("=");
-    const city = known.get(names[0]) ?? { name: names[0], regions: new Set<string>() };
-    known.set(city.name, city);
-    city.regions.add(spellings[0]);
-    for (const name of names) CITIES.add(name, city);
+function indexed(): Gazetteer {
+  const [cities, regions] = [new Phrases<City>(), new Phrases<string>()];
+  const known = new Map<string, City>();
+  for (const line of REGIONS.trim().split("\n")) {
+    const [head, entries] = line.split(": ");
+    const spellings = head.split("=");
+    for (const spelling of spellings) regions.add(spelling, spellings[0]);
+    for (const entry of entries.split(", ")) {
+      const names = entry.split("=");
+      const city = known.get(names[0]) ?? { name: names[0], regions: new Set<string>() };
+      known.set(city.name, city);
+      city.regions.add(spellings[0]);
+      for (const name of names) cities.add(name, city);
+    }
   }
+  return { cities, regions };
+}
+
+let index: Gazetteer | undefined;
+
+/** Indexed when the first utterance is read, and not at start-up. */
+export function gazetteer(): Gazetteer {
+  index ??= indexed();
+  return index;
 }

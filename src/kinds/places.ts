@@ -1,5 +1,5 @@
 import { FUNCTION_WORDS, isEnglish, looksMistyped, wordSet } from "./english.ts";
-import { CITIES, type City, REGION_NAMES } from "./gazetteer.ts";
+import { type City, gazetteer } from "./gazetteer.ts";
 import type { Mention } from "./lists.ts";
 import { isUnknown, NameReader } from "./names.ts";
 import type { Found, Speech } from "./tokens.ts";
@@ -18,8 +18,8 @@ type Cue = "sure" | "weak" | undefined;
 
 /** A place that the gazetteer has, without the words round it. */
 export function readListedPlace(speech: Speech, at: number): Found<City> | undefined {
-  const city = CITIES.read(speech, at);
-  const region = REGION_NAMES.read(speech, at);
+  const city = gazetteer().cities.read(speech, at);
+  const region = gazetteer().regions.read(speech, at);
   if (!region || (city && city.end >= region.end)) return city;
   // Alone, "IN" and "OH" are not states.
   const word = speech.word(at);
@@ -80,14 +80,16 @@ export class PlaceReader {
   }
 
   private endsName(at: number): boolean {
-    return REGION_NAMES.read(this.speech, at) !== undefined || CITIES.read(this.speech, at) !== undefined;
+    return (
+      gazetteer().regions.read(this.speech, at) !== undefined || gazetteer().cities.read(this.speech, at) !== undefined
+    );
   }
 
   /** Passes over "Ohio" in "Columbus Ohio", and over a country after that. */
   private skipRegions(start: number, city?: City): number {
     let at = start;
     for (let count = 0; count < 2; count++) {
-      const region = REGION_NAMES.read(this.speech, at);
+      const region = gazetteer().regions.read(this.speech, at);
       if (!region || this.speech.startsSentence(at) || !this.qualifies(at, region, city)) break;
       at = region.end;
     }
@@ -104,7 +106,7 @@ export class PlaceReader {
       const choice = word === "or" && (isUnknown(speech, at + 1) || readListedPlace(speech, at + 1) !== undefined);
       return FUNCTION_WORDS.has(word) ? own && word === "or" && !choice : own || word !== "oh";
     }
-    const other = CITIES.read(speech, at);
+    const other = gazetteer().cities.read(speech, at);
     return (
       own ||
       !other ||
