@@ -70,3 +70,21 @@ sharedTest("each of OpenDial's files loads, or gets a located error that names t
     `tests/woz-dialogue.xml:2 ${recording}`,
   ]);
 });
+
+test("a folder stands for its domains, less their parts and the recordings", () => {
+  const cwd = scratch({
+    "main.xml":
+      '<domain><import href="part.xml"/><initialstate><variable id="mood"><value>calm</value></variable></initialstate></domain>',
+    "part.xml":
+      '<model trigger="mood"><rule><case><effect><set var="u_m" value="Hello"/></effect></case></rule></model>',
+    "log.xml": "<interaction/>",
+  });
+  expect(probdial(["check", "part.xml", "--strict"], { cwd }).status).toBe(1);
+  expect(probdial(["check", ".", "--strict"], { cwd })).toMatchObject({ status: 0, stdout: "" });
+
+  const loop = scratch({
+    "a.xml": '<domain><import href="b.xml"/></domain>',
+    "b.xml": '<domain><import href="a.xml"/></domain>',
+  });
+  expect(probdial(["check", loop]).stdout).toContain("import each other");
+});
