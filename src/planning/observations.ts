@@ -22,18 +22,29 @@ function namesRead({ slots, cases }: Rule): string[] {
   return [...slots.map(({ name }) => name), ...tests.map(({ variable }) => variable.source)];
 }
 
-export function predictionDependents(models: readonly Model[]): Dependents {
-  const dependents = new Map<string, Set<string>>();
-  for (const rule of models.flatMap(({ rules }) => rules)) {
+/** For each variable, those that the probability rules which read it set. */
+function influences(models: readonly Model[]): Map<string, string[]> {
+  const influenced = new Map<string, string[]>();
+  for (const rule of models.flatMap(({ rules }) => rules).filter(({ kind }) => kind === "probability")) {
     const set = rule.cases.flatMap(({ effects }) =>
       effects.flatMap(({ setters }) => setters.map((each) => each.variable.source)),
     );
-    for (const read of namesRead(rule).filter((name) => name.endsWith(PREDICTION))) {
-      const others = set.filter((name) => name.endsWith(PREDICTION) && name !== read);
-      dependents.set(read, new Set([...(dependents.get(read) ?? []), ...others]));
-    }
+    for (const read of namesRead(rule)) if (!influenced.get(read)?.push(...set)) influenced.set(read, [...set]);
   }
-  return dependents;
+  return influenced;
+}
+
+export function predictionDependents(models: readonly Model[]): Dependents {
+  const influenced = influences(models);
+  const reach = new Map<string, Set<string>>();
+  for (const name of [...influenced.keys()].filter((read) => read.endsWith(PREDICTION))) {
+    const reached = new Set([name]);
+    for (const each of reached) for (const next of influenced.get(each) ?? []) reached.add(next);
+    reach.set(name, reached);
+  }
+  // Of predictions that lead to each other, the rules do not show which comes last.
+  const follows = (name: string) => (other: string) => other.endsWith(PREDICTION) && !reach.get(other)?.has(name);
+  return new Map([...reach].map(([name, reached]) => [name, new Set([...reached].filter(follows(name)))]));
 }
 
 /** The likeliest joint values of the predictions that no other prediction depends on. */

@@ -113,6 +113,8 @@ describe("looking ahead", () => {
 
   test("feeds in only the predictions that no other depends on", async () => {
     expect(await worth(2, answers({ a: 0.5, b: 0.5 }), on("x^p", always(sets("y^p", "{x^p}"))))).toBe(-1);
+    const chain = [on("x^p", always(sets("between", "{x^p}"))), on("between", always(sets("y^p", "{between}")))];
+    expect(await worth(2, answers({ a: 0.5, b: 0.5 }), ...chain)).toBe(-1);
   });
 
   test("leaves the dialogue as it was", async () => {
