@@ -5,7 +5,7 @@ import { type Question, questionOf } from "./questions.ts";
 import { fluent, stemOf, type Token, tokenise } from "./tokens.ts";
 
 /** What the shipped model and the papers' features both know of one utterance. */
-export interface Analysis {
+export class Analysis {
   /** As spoken. */
   readonly tokens: readonly Token[];
   /** Without disfluencies. */
@@ -32,6 +32,28 @@ export interface Analysis {
   readonly wh: string;
   /** Whether its last word calls for more. */
   readonly open: boolean;
+
+  constructor(text: string) {
+    const tokens = tokenise(text);
+    const words = fluent(tokens);
+    const [start, end] = coreOf(words);
+    const last = tokens.at(-1)?.tag;
+    this.tokens = tokens;
+    this.words = words;
+    this.core = words.slice(start, end);
+    this.lead = words.slice(0, start);
+    this.tail = words.slice(end);
+    this.tags = new Set(words.map(({ tag }) => tag));
+    this.stems = words.filter(({ tag }) => CONTENT.has(tag)).map(({ word }) => stemOf(word));
+    this.letters = this.core.map(({ word }) => word).join("");
+    this.ending = endingOf(text);
+    this.punctuated = /\p{Lu}|[.,!](?!\d)/u.test(text);
+    this.capital = /^\P{L}{0,3}\p{Lu}/u.test(text);
+    this.asks = this.ending === "?" || text.includes("?");
+    this.clause = clauseOf(words);
+    ({ question: this.question, wh: this.wh } = questionOf(words));
+    this.open = last !== undefined && (last === "hesitation" || NON_CLOSING.has(last));
+  }
 }
 
 /** Of a longer utterance, the two ends are read. */
@@ -47,9 +69,7 @@ function endingOf(text: string): string {
   return /[.!,]/.exec(marks)?.[0] ?? "";
 }
 
-function analyseText(text: string): Analysis {
-  const tokens = tokenise(text);
-  const words = fluent(tokens);
+function coreOf(words: readonly Token[]): [number, number] {
   let start = 0;
   let end = words.length;
   while (start < end && PARTICLES.has(words[start].tag)) start++;
@@ -58,26 +78,7 @@ function analyseText(text: string): Analysis {
     (PARTICLES.has(words[end - 1].tag) || (end > start + 1 && CONJUNCTIONS.has(words[end - 1].tag)))
   )
     end--;
-  const ending = endingOf(text);
-  const last = tokens.at(-1)?.tag;
-  const core = words.slice(start, end);
-  return {
-    tokens,
-    words,
-    core,
-    lead: words.slice(0, start),
-    tail: words.slice(end),
-    tags: new Set(words.map(({ tag }) => tag)),
-    stems: words.filter(({ tag }) => CONTENT.has(tag)).map(({ word }) => stemOf(word)),
-    letters: core.map(({ word }) => word).join(""),
-    ending,
-    punctuated: /\p{Lu}|[.,!](?!\d)/u.test(text),
-    capital: /^\P{L}{0,3}\p{Lu}/u.test(text),
-    asks: ending === "?" || text.includes("?"),
-    clause: clauseOf(words),
-    ...questionOf(words),
-    open: last !== undefined && (last === "hesitation" || NON_CLOSING.has(last)),
-  };
+  return [start, end];
 }
 
 export function analyse({ text, rising }: Utterance): Analysis {
@@ -87,7 +88,7 @@ export function analyse({ text, rising }: Utterance): Analysis {
   let analysis = cache.get(key);
   if (!analysis) {
     if (cache.size >= CACHE_SIZE) cache.clear();
-    analysis = analyseText(key.trim());
+    analysis = new Analysis(key.trim());
     cache.set(key, analysis);
   }
   return analysis;

@@ -1,11 +1,14 @@
 import { fold } from "../../base/text.ts";
 import { isListed, PHRASE_STARTS, type Tag, tagOf } from "./lexicon.ts";
 
-export interface Token {
-  readonly word: string;
-  readonly tag: Tag;
+export class Token {
   /** The punctuation after it: "?", ".", "," or nothing. */
-  mark: string;
+  mark = "";
+
+  constructor(
+    readonly word: string,
+    readonly tag: Tag,
+  ) {}
 }
 
 // Transcribers' notes, such as [laughs] and <pause>, are not speech.
@@ -49,7 +52,7 @@ function phraseEnd(pieces: readonly string[], start: number): number {
 export function tokenise(text: string): Token[] {
   const pieces = fold(text).replace(NOTE, " ").replace(CLOCK, " pm ").match(PIECE) ?? [];
   const tokens: Token[] = [];
-  const add = (word: string, tag = tagOf(word)) => tokens.push({ word, tag, mark: "" });
+  const add = (word: string, tag = tagOf(word)) => tokens.push(new Token(word, tag));
   for (let at = 0; at < pieces.length; at++) {
     const piece = pieces[at];
     if ("?.!,;:".includes(piece)) {
