@@ -10,7 +10,7 @@
   </initialstate>
 
   <model id="offers" trigger="believed">
-    <!-- The trip is complete when a flight is booked, and not before. -->
+    <!-- The trip is complete when a flight is booked, and not before. This offsets what the form gives a clear yes. -->
     <rule id="book">
       <case>
         <condition><if var="agreed" value="yes"/></condition>
@@ -27,8 +27,6 @@
             <if var="uptake" relation="contains" value="Accept(book({Offer}))"/>
             <if var="uptake" relation="contains" value="Accept(PropRel_certainly(book)({Offer}))"/>
           </or>
-          <!-- A yes with a reservation that we did not understand is not enough. -->
-          <if var="words" relation="!contains" value="(but|wait|hang on|hold on|unless|only if)"/>
         </condition>
         <effect util="3.1"><set var="a_m" value="Complete()"/></effect>
       </case>

@@ -91,12 +91,12 @@
         <effect><set var="parse" value="answer(guest,{Name})" exclusive="false"/></effect>
       </case>
     </rule>
-    <rule id="occasion">
-      <case>
-        <condition><if var="words" relation="contains" value="(birthday|anniversary|wedding|graduation)"/></condition>
-        <effect><set var="parse" value="answer(celebrating,yes)" exclusive="false"/></effect>
-      </case>
-    </rule>
+    <rule id="occasion"><case>
+      <condition>
+        <if var="words" relation="contains" value="(birthday|anniversary|wedding|graduation)"/>
+        <if var="words" relation="!contains" value="(no|not|isnt) (a|an|my|our)? (birthday|anniversary|wedding|graduation)"/>
+      </condition><effect><set var="parse" value="answer(celebrating,yes)" exclusive="false"/></effect>
+    </case></rule>
     <rule id="when-and-where">
       <case>
         <condition><if var="words" relation="contains" value="(on|for) date({Day})"/></condition>

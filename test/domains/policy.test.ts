@@ -1,6 +1,6 @@
 // What the flight policy makes of n-best lists, and of replies that are not quite a yes.
 import { describe, expect, test } from "vitest";
-import { best, chance, chat, domainAt, FLIGHTS } from "./support.ts";
+import { best, chance, chat, domainAt, FLIGHTS, TABLES } from "./support.ts";
 
 const flights = (...utterances) => chat(domainAt(FLIGHTS), utterances);
 const ALL_BUT_AIRLINE = ["From Denver to Boston on March 5th, one way, for two people, any time.", "Yes."];
@@ -65,4 +65,44 @@ test.each([
   ["is it good", undefined],
 ])("after an offer, %s leaves booking = %s", async (reply, booking) => {
   expect(best((await flights(...TO_OFFER, reply)).dialogue, "booking")).toBe(booking);
+});
+
+describe("only a clear yes books", () => {
+  const TO_TABLE = ["Table for 4 tomorrow at 7pm.", "No.", "Smith."];
+  const booked = ({ said }) => said.some((text) => text.includes("is booked"));
+
+  test.each([
+    ["I won't book it.", false],
+    ["Should I book it?", false],
+    ["Take it back.", false],
+    ["Sure, if it's refundable.", false],
+    ["Ok, one moment.", false],
+    ["Go ahead and book it.", true],
+    ["Book it, I can't wait!", true],
+  ])("a flight: %s", async (reply, books) => {
+    expect(booked(await flights(...TO_OFFER, reply))).toBe(books);
+  });
+
+  test.each([
+    [["Ok, wait."], false],
+    [["Ok, wait.", "How much is it?"], false],
+    [["Ok, wait.", "Yes."], true],
+  ])("a table: %j", async (replies, books) => {
+    expect(booked(await chat(domainAt(TABLES), [...TO_TABLE, ...replies]))).toBe(books);
+  });
+});
+
+test.each([
+  ["Me and my wife and son.", "3"],
+  ["Me, my wife and our two kids.", "4"],
+  ["Me and my wife and kids.", undefined],
+  ["Not just me.", undefined],
+])("the size of the party in %s is %s", async (reply, size) => {
+  const { dialogue } = await chat(domainAt(TABLES), ["A table tomorrow at 7pm.", reply]);
+  expect(best(dialogue, "slot(party)")).toBe(size);
+});
+
+test("an occasion that is denied is not taken for one", async () => {
+  const { dialogue } = await chat(domainAt(TABLES), ["Table for 4 tomorrow at 7pm.", "No, not a birthday."]);
+  expect(best(dialogue, "slot(celebrating)")).toBe("no");
 });

@@ -117,14 +117,14 @@
       </case>
     </rule>
 
+    <!-- Only an order counts, so nothing may come before it that could make it a refusal or a question. -->
     <rule id="book-it">
       <case>
         <condition>
-          <or>
-            <if var="words" relation="contains" value="(book (it|that|this one|that one|the flight)|(ill|
-                i will) take (it|that|that one))"/>
-            <if var="words" value="book (please)?"/>
-          </or>
+          <if var="words" relation="contains" value="(book|take)"/>
+          <let var="Order" value="trimWords({words},{markers},{assents},{praise},[just, so, now, lets, go ahead, ill,
+              i will, i want to, id like to, i would like to, can you, could you, you can, thats, sounds])"/>
+          <if var="Order" value="(book|take (it|that|this) (one)?|book (it|that|this|the flight) *)"/>
           <if var="words" relation="!contains" value="(dont|not|no)"/>
         </condition>
         <effect><set var="parse" value="act(Assert(book({offer})))" exclusive="false"/></effect>
@@ -152,8 +152,11 @@
           <if var="speaker" value="u"/>
           <or>
             <and>
-              <if var="words" relation="contains" value="(too (expensive|dear|pricey|much)|(bit|very|quite) (expensive|
-                  dear|pricey|steep))"/>
+              <or>
+                <if var="words" relation="contains" value="(too (expensive|dear|pricey|much)|(bit|very|quite) (expensive|
+                    dear|pricey|steep))"/>
+                <if var="words" value="(thats|its)? (so)? (expensive|pricey|steep)"/>
+              </or>
               <let var="Wish" value="least(price)"/>
             </and>
             <and><if var="words" relation="contains" value="(too|bit) early"/><let var="Wish" value="most(time)"/></and>
@@ -161,6 +164,7 @@
             <and>
               <if var="words" relation="contains" value="(direct|nonstop|non stop|(no|without|fewer) (stops|
                   layovers))"/>
+              <if var="words" relation="!contains" value="(dont|doesnt|not|no) (need|have to)"/>
               <if var="parse" relation="!contains" value="act(*)"/>
               <let var="Wish" value="least(stops)"/>
             </and>

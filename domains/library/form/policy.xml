@@ -97,9 +97,23 @@
         <condition><if var="agreed" value="yes"/><if var="completed" var2="belief"/></condition>
         <effect util="3.5"><set var="a_m" value="Idle()"/></effect>
       </case>
+      <!-- This acts on the world, so a yes that is only guessed at, or that comes with a reservation, is not enough. -->
       <case>
-        <condition><if var="agreed" value="yes"/></condition>
+        <condition>
+          <if var="agreed" value="yes"/>
+          <if var="a_u" relation="contains" value="(Assert|Accept)(*"/>
+          <if var="content" relation="!contains" value="unlisted"/>
+          <or>
+            <if var="words" relation="!contains" value="(but|wait|hang on|hold on|unless|if|provided|providing|assuming|
+                (as|so) long as|first|later|before|moment|sec|minute|(a|one) second)"/>
+            <if var="words" value="* (cant wait|if you (please|would|could|can))"/>
+          </or>
+        </condition>
         <effect util="1.8"><set var="a_m" value="Complete()"/></effect>
+      </case>
+      <case>
+        <condition><if var="agreed" value="yes"/><if var="a_m" value="Ask(correct(*))"/></condition>
+        <effect util="1"><set var="a_m" value="Ask(correct({belief}))"/></effect>
       </case>
       <case>
         <condition><if var="agreed" value="no"/><if var="a_m" value="Ask(correct(*))"/></condition>

@@ -75,6 +75,29 @@
         </condition>
         <effect><set var="parse" value="[heads({Sum}), ignore({A}), ignore({B})]" exclusive="false"/></effect>
       </case>
+      <!-- "Me, my wife and our two kids". An uncounted plural, or any other number, leaves the size unknown. -->
+      <case>
+        <condition>
+          <if var="words" relation="contains" value="((me|myself) (and)? (my|our)|(me|myself) and (the|a)|with my|
+              my * and (i|me|myself))"/>
+          <collect var="Named" value="{Companion}">
+            <if var="Companion" relation="in" value="{companions}"/>
+            <if var="words" relation="contains" value="(my|our|the|a|an|and) (little|best)? {Companion}"/>
+          </collect>
+          <if var="Named" relation="!=" value="[]"/>
+          <collect var="Counted" value="{N}">
+            <if var="words" relation="contains" value="number({N}) (kids|children|sons|daughters|friends|colleagues)"/>
+          </collect>
+          <or>
+            <if var="Counted" relation="length" value="1"/>
+            <if var="words" relation="!contains" value="(number(*)|kids|children|sons|daughters|friends|colleagues)"/>
+          </or>
+          <let var="More" value="firstOf({Counted},0)"/>
+          <let var="Size" value="sizeOf({Named})"/>
+          <let var="Sum" value="1+{Size}+{More}"/>
+        </condition>
+        <effect><set var="parse" value="[heads({Sum}), ignore({More})]" exclusive="false"/></effect>
+      </case>
       <case>
         <condition>
           <or>
@@ -89,14 +112,7 @@
       </case>
       <case>
         <condition>
-          <or>
-            <if var="words" relation="contains" value="(both|pair) of us"/>
-            <and>
-              <if var="words" relation="contains" value="((me|myself) and (my|the|a)|with my|my * and (i|me|myself))"/>
-              <if var="Companion" relation="in" value="{companions}"/>
-              <if var="words" relation="contains" value="{Companion}"/>
-            </and>
-          </or>
+          <if var="words" relation="contains" value="(both|pair) of us"/>
           <if var="words" relation="!contains" value="number(*)"/>
         </condition>
         <effect><set var="parse" value="heads(2)" exclusive="false"/></effect>
@@ -110,7 +126,7 @@
               <if var="companions" relation="contains" value="trimWords({Another},[little, too, as well])"/>
             </and>
           </or>
-          <if var="words" relation="!contains" value="number(*)"/>
+          <if var="words" relation="!contains" value="(number(*)|not|wont)"/>
         </condition>
         <effect><set var="parse" value="heads(1)" exclusive="false"/></effect>
       </case>
