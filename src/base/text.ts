@@ -1,5 +1,5 @@
 const UNTIDY = /[^!-~ ]|^ | $| {2}/;
-const WIDE = /[０-９Ａ-Ｚａ-ｚ]+/g;
+const WIDE = /[－-：Ａ-Ｚａ-ｚ]+/g;
 const WIDE_DIGIT = /[０-９]/;
 const WIDE_NUMBER = /^[-－]?[0-9０-９]+(?:[.．][0-9０-９]+)?$/;
 /** A run of letters and digits, with the marks that numbers, times and dates have before a digit. */
@@ -20,7 +20,7 @@ export function plainNumerals(text: string): string {
   return text.replace(WIDE_WORD, (word) => (WIDE_DIGIT.test(word) ? narrow(word) : word));
 }
 
-/** Text as it is compared: lower case, straight apostrophes, narrow letters and digits. No character moves. */
+/** Text as it is compared: lower case, straight apostrophes, narrow letters, digits and －．／：. No character moves. */
 export function fold(text: string): string {
   if (!/[^ -~]/.test(text)) return text.toLowerCase();
   return text.replace(WIDE, narrow).replaceAll("İ", "i").toLowerCase().replaceAll("ς", "σ").replace(/[‘’]/g, "'");

@@ -274,7 +274,7 @@ function isListing(text: string): boolean {
 
 function readTidy(text: string, folded?: string): Value {
   if (isListing(text)) return readListing(text, 1);
-  const value = readNumber(text) ?? new TextValue(text, false, undefined, folded);
+  const value = readNumber(folded ?? text) ?? new TextValue(text, false, undefined, folded);
   if (text.length !== 4 && text.length !== 5) return value;
   return value.key === "none" ? NONE : value.key === "true" ? TRUE : value.key === "false" ? FALSE : value;
 }

@@ -100,9 +100,16 @@ test.each([
   ["signs belong to their number", is("u_u", "<", "-3"), "{u_u}", "－３．５", "-3.5"],
   ["digits in a domain are a number too", is("u_u", "in", "[１, ２, many]"), "yes", "２", "yes"],
   ["times and codes are respelt", "", "{u_u}", "７：３０，ＳＫ１２：はい", "7:30，SK12：はい"],
+  ["marks in a pattern match the respelt ones", is("u_u", "=", "{H}：{M}に"), "{M}", "８：１５に", "15"],
   ["punctuation is no syntax", is("u_u", "=", "（ａ｜ｂ）＊"), "yes", "a", undefined],
   ["none is still a word", "", "{u_u}", "ｎｏｎｅ", "ｎｏｎｅ"],
 ])("full-width %s", async (_, condition, reply, user, said) => {
   const dialogue = await run(on("u_u", given(condition, sets("u_m", reply))), [user]);
   expect(dialogue.last.said[0]).toBe(said);
+});
+
+test("a full-width number inside a term is a number", async () => {
+  const order = on("u_u", given("", sets("order", "Order(３)")));
+  const dialogue = await run([order, on("order", given(is("order", "=", "Order({N})"), sets("u_m", "{N}+1")))], ["go"]);
+  expect(dialogue.last.said).toEqual(["4"]);
 });
