@@ -20,7 +20,6 @@ function wordsAsName(words: string): string | undefined {
 }
 
 function numberAsTime(number: number, dayStarts: number): string | undefined {
-  // "7.30" is how the British write it.
   const digits = number < 100 ? Math.round(number * 100) : number;
   const [hour, minutes] = [Math.floor(digits / 100), digits % 100];
   return hour <= 24 && minutes < 60 ? formatTime(hour, minutes, dayStarts) : undefined;
@@ -43,7 +42,8 @@ export function asKind(kind: string, term: string, { today, topic, dayStarts }: 
     case "number as ordinal":
       return whole ? value : undefined;
     case "number as time":
-      return /^(?:\d+|\d\d?\.\d\d?)$/.test(value) ? numberAsTime(Number(value), dayStarts) : undefined;
+      // Said by itself, "7.30" has become the number 7.3.
+      return whole || /^\d\d?\.(?:15|3|45)$/.test(value) ? numberAsTime(Number(value), dayStarts) : undefined;
     case "number as date":
     case "ordinal as date": {
       const day = whole ? dayNear(topic ?? today, Number(value), today) : undefined;

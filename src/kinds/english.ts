@@ -25,6 +25,7 @@ export const FUNCTION_WORDS = wordSet(`
 
 /** What people type and a spelling list lacks. */
 const INFORMAL = wordSet(`
+  sec secs mins jiffy
   hi hey hiya howdy bye goodbye byebye cheers thx thanx ty pls plz okey okie kay alright alrighty allright yea yah
   yeh ya yay naw aye oh ooh oops whoops wow huh eh mm mmm mhm mhmm mmhm mmhmm uhhuh uhuh ugh aw aww meh yikes gosh
   wanna gonna gotta lemme gimme kinda sorta dunno cuz nevermind asap info ll ve re pm oclock etc online

@@ -70,9 +70,9 @@ function readGroup(speech: Speech, at: number): Found<number> | undefined {
     return speech.word(dozen) === "dozen" ? { value: 6, end: dozen + 1 } : undefined;
   }
   const group = start > at ? GROUPS.get(speech.joined(start)) : undefined;
-  if (group) return { value: group, end: speech.skip(start + 1, "of") };
-  const dozens = speech.joined(at + 1) === "dozen" ? readSmall(speech, at) : undefined;
-  return dozens && { value: 12 * dozens.value, end: at + 2 };
+  const count = group ? { value: group, end: speech.skip(start + 1, "of") } : readSmall(speech, at);
+  if (count && speech.joined(count.end) === "dozen") return { value: 12 * count.value, end: count.end + 1 };
+  return group ? count : undefined;
 }
 
 export function readCardinal(speech: Speech, at: number): Found<number> | undefined {

@@ -63,14 +63,15 @@ function readRelative(speech: Speech, at: number): Clock | undefined {
   return { hour: hour.value, minutes: sign * amount.value, end: hour.end, certain: true };
 }
 
-/** "6:05", and "6.05" or "605", which are times only next to a cue. */
+/** "6:05" and "6.30", and "6.05" or "605", which are times only next to a cue. */
 function readDigits(speech: Speech, at: number): Clock | undefined {
   const word = speech.word(at);
   const match = startsWithDigit(word) && /^([01]?\d|2[0-4])([:.]?)([0-5]\d)(?::00)?$/.exec(word);
   // "Around 150" is more likely a price.
   if (!match || (word.length === 3 && !readHalf(speech, at + 1) && !HALVES.has(speech.word(at - 1)))) return undefined;
   const [, hour, mark, minutes] = match;
-  return { hour: Number(hour), minutes: Number(minutes), end: at + 1, certain: mark === ":", padded: hour[0] === "0" };
+  const certain = mark === ":" || (mark === "." && /15|30|45/.test(minutes) && !speech.couldBeCounted(at + 1));
+  return { hour: Number(hour), minutes: Number(minutes), end: at + 1, certain, padded: hour[0] === "0" };
 }
 
 /** "Six", "two oh five", "five thirty", "noon", "eightish". */

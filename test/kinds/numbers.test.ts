@@ -8,7 +8,7 @@ test.each(
   1,200 or 2.5 => number(1200) or number(2.5)
   a couple of seats => number(2) seats
   half a dozen eggs or a half dozen => number(6) eggs or number(6)
-  a dozen or two dozen => number(12) or number(24)
+  a dozen or two dozen or a couple of dozen => number(12) or number(24) or number(24)
   One for me. => number(1) for me
   just the one => just the number(1)
   a room one person => a room number(1) person

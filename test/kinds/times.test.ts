@@ -11,6 +11,7 @@ test.each(
   a quarter to 1 in the afternoon => time(12:45)
   ten to six => time(17:50)
   half seven or 7ish or 8 30 => time(07:30) or time(07:00) or time(08:30)
+  make it 8.30 or 2.50 => make it time(08:30) or number(2.5)
   eightish => time(08:00)
   five thirty => time(17:30)
   6:05am => time(06:05)

@@ -21,7 +21,7 @@ test.each([
   ["terms(mentions({u_u}))", "Two to Oslo", "[number(2), place(Oslo)]"],
   ["asKind(time,mentions({u_u}))", "6", "18:00"],
   ["asKind(time,mentions({u_u}))", "7.30", "07:30"],
-  ["asKind(time,mentions({u_u}))", "7.75", undefined],
+  ["asKind(time,mentions({u_u}))", "7.5", undefined],
   ["asKind(date,mentions({u_u}))", "Oslo", undefined],
   ["inWords(date,shiftDate({u_u},3))", "12-31", "January 3rd"],
   ["trimWords(mentions({u_u}),[oh, thank you])", "Oh, oh, Oslo, oh, Rome, thank you", "place(Oslo) oh place(Rome)"],
