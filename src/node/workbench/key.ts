@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { warning } from "../../base/diagnostic.ts";
 import { signed } from "../../workbench/access.ts";
@@ -11,7 +11,10 @@ import { report } from "../terminal.ts";
 function userKey(): string {
   const fresh = randomBytes(32).toString("hex");
   try {
-    const path = join(process.env.XDG_STATE_HOME || join(homedir(), ".local", "state"), "probdial", "workbench-key");
+    // A relative folder would put the key beside the user's work, where it could be committed.
+    const folder = [process.env.XDG_STATE_HOME ?? "", join(homedir(), ".local", "state")].find(isAbsolute);
+    if (!folder) throw new Error("there is no home folder");
+    const path = join(folder, "probdial", "workbench-key");
     const kept = existsSync(path) ? readFileSync(path, "utf8") : "";
     if (kept.length === fresh.length) return kept;
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
@@ -25,5 +28,5 @@ function userKey(): string {
 
 /** By this a page that stayed open gets in again after a restart, unless another domain is served by then. */
 export function domainKey(path: string): Promise<string> {
-  return signed(userKey(), resolve(path));
+  return signed(userKey(), realpathSync(path));
 }

@@ -6,7 +6,7 @@ export function licences(): HTMLElement {
   dialog.prepend(
     h(
       "div",
-      {},
+      { class: "close" },
       button("×", () => dialog.close(), { class: "icon", "aria-label": "Close" }),
     ),
   );
