@@ -1,11 +1,11 @@
 /** Computes once for each object, for as long as that lives. */
-export function remembered<Key extends object, Result extends object>(
+export function remembered<Key extends object, Result extends object | number>(
   compute: (key: Key) => Result,
 ): (key: Key) => Result {
   const known = new WeakMap<Key, Result>();
   return (key) => {
     let result = known.get(key);
-    if (!result) {
+    if (result === undefined) {
       result = compute(key);
       known.set(key, result);
     }

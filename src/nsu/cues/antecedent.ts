@@ -1,7 +1,7 @@
 // The form of a candidate antecedent, by itself and paired with that of the utterance.
 import { WINDOW } from "../item.ts";
 import { SUBJECTS } from "../text/lexicon.ts";
-import { type Emit, polarityOf, shapeOf, shown, size } from "./cue.ts";
+import { type Emit, shown, size } from "./cue.ts";
 import { floorCues } from "./floor.ts";
 import { overlapCues, overlapOf } from "./overlap.ts";
 import type { Scene, Turn } from "./scene.ts";
@@ -31,7 +31,7 @@ function formCues({ analysis, own, ending, act }: Turn, far: number, emit: Emit)
   emit("a last", shown(tokens.at(-1)));
   emit("a last tag", words.at(-1)?.tag);
   emit("a closing", tokens.at(-2)?.tag, tokens.at(-1)?.tag);
-  emit("a polarity", polarityOf(analysis));
+  emit("a polarity", analysis.polarity);
   if (analysis.wh) emit("a wh", analysis.wh);
   if (analysis.tags.has("modal")) emit("a modal");
   if (words.some(({ word }) => word === "you" || word === "your")) emit("a you", analysis.asks);
@@ -43,10 +43,10 @@ function formCues({ analysis, own, ending, act }: Turn, far: number, emit: Emit)
 
 /** A "no" agrees with a negative statement, and joins in with another's "no". */
 function polarityCues(scene: Scene, distance: number, emit: Emit): void {
-  const { tags, core } = scene[0].analysis;
+  const { tags, core, polarity } = scene[0].analysis;
   const { analysis } = scene[distance];
   const isNegative = analysis.tags.has("not") || analysis.tags.has("none");
-  if (isNegative) emit("a negative", polarityOf(scene[0].analysis));
+  if (isNegative) emit("a negative", polarity);
   if (!tags.has("no") && !tags.has("yes")) return;
   const says = tags.has("no") ? "no" : "yes";
   emit("agreement", says, isNegative || analysis.tags.has("no"), analysis.asks, core.length > 0);
@@ -62,9 +62,7 @@ function polarityCues(scene: Scene, distance: number, emit: Emit): void {
 function pairCues(scene: Scene, distance: number, emit: Emit): void {
   const { analysis, own, ending, act } = scene[distance];
   const fragment = scene[0].analysis;
-  const { core, words } = fragment;
-  const shape = shapeOf(fragment);
-  const polarity = polarityOf(fragment);
+  const { core, words, shape, polarity } = fragment;
   const overlap = overlapOf(scene, distance);
   emit("own+shape", own, shape, fragment.asks);
   emit("own+capital", own, fragment.capital, ending);

@@ -1,6 +1,5 @@
 // A cue is a feature of the shipped model: a name that is present or absent. A stored model lists the names it knows.
-import type { Analysis } from "../text/analysis.ts";
-import { CONTENT, type Tag } from "../text/lexicon.ts";
+import { CONTENT } from "../text/lexicon.ts";
 import type { Token } from "../text/tokens.ts";
 import type { Scene } from "./scene.ts";
 
@@ -24,23 +23,3 @@ export const size = (count: number): number => SIZES[count] ?? 15;
 /** Content words hide behind their tag, so that a cue carries over to other topics. */
 export const shown = (token: Token | undefined): string =>
   !token ? "" : CONTENT.has(token.tag) ? token.tag : token.word;
-
-const POLARITIES: readonly Tag[] = ["no", "yes", "agree", "ack", "pardon", "surprise", "polite"];
-
-export function polarityOf({ lead, tail }: Analysis): string {
-  return (
-    POLARITIES.find((wanted) => lead.some(({ tag }) => tag === wanted) || tail.some(({ tag }) => tag === wanted)) ?? ""
-  );
-}
-
-/** The kind of utterance that it is by its form alone. */
-export function shapeOf({ core, clause, tags }: Analysis): string {
-  if (core.length === 0) return "particle";
-  if (clause === "subject" || clause === "inverted" || clause === "nominal") return "clause";
-  const { tag } = core[0];
-  if (tags.has("wh") && core.length <= 4) return "wh";
-  if (core.length <= 2 && core.some((token) => token.tag === "modal" || token.tag === "factive"))
-    return tags.has("modal") ? "modal" : "factive";
-  if (tag === "and" || tag === "or" || tag === "but") return "conjunct";
-  return tag === "preposition" || tag === "to" || tag === "like" ? "adjunct" : tag === "not" ? "negated" : "phrase";
-}

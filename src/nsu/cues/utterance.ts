@@ -1,7 +1,7 @@
 // The form of the utterance itself.
 import { CONTENT, FINITE_AUXILIARIES, VERB_FORMS } from "../text/lexicon.ts";
 import type { Token } from "../text/tokens.ts";
-import { type Emit, polarityOf, shapeOf, shown, size, WORDS_READ } from "./cue.ts";
+import { type Emit, shown, size, WORDS_READ } from "./cue.ts";
 import { ownTurnCues } from "./floor.ts";
 import type { Scene } from "./scene.ts";
 
@@ -27,9 +27,7 @@ function verbCues(words: readonly Token[], emit: Emit): void {
 
 export function utteranceCues(scene: Scene, emit: Emit): void {
   const { analysis, ending, act } = scene[0];
-  const { tokens, words, core, lead, tail, clause } = analysis;
-  const shape = shapeOf(analysis);
-  const polarity = polarityOf(analysis);
+  const { tokens, words, core, lead, tail, clause, shape, polarity } = analysis;
   emit("bias");
   emit("ending", ending);
   emit("act", act);

@@ -1,4 +1,5 @@
 // Guesses from its words alone whether an utterance would be written with a question mark.
+import { remembered } from "../../base/remembered.ts";
 import type { Rng } from "../../base/rng.ts";
 import type { Emit } from "../cues/cue.ts";
 import type { MarkGuesser } from "../cues/plain.ts";
@@ -49,12 +50,7 @@ function markCues({ tokens, words, core, question, clause, open }: Analysis, emi
 export function markGuesserOf(weights: Weights): MarkGuesser {
   const score = scorerOf(weights);
   // An utterance is asked about once itself, and then as context.
-  const guesses = new WeakMap<Analysis, number>();
-  return (analysis) => {
-    const guess = guesses.get(analysis) ?? softmax(score((emit) => markCues(analysis, emit), zeros(MARK_OUTPUTS)))[1];
-    guesses.set(analysis, guess);
-    return guess;
-  };
+  return remembered((analysis) => softmax(score((emit) => markCues(analysis, emit), zeros(MARK_OUTPUTS)))[1]);
 }
 
 export interface TrainedMarks {

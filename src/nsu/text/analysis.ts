@@ -32,6 +32,10 @@ export class Analysis {
   readonly wh: string;
   /** Whether its last word calls for more. */
   readonly open: boolean;
+  /** The kind of utterance that it is by its form alone. */
+  readonly shape: string;
+  /** The tag of its most telling particle, such as "no" or "ack", or nothing. */
+  readonly polarity: string;
 
   constructor(text: string) {
     const tokens = tokenise(text);
@@ -53,6 +57,8 @@ export class Analysis {
     this.clause = clauseOf(words);
     ({ question: this.question, wh: this.wh } = questionOf(words));
     this.open = last !== undefined && (last === "hesitation" || NON_CLOSING.has(last));
+    this.shape = shapeOf(this);
+    this.polarity = polarityOf(this);
   }
 }
 
@@ -79,6 +85,25 @@ function coreOf(words: readonly Token[]): [number, number] {
   )
     end--;
   return [start, end];
+}
+
+const POLARITIES: readonly Tag[] = ["no", "yes", "agree", "ack", "pardon", "surprise", "polite"];
+
+function polarityOf({ lead, tail }: Analysis): string {
+  return (
+    POLARITIES.find((wanted) => lead.some(({ tag }) => tag === wanted) || tail.some(({ tag }) => tag === wanted)) ?? ""
+  );
+}
+
+function shapeOf({ core, clause, tags }: Analysis): string {
+  if (core.length === 0) return "particle";
+  if (clause === "subject" || clause === "inverted" || clause === "nominal") return "clause";
+  const { tag } = core[0];
+  if (tags.has("wh") && core.length <= 4) return "wh";
+  if (core.length <= 2 && core.some((token) => token.tag === "modal" || token.tag === "factive"))
+    return tags.has("modal") ? "modal" : "factive";
+  if (tag === "and" || tag === "or" || tag === "but") return "conjunct";
+  return tag === "preposition" || tag === "to" || tag === "like" ? "adjunct" : tag === "not" ? "negated" : "phrase";
 }
 
 export function analyse({ text, rising }: Utterance): Analysis {
