@@ -1,5 +1,6 @@
 import { fail } from "../base/diagnostic.ts";
 import type { Module } from "../dialogue/module.ts";
+import type { NsuClassifier } from "../nsu/index.ts";
 import type { LoadOptions } from "./load.ts";
 
 export type Host = Required<Pick<LoadOptions, "modules" | "functions">>;
@@ -32,4 +33,21 @@ export function hostOf(exports: Exports, file: string): Host {
       fail("module-file", `"${name}" in the \`functions\` of ${file} is not a function.`);
   }
   return { modules, functions: Object.fromEntries(functions) };
+}
+
+/** All that the `files` give, opened in order, and then the NSU module if it has a `classifier` of its own. */
+export async function gatherHost<File>(
+  files: readonly File[],
+  open: (file: File) => Promise<Host>,
+  classifier?: () => Promise<NsuClassifier>,
+): Promise<Host> {
+  const modules: Module[] = [];
+  const functions = {};
+  for (const file of files) {
+    const host = await open(file);
+    modules.push(...host.modules);
+    Object.assign(functions, host.functions);
+  }
+  if (classifier) modules.push((await import("../plugins/nsu.ts")).nsuModule(await classifier()));
+  return { modules, functions };
 }

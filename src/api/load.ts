@@ -1,4 +1,4 @@
-import { type Diagnostic, error, fail, InputError, warning } from "../base/diagnostic.ts";
+import { type Diagnostic, error, fail, InputError, isError, warning } from "../base/diagnostic.ts";
 import { didYouMean } from "../base/suggest.ts";
 import type { Written } from "../base/turn.ts";
 import { arrayValue, booleanValue, NONE, numberValue, textValue, type Value } from "../base/value.ts";
@@ -114,10 +114,15 @@ export async function inspectDomain(source: string | Source, options: LoadOption
   return { definition: reading.definition, modules, diagnostics };
 }
 
+/** Of an inspection that found no error. */
+export function domainOf({ definition, modules, diagnostics }: Inspection, timeout?: number): Domain {
+  return new Domain(definition, new ModuleHost(modules, timeout ?? 10_000), diagnostics);
+}
+
 /** Loads a domain from its XML text. Throws an `InputError` that lists every error in it. */
 export async function loadDomain(source: string | Source, options: LoadOptions = {}): Promise<Domain> {
-  const { definition, modules, diagnostics } = await inspectDomain(source, options);
-  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  const inspection = await inspectDomain(source, options);
+  const errors = inspection.diagnostics.filter(isError);
   if (errors.length > 0) throw new InputError(errors);
-  return new Domain(definition, new ModuleHost(modules, options.timeout ?? 10_000), diagnostics);
+  return domainOf(inspection, options.timeout);
 }

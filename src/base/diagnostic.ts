@@ -52,3 +52,11 @@ export class InputError extends Error {
 export function fail(code: string, message: string, span?: Span, hint?: string): never {
   throw new InputError(error(code, message, span, hint));
 }
+
+/** What is wrong with the input. Any other failure is the program's, and is thrown on. */
+export function faultsOf(cause: unknown): readonly Diagnostic[] {
+  if (cause instanceof InputError) return cause.diagnostics;
+  throw cause;
+}
+
+export const isError = ({ severity }: Diagnostic): boolean => severity === "error";

@@ -1,4 +1,4 @@
-import { type Diagnostic, formatSpan, type Span } from "../base/diagnostic.ts";
+import { type Diagnostic, formatSpan, isError, type Span } from "../base/diagnostic.ts";
 import { plural } from "../base/plural.ts";
 import type { Style } from "../base/style.ts";
 import { SourceLines } from "./source-lines.ts";
@@ -31,7 +31,7 @@ function excerptAt(lines: SourceLines, span: Span): Pick<Problem, "excerpt" | "e
 /** `sources` has the text of each file. */
 export function reportOf(diagnostics: readonly Diagnostic[], sources: ReadonlyMap<string, string>): CheckReport {
   const lines = new SourceLines(sources);
-  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
+  const errors = diagnostics.filter(isError).length;
   const problems = diagnostics.map(({ span, severity, code, message, hint }) => {
     return { ...span, severity, code, message, hint, ...(span && excerptAt(lines, span)) };
   });

@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import type { Inspection } from "../api/load.ts";
 import type { Diagnostic, Span } from "../base/diagnostic.ts";
+import { isError } from "../base/diagnostic.ts";
 import { closest } from "../base/suggest.ts";
 import type { Module } from "../dialogue/module.ts";
 import type { Definition } from "../rules/read-domain.ts";
@@ -88,7 +89,7 @@ export class Survey {
 
   constructor({ definition, modules, diagnostics }: Inspection) {
     const { settings, models, variables, sources } = definition;
-    const errors = diagnostics.filter(({ severity }) => severity === "error");
+    const errors = diagnostics.filter(isError);
     const all = models.flatMap((model) =>
       model.rules.map((rule): Entry => {
         const writes = [...new Set(writesOf(rule).map(({ variable }) => outlineOf(variable)))];

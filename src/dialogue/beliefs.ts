@@ -19,6 +19,10 @@ export interface Compiled extends Runtime {
   readonly hidden: readonly Pattern[];
 }
 
+export function isHidden({ hidden }: Compiled, name: string): boolean {
+  return hidden.some((pattern) => match(pattern, name));
+}
+
 export interface JointOutcome {
   /** Null is None. */
   readonly values: readonly (string | null)[];
@@ -41,7 +45,7 @@ export abstract class Beliefs {
     const { hidden, definition } = this.compiled;
     const names = [...this.moment.state.variables.keys()];
     for (const { name, of } of definition.summaries) if (names.some((other) => match(of, other))) names.push(name);
-    return all || hidden.length === 0 ? names : names.filter((name) => !hidden.some((pattern) => match(pattern, name)));
+    return all || hidden.length === 0 ? names : names.filter((name) => !isHidden(this.compiled, name));
   }
 
   /** Likeliest first, None left out. */

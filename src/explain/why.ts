@@ -1,4 +1,4 @@
-import { match } from "../patterns/match.ts";
+import { isHidden } from "../dialogue/beliefs.ts";
 import { isTemporary } from "../runtime/reduce.ts";
 import type { Link, Why } from "./explanation.ts";
 import { type History, lastNews, lastUpdate } from "./history.ts";
@@ -52,6 +52,6 @@ export function outcomeOfTurn({ domain, rounds, turn }: History): string | undef
     updated.has(settings.system) && state.variables.has(settings.system);
   if (traces.slice(1).some(says)) return settings.system;
   const updated = traces.flatMap((trace) => [...trace.updated.keys()]);
-  const isShown = (name: string) => !isTemporary(name) && !compiled.hidden.some((pattern) => match(pattern, name));
+  const isShown = (name: string) => !isTemporary(name) && !isHidden(compiled, name);
   return traces.findLast(({ plan }) => plan)?.plan?.actions[0] ?? updated.findLast(isShown) ?? updated.at(-1);
 }

@@ -1,3 +1,4 @@
+import { isHidden } from "../dialogue/beliefs.ts";
 import type { Domain } from "../dialogue/domain.ts";
 import { match } from "../patterns/match.ts";
 import { namePattern } from "../rules/read-model.ts";
@@ -25,7 +26,7 @@ export interface Selection {
 }
 
 function wholeGraph(view: GraphView, { definition, compiled }: Domain, turn: Traced | undefined, all = false): Graph {
-  const shows = (name: string) => all || !compiled.hidden.some((pattern) => match(pattern, name));
+  const shows = (name: string) => all || !isHidden(compiled, name);
   if (view === "domain" || !turn) return domainGraph(definition.models, compiled.modules.modules, shows);
   if (view === "network") return networkGraph(turn.state, [...turn.state.variables.keys()].filter(shows));
   const calls = (module: string, variable: string) => {

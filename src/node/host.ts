@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
-import { type Exports, type Host, hostOf } from "../api/host.ts";
+import { type Exports, gatherHost, type Host, hostOf } from "../api/host.ts";
 import { fail } from "../base/diagnostic.ts";
-import type { Module } from "../dialogue/module.ts";
 import { readBytes } from "./files.ts";
 
 export interface HostOptions {
@@ -24,20 +23,10 @@ async function importFile(file: string): Promise<Exports> {
 }
 
 /** The modules and functions that --module and --model give a domain. */
-export async function loadHost({ module: files = [], model }: HostOptions): Promise<Host> {
-  const modules: Module[] = [];
-  const functions = {};
-  for (const file of files) {
-    const host = hostOf(await importFile(file), file);
-    modules.push(...host.modules);
-    Object.assign(functions, host.functions);
-  }
-  if (model !== undefined) {
-    const [{ nsuModule }, { openNsuClassifier }] = await Promise.all([
-      import("../plugins/nsu.ts"),
-      import("./nsu-model.ts"),
-    ]);
-    modules.push(nsuModule(await openNsuClassifier(model)));
-  }
-  return { modules, functions };
+export function loadHost({ module: files = [], model }: HostOptions): Promise<Host> {
+  return gatherHost(
+    files,
+    async (file) => hostOf(await importFile(file), file),
+    model === undefined ? undefined : async () => (await import("./nsu-model.ts")).openNsuClassifier(model),
+  );
 }

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
 import type { Host } from "../api/host.ts";
 import { fail, type Span } from "../base/diagnostic.ts";
 import type { Domain } from "../dialogue/domain.ts";
@@ -13,7 +12,7 @@ import { splitLines } from "../transcripts/tidy.ts";
 import { type DomainOptions, startOptions } from "./domain-options.ts";
 import { readText } from "./files.ts";
 import { loadHost } from "./host.ts";
-import { loadDomainFile } from "./load.ts";
+import { importedPath, loadDomainFile } from "./load.ts";
 import type { Job } from "./threads.ts";
 
 export interface TestOptions extends DomainOptions {
@@ -30,10 +29,7 @@ export const TEST_FILE = /\.test\.txt$/i;
 const USUAL_DAY = "2025-01-01";
 
 function domainPathOf({ settings: { domain }, span }: Test): string {
-  if (domain !== undefined) {
-    const href = domain.replaceAll("\\", "/");
-    return isAbsolute(href) ? href : join(dirname(span.file), href);
-  }
+  if (domain !== undefined) return importedPath(domain.replaceAll("\\", "/"), span.file);
   const beside = span.file.replace(TEST_FILE, ".xml");
   if (beside !== span.file && existsSync(beside)) return beside;
   return fail("no-domain", "This test names no domain.", span, "Add a first line such as: domain: cafe.xml");

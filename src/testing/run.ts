@@ -1,4 +1,4 @@
-import { type Diagnostic, error, InputError, type Span } from "../base/diagnostic.ts";
+import { type Diagnostic, error, faultsOf, type Span } from "../base/diagnostic.ts";
 import type { Domain } from "../dialogue/domain.ts";
 import type { StartOptions } from "../dialogue/options.ts";
 import { placed } from "../transcripts/transcript.ts";
@@ -35,8 +35,7 @@ export function isPassed({ failures, errors }: Outcome): boolean {
 }
 
 export function broken(name: string, span: Span, cause: unknown): Outcome {
-  if (!(cause instanceof InputError)) throw cause;
-  return { name, span, failures: [], errors: cause.diagnostics, warnings: [], edits: [] };
+  return { name, span, failures: [], errors: faultsOf(cause), warnings: [], edits: [] };
 }
 
 /** Runs a test to its end, and adds the cases that held to `reached`. A test never acts on the world. */

@@ -1,4 +1,4 @@
-import { InputError } from "../../base/diagnostic.ts";
+import { faultsOf } from "../../base/diagnostic.ts";
 import { plural } from "../../base/plural.ts";
 import type { Style } from "../../base/style.ts";
 import type { Turn } from "../../base/turn.ts";
@@ -27,8 +27,7 @@ export class Chat {
   /** Runs `work` after all that came before it, so that a reload never meets a turn. A fault ends only `work`. */
   inOrder(work: () => void | Promise<void>): Promise<void> {
     this.queue = this.queue.then(work).catch((cause) => {
-      if (!(cause instanceof InputError)) throw cause;
-      report(cause.diagnostics);
+      report(faultsOf(cause));
     });
     return this.queue;
   }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { InputError } from "../../base/diagnostic.ts";
+import { faultsOf } from "../../base/diagnostic.ts";
 import { plural } from "../../base/plural.ts";
 import { report } from "../terminal.ts";
 import type { Chat } from "./chat.ts";
@@ -37,8 +37,7 @@ export class Recording {
       this.chat.saver.save(this.chat.conversation, this.target);
       return true;
     } catch (cause) {
-      if (!(cause instanceof InputError)) throw cause;
-      report(cause.diagnostics);
+      report(faultsOf(cause));
       process.exitCode = 1;
       return false;
     }

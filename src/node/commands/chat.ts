@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { InputError } from "../../base/diagnostic.ts";
+import { faultsOf } from "../../base/diagnostic.ts";
 import { splitOutsideBrackets } from "../../base/text.ts";
 import type { Domain } from "../../dialogue/domain.ts";
 import { Shown } from "../../replay/shown.ts";
@@ -44,8 +44,7 @@ async function reload(chat: Chat, watcher: Watcher): Promise<void> {
     report(domain.warnings);
     await chat.reload(domain);
   } catch (cause) {
-    if (!(cause instanceof InputError)) throw cause;
-    report(cause.diagnostics);
+    report(faultsOf(cause));
     chat.note("The old domain stays in use.");
   }
 }

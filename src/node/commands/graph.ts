@@ -8,8 +8,9 @@ import { toSvg } from "../../graph/svg.ts";
 import { type GraphView, graphOf, type Selection, type Traced, VIEWS } from "../../graph/views.ts";
 import { replay } from "../../replay/step.ts";
 import type { Entry } from "../../transcripts/transcript.ts";
-import { addDomainOptions, type DomainOptions, openDomain, startOptions } from "../domain-options.ts";
-import { openTranscript, type TranscriptOptions } from "../transcript-file.ts";
+import { addDomainOptions, type DomainOptions, openDomain } from "../domain-options.ts";
+import { startFor, transcriptFor } from "../replay/options.ts";
+import type { TranscriptOptions } from "../transcript-file.ts";
 import { addTranscriptOptions } from "../transcript-options.ts";
 import { wholeNumber } from "../whole-number.ts";
 import { subjectOf } from "../workbench/subject.ts";
@@ -30,16 +31,9 @@ function* firstOf(entries: Iterable<Entry>, count = Infinity): Generator<Entry> 
 }
 
 async function turnOf(domain: Domain, path: string | undefined, options: GraphOptions): Promise<Traced> {
-  const { turn, encoding, speakers } = options;
-  const transcript =
-    path === undefined ? undefined : await openTranscript(path, { settings: domain.settings, encoding, speakers });
-  const planner = !transcript?.recording;
-  const dialogue = await domain.start({
-    ...startOptions(options, transcript),
-    planner,
-    explain: true,
-    effects: "defer",
-  });
+  const { turn } = options;
+  const transcript = path === undefined ? undefined : await transcriptFor(domain, path, options);
+  const dialogue = await startFor(domain, transcript, options, { explain: true, effects: "defer" });
   let last = 0;
   await replay(dialogue, firstOf(transcript?.entries ?? [], turn), ({ number }) => {
     last = number;

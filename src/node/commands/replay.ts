@@ -7,7 +7,7 @@ import { Output } from "../output.ts";
 import { type ReplayOptions, transcriptFor } from "../replay/options.ts";
 import { printJob, printReplay } from "../replay/print.ts";
 import { screen } from "../style.ts";
-import { printable } from "../terminal.ts";
+import { note } from "../terminal.ts";
 import { addTranscriptOptions } from "../transcript-options.ts";
 
 /** A file that shares the cores has its output held until its turn, so long ones stream one by one instead. */
@@ -33,7 +33,7 @@ async function writeReport(file: string, page: string, options: ReplayOptions): 
   const transcript = await transcriptFor(await openDomain(options), file, options);
   const [{ reportPage }, { writeWhole }] = await Promise.all([import("../workbench/report.ts"), import("../write.ts")]);
   writeWhole(page, await reportPage(options, transcript, file));
-  process.stderr.write(printable(`Wrote ${page}.\n`));
+  note(`Wrote ${page}.`);
 }
 
 async function run(

@@ -26,7 +26,7 @@ export interface ReplayOptions extends DomainOptions, Questions {
 export function transcriptFor(
   domain: Domain,
   file: string,
-  { encoding, speakers }: ReplayOptions,
+  { encoding, speakers }: Pick<ReplayOptions, "encoding" | "speakers">,
   warn?: (diagnostic: Diagnostic) => void,
 ): Promise<Transcript> {
   return openTranscript(file, { settings: domain.settings, encoding, speakers, warn });
@@ -34,9 +34,9 @@ export function transcriptFor(
 
 export function startFor(
   domain: Domain,
-  transcript: Transcript,
-  options: ReplayOptions,
+  transcript: Transcript | undefined,
+  options: DomainOptions,
   more?: StartOptions,
 ): Promise<Dialogue> {
-  return domain.start({ ...startOptions(options, transcript), planner: !transcript.recording, ...more });
+  return domain.start({ ...startOptions(options, transcript), planner: !transcript?.recording, ...more });
 }

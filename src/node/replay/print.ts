@@ -1,4 +1,4 @@
-import { type Diagnostic, InputError } from "../../base/diagnostic.ts";
+import { type Diagnostic, faultsOf } from "../../base/diagnostic.ts";
 import type { Dialogue } from "../../dialogue/dialogue.ts";
 import type { Domain } from "../../dialogue/domain.ts";
 import { stepJson } from "../../replay/json-view.ts";
@@ -53,8 +53,7 @@ export async function printReplay(domain: Domain, file: string, options: ReplayO
       return sink.write(view(step));
     });
   } catch (cause) {
-    if (!(cause instanceof InputError)) throw cause;
-    sink.report(cause.diagnostics);
+    sink.report(faultsOf(cause));
   }
   if (heading) await sink.write("\n");
 }

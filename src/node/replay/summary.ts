@@ -1,4 +1,4 @@
-import { type Diagnostic, InputError } from "../../base/diagnostic.ts";
+import { type Diagnostic, faultsOf } from "../../base/diagnostic.ts";
 import type { Domain } from "../../dialogue/domain.ts";
 import { addCensus, type Census, emptyCensus, tally } from "../../replay/census.ts";
 import { censusJson, describeCensus } from "../../replay/census-view.ts";
@@ -72,8 +72,7 @@ export const summaryJob: Job<ReplayOptions, Surveyed> = {
           diagnostics: warnings,
         };
       } catch (cause) {
-        if (!(cause instanceof InputError)) throw cause;
-        return { census: { ...emptyCensus(), badFiles: 1 }, diagnostics: cause.diagnostics };
+        return { census: { ...emptyCensus(), badFiles: 1 }, diagnostics: faultsOf(cause) };
       }
     };
   },

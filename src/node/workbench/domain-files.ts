@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { decodeXml } from "../../base/decode.ts";
-import { error, InputError } from "../../base/diagnostic.ts";
+import { error, faultsOf, InputError } from "../../base/diagnostic.ts";
 import { Importer } from "../../rules/imports.ts";
 import { Problems } from "../../rules/problems.ts";
 import { importedName, type SaveRequest, type SourceFile } from "../../workbench/project.ts";
@@ -102,8 +102,7 @@ export class DomainFiles {
       const bytes = readBytes(this.path(name));
       return { name, text: decodeXml(bytes, name).replace(/\r\n?/g, "\n"), version: versionOf(bytes) };
     } catch (cause) {
-      if (!(cause instanceof InputError)) throw cause;
-      return { name, text: "", version: "", problem: cause.diagnostics[0] };
+      return { name, text: "", version: "", problem: faultsOf(cause)[0] };
     }
   }
 }

@@ -1,3 +1,4 @@
+import { isHidden } from "../../dialogue/beliefs.ts";
 import type { Domain } from "../../dialogue/domain.ts";
 import type { Outcome } from "../../dialogue/module.ts";
 import { match } from "../../patterns/match.ts";
@@ -47,8 +48,7 @@ export function beliefsOf({ settings, compiled }: Domain, step: Step, previous: 
   const ranked = [...new Set([...step.names(), ...(previous?.names() ?? [])])].flatMap((name) => {
     const belief = compared(name, step, previous);
     const rank = monitored.findIndex((pattern) => match(pattern, name));
-    const isHidden = compiled.hidden.some((pattern) => match(pattern, name));
-    const group: Belief["group"] = isHidden ? "hidden" : rank >= 0 ? "monitored" : "other";
+    const group: Belief["group"] = isHidden(compiled, name) ? "hidden" : rank >= 0 ? "monitored" : "other";
     return belief ? [{ ...belief, group, rank: rank >= 0 ? rank : monitored.length }] : [];
   });
   return ranked.sort((a, b) => a.rank - b.rank || byName(a.name, b.name));

@@ -1,14 +1,11 @@
 import type { Host } from "../../api/host.ts";
-import { inspectDomain } from "../../api/load.ts";
+import { domainOf, inspectDomain } from "../../api/load.ts";
 import type { Diagnostic } from "../../base/diagnostic.ts";
+import { faultsOf, isError } from "../../base/diagnostic.ts";
 import { checkInspection } from "../../check/index.ts";
-import { Domain } from "../../dialogue/domain.ts";
-import { ModuleHost } from "../../dialogue/module-host.ts";
+import type { Domain } from "../../dialogue/domain.ts";
 import type { Source } from "../../rules/imports.ts";
-import { faultsOf, isError } from "./faults.ts";
 import type { Workspace } from "./workspace.ts";
-
-const MODULE_TIMEOUT_MS = 10_000;
 
 export interface Compilation {
   /** Undefined if the files cannot be read as a domain. */
@@ -29,9 +26,7 @@ export async function compile(workspace: Workspace, host: Host): Promise<Compila
   try {
     const source = workspace.source(workspace.main) as Source;
     const inspection = await inspectDomain(source, { ...host, resolve: workspace.resolve });
-    const { definition, modules, diagnostics } = inspection;
-    const runs = !diagnostics.some(isError);
-    const domain = runs ? new Domain(definition, new ModuleHost(modules, MODULE_TIMEOUT_MS), diagnostics) : undefined;
+    const domain = inspection.diagnostics.some(isError) ? undefined : domainOf(inspection);
     return { domain, diagnostics: checkInspection(inspection).map(withSaveHint(workspace)) };
   } catch (cause) {
     return { diagnostics: faultsOf(cause) };

@@ -1,6 +1,5 @@
-import { type Host, hostOf } from "../../api/host.ts";
+import { gatherHost, type Host, hostOf } from "../../api/host.ts";
 import { fail } from "../../base/diagnostic.ts";
-import type { Module } from "../../dialogue/module.ts";
 import type { Project } from "../project.ts";
 
 function importCode({ name, code }: Project["modules"][number]): Promise<Record<string, unknown>> {
@@ -10,20 +9,12 @@ function importCode({ name, code }: Project["modules"][number]): Promise<Record<
 }
 
 /** The modules and functions that --module and --model give the domain. */
-export async function loadHost(project: Project): Promise<Host> {
-  const modules: Module[] = [];
-  const functions = {};
-  for (const file of project.modules) {
-    const host = hostOf(await importCode(file), file.name);
-    modules.push(...host.modules);
-    Object.assign(functions, host.functions);
-  }
-  if (project.model !== undefined) {
-    const [{ nsuModule }, { nsuClassifierFrom }] = await Promise.all([
-      import("../../plugins/nsu.ts"),
-      import("../../nsu/index.ts"),
-    ]);
-    modules.push(nsuModule(nsuClassifierFrom(JSON.parse(project.model))));
-  }
-  return { modules, functions };
+export function loadHost({ modules, model }: Project): Promise<Host> {
+  return gatherHost(
+    modules,
+    async (file) => hostOf(await importCode(file), file.name),
+    model === undefined
+      ? undefined
+      : async () => (await import("../../nsu/index.ts")).nsuClassifierFrom(JSON.parse(model)),
+  );
 }

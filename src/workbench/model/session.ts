@@ -1,10 +1,10 @@
 import type { Diagnostic } from "../../base/diagnostic.ts";
+import { faultsOf } from "../../base/diagnostic.ts";
 import type { Turn } from "../../base/turn.ts";
 import type { Dialogue } from "../../dialogue/dialogue.ts";
 import type { Domain } from "../../dialogue/domain.ts";
 import type { History } from "../../explain/history.ts";
 import type { Script } from "../project.ts";
-import { faultsOf } from "./faults.ts";
 import { Step } from "./step.ts";
 
 /** Every edit replays the dialogue, so modules must not act on the world. */

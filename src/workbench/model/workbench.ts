@@ -1,10 +1,9 @@
 import type { Host } from "../../api/host.ts";
-import { type Diagnostic, error, InputError, type Span } from "../../base/diagnostic.ts";
+import { type Diagnostic, error, faultsOf, InputError, type Span } from "../../base/diagnostic.ts";
 import type { Turn } from "../../base/turn.ts";
 import type { Actions } from "../../dialogue/result.ts";
 import type { Project, Script } from "../project.ts";
 import { compile } from "./compile.ts";
-import { faultsOf } from "./faults.ts";
 import { loadHost } from "./host.ts";
 import { Session } from "./session.ts";
 import type { Step } from "./step.ts";

@@ -1,5 +1,5 @@
+import { isError } from "../../base/diagnostic.ts";
 import { plural } from "../../base/plural.ts";
-import { isError } from "../model/faults.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { button, fewOf, fill, h } from "./dom.ts";
 import { licences } from "./licences.ts";

@@ -1,8 +1,7 @@
-import { fail } from "../../base/diagnostic.ts";
+import { fail, faultsOf } from "../../base/diagnostic.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { parseNBest } from "../../transcripts/n-best.ts";
 import { commandTurn, INPUTS, splitCommand } from "../../transcripts/prompt.ts";
-import { faultsOf } from "../model/faults.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { checkbox, h } from "./dom.ts";
 

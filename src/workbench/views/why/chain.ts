@@ -1,7 +1,7 @@
 import { plural } from "../../../base/plural.ts";
 import type { Outcome } from "../../../dialogue/module.ts";
 import type { Cause, Link, Named, Revision, Why } from "../../../explain/explanation.ts";
-import { chance } from "../../../explain/wording.ts";
+import { chance, during } from "../../../explain/wording.ts";
 import type { Workbench } from "../../model/workbench.ts";
 import { button, type Child, fewOf, h } from "../dom.ts";
 import { sourceLink } from "../parts.ts";
@@ -31,7 +31,7 @@ class LinkView {
     const when =
       then !== undefined &&
       then !== turn &&
-      button(then === 0 ? "at start-up" : `in turn ${then}`, () => bench.show({ position: then }), { class: "link" });
+      button(during(then), () => bench.show({ position: then }), { class: "link" });
     const heading = line([h("b", {}, variable), " = ", valueMention(value), odds(chanceOf(outcomes, value))], when);
     heading.classList.add("heading");
     return h(
