@@ -24,12 +24,17 @@ function partOfName(text: string): Value {
 /** A model's rules, each prepared when it is first needed. */
 export class ModelGrounder {
   private knownIndex: RuleIndex | undefined = undefined;
-  private grounders: RuleGrounder[] = [];
+  private grounders: RuleGrounder[];
 
   constructor(
     readonly model: Model,
     readonly position: number,
-  ) {}
+  ) {
+    const { rules } = model;
+    const large = rules.length > MANY_RULES;
+    this.grounders = large ? rules.map((rule) => new RuleGrounder(rule)) : new Array(rules.length);
+    if (large) this.knownIndex = new RuleIndex(rules);
+  }
 
   get index(): RuleIndex {
     this.knownIndex ??= new RuleIndex(this.model.rules);
@@ -42,10 +47,7 @@ export class ModelGrounder {
   }
 
   forget(): void {
-    const { rules } = this.model;
-    const large = rules.length > MANY_RULES;
-    this.grounders = large ? rules.map((rule) => new RuleGrounder(rule)) : new Array(rules.length);
-    if (large) this.knownIndex ??= new RuleIndex(rules);
+    this.grounders = new Array(this.model.rules.length);
   }
 }
 
@@ -60,7 +62,6 @@ export class Program {
 
   constructor(models: readonly Model[]) {
     this.models = models.map((model, position) => new ModelGrounder(model, position));
-    for (const model of this.models) model.forget();
     const room = models.reduce((sum, { rules }) => sum + ROOM_PER_RULE * rules.length, ROOM);
     this.room = Math.min(room, MOST_ROOM);
   }
