@@ -13,4 +13,9 @@ export function appended<T>(list: readonly T[], item: T): readonly T[] {
   return list;
 }
 
+/** Adds to the list of `key`, which begins with its first value. */
+export function addTo<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
+  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
+}
+
 export const EMPTY: readonly never[] = [];

@@ -1,10 +1,10 @@
 import { type Diagnostic, warning } from "../base/diagnostic.ts";
+import { addTo } from "../base/lists.ts";
 import { fold, wordsOf } from "../base/text.ts";
 import { match, search } from "../patterns/match.ts";
 import { neededWords } from "../patterns/words.ts";
 import type { Case, Condition, Rule, Test } from "../rules/rule.ts";
 import { conjuncts, usesInCondition } from "../rules/usage.ts";
-import { append } from "./graph.ts";
 import type { Survey } from "./survey.ts";
 
 /** One way for a case to hold: all of these conditions. */
@@ -67,7 +67,7 @@ class Earlier {
       lists.reduce((a, b) => (size(b) < size(a) ? b : a), lists[0] ?? [""]);
     const isLone = only && !other && isMatch(only);
     const keys = isLone ? [...own, ...rarest(neededWords(only.value.pattern))] : rarest(own.map((key) => [key]));
-    for (const key of keys) append(this.filed, key, way);
+    for (const key of keys) addTo(this.filed, key, way);
   }
 
   hider(later: Way): Case | undefined {

@@ -1,11 +1,13 @@
 // Many domains have variables that trigger each other and then come to rest. Only a loop with no way out is reported.
+
 import { type Diagnostic, warning } from "../base/diagnostic.ts";
+import { cycles, endless } from "../base/edges.ts";
+import { addTo } from "../base/lists.ts";
 import { NONE, type Value } from "../base/value.ts";
 import { match } from "../patterns/match.ts";
 import { type Case, type Condition, type Model, type Rule, ruleName, type Setter } from "../rules/rule.ts";
 import { settersOf, usesInSetter } from "../rules/usage.ts";
 import { boundBy } from "./binders.ts";
-import { append, cycles, endless } from "./graph.ts";
 import type { Stage, Survey } from "./survey.ts";
 
 /** An update. Without a value, it is of some value other than None. */
@@ -84,7 +86,7 @@ export function checkLoops(survey: Survey): Diagnostic[] {
   for (const { model, rule, writes } of entries) {
     steps += STEPS_PER_CASE * rule.cases.length;
     if (!writes.some((name) => circling.has(name))) continue;
-    append(rulesOf, model, rule);
+    addTo(rulesOf, model, rule);
     for (const name of writes) if (circling.has(name)) updates.set(name, { name, value: undefined });
     for (const setter of rule.cases.flatMap(settersOf)) {
       const update = { name: setter.variable.source, value: constantOf(setter) };
@@ -103,7 +105,7 @@ export function checkLoops(survey: Survey): Diagnostic[] {
     for (const rule of models.flatMap((model) => ((order.get(model) ?? 0) <= end && rulesOf.get(model)) || [])) {
       steps -= rule.cases.length;
       for (const to of consequences(rule, update, survey).map(keyOf)) {
-        append(edges, from, to);
+        addTo(edges, from, to);
         causes.set(`${from}\n${to}`, rule);
       }
     }

@@ -1,7 +1,7 @@
 // An outline is a text with `*` wherever it is not known, such as `slot(*)`. It stands for all that it could become.
+import { addTo } from "../base/lists.ts";
 import { matchesWildcard } from "../base/wildcard.ts";
 import type { Pattern } from "../patterns/pattern.ts";
-import { append } from "./graph.ts";
 
 export function outlineOfPattern({ parts }: Pattern): string {
   return parts.map((part) => (part.type === "literal" ? part.text : part.type === "space" ? " " : "*")).join("");
@@ -38,7 +38,7 @@ export class Outlines {
     this.sorted = [...new Set(outlines)].sort();
     for (const outline of this.sorted) {
       this.known.set(outline, true);
-      if (outline.includes("*")) append(this.byHead, headOf(outline), outline);
+      if (outline.includes("*")) addTo(this.byHead, headOf(outline), outline);
     }
   }
 

@@ -1,9 +1,11 @@
 // A variable that some rule may set becomes None wherever none does: it does not keep its old value.
+
 import { type Diagnostic, warning } from "../base/diagnostic.ts";
+import { reachable } from "../base/edges.ts";
+import { addTo } from "../base/lists.ts";
 import { NONE } from "../base/value.ts";
 import type { Case, Model, Setter } from "../rules/rule.ts";
 import { conjuncts, outlineOf, settersOf, usesInCondition } from "../rules/usage.ts";
-import { append, reachable } from "./graph.ts";
 import { outlineOfPattern } from "./outlines.ts";
 import type { Entry, Survey } from "./survey.ts";
 
@@ -31,7 +33,7 @@ function uncertainNames({ entries, settings, definition, inputs }: Survey): Set<
     if (declared.kind === "discrete" && declared.outcomes.length > 1) starts.push(declared.name);
   }
   for (const entry of entries.filter(({ rule }) => rule.kind === "probability")) {
-    for (const { name } of entry.reads) append(edges, outlineOf(name), entry);
+    for (const { name } of entry.reads) addTo(edges, outlineOf(name), entry);
     edges.set(
       entry,
       entry.writes.filter((name) => !actions.has(name)),
@@ -80,7 +82,7 @@ export function checkResets(survey: Survey): Diagnostic[] {
   const readers = new Map<string, Model[]>();
   for (const { model, reads } of survey.entries) {
     for (const { name } of reads)
-      if (readers.get(outlineOf(name))?.at(-1) !== model) append(readers, outlineOf(name), model);
+      if (readers.get(outlineOf(name))?.at(-1) !== model) addTo(readers, outlineOf(name), model);
   }
   const found: Diagnostic[] = [];
   for (const { model, rule } of survey.entries) {

@@ -2,6 +2,8 @@ import { distance } from "fastest-levenshtein";
 import type { Inspection } from "../api/load.ts";
 import type { Diagnostic, Span } from "../base/diagnostic.ts";
 import { isError } from "../base/diagnostic.ts";
+import type { Edges } from "../base/edges.ts";
+import { addTo } from "../base/lists.ts";
 import { closest } from "../base/suggest.ts";
 import type { Module } from "../dialogue/module.ts";
 import type { Definition } from "../rules/read-domain.ts";
@@ -9,7 +11,6 @@ import { namePattern } from "../rules/read-model.ts";
 import type { Model, Rule } from "../rules/rule.ts";
 import { namesIn, type Settings } from "../rules/settings.ts";
 import { outlineOf, readsOf, type Use, writesOf } from "../rules/usage.ts";
-import { append, type Edges } from "./graph.ts";
 import { Outlines, outlineOfPattern } from "./outlines.ts";
 
 export interface Entry {
@@ -154,17 +155,17 @@ export class Survey {
     const listen = (stage: Stage, outlines: readonly string[]) => {
       for (const outline of outlines) {
         if (!triggers.has(outline)) triggers.set(outline, Symbol(outline));
-        append(flow, triggers.get(outline) as symbol, stage);
+        addTo(flow, triggers.get(outline) as symbol, stage);
       }
     };
     for (const model of this.definition.models) listen(model, model.triggers.map(outlineOfPattern));
-    for (const { model, writes } of this.entries) for (const name of writes) append(flow, model, name);
+    for (const { model, writes } of this.entries) for (const name of writes) addTo(flow, model, name);
     for (const module of this.modules) {
       listen(module, module.triggers?.length ? module.triggers.map(outlineOfName) : ["*"]);
       flow.set(module, module.updates?.map(outlineOfName) ?? [this.settings.system]);
     }
     for (const [outline, trigger] of triggers) {
-      for (const name of this.supplied.overlapping(outline)) append(flow, name, trigger);
+      for (const name of this.supplied.overlapping(outline)) addTo(flow, name, trigger);
     }
     return flow;
   }

@@ -1,9 +1,10 @@
 import { type Diagnostic, warning } from "../base/diagnostic.ts";
+import { reachable, reversed } from "../base/edges.ts";
+import { addTo } from "../base/lists.ts";
 import { fold } from "../base/text.ts";
 import { NONE } from "../base/value.ts";
 import type { Case, Condition, Setter, Written } from "../rules/rule.ts";
 import { outlineOf, settersOf, usesInCondition } from "../rules/usage.ts";
-import { append, reachable, reversed } from "./graph.ts";
 import { Outlines, outlineOfPattern } from "./outlines.ts";
 import type { Stage, Survey } from "./survey.ts";
 
@@ -45,7 +46,7 @@ function proposals({ entries, settings }: Survey): Map<string, Setter[]> {
       const { variable, value, negated } = setter;
       const isNone = value.template.type === "constant" && value.template.value === NONE;
       if (variable.parts || variable.source === settings.system || negated || isNone || value.pattern.loose) continue;
-      append(byAction, variable.source, setter);
+      addTo(byAction, variable.source, setter);
     }
   }
   return byAction;
@@ -63,7 +64,7 @@ class Wording {
     for (const name of new Set(usesInCondition(condition).map((use) => use.name.source))) {
       const values = valuesAllowed(condition, name);
       // A case that names an action and says nothing shows that the silence is meant.
-      for (const value of values ?? []) append(this.named, name, value);
+      for (const value of values ?? []) addTo(this.named, name, value);
       if (values && speaks) this.narrowed.set(name, (this.narrowed.get(name) ?? 0) + 1);
     }
   }

@@ -117,7 +117,7 @@ export class Dialogue extends Beliefs {
           run.world.network.approximate,
           run.world.warnings,
           effects,
-          fitted(run.plans),
+          run.plans,
           run.trace,
         )
       : new TurnResult([], this.moment.partial?.approximate ?? false, [], effects, [], this.last.trace);

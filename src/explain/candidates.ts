@@ -1,3 +1,4 @@
+import { addTo } from "../base/lists.ts";
 import type { Value } from "../base/value.ts";
 import { Decision, type Share } from "../planning/decision.ts";
 import type { Rule } from "../rules/rule.ts";
@@ -61,7 +62,7 @@ function voicesOf(round: Round, plan: Plan, world: TurnWorld): Voice[] {
   const byRule = new Map<Rule, Applied[]>();
   for (const applied of round.trace.applied) {
     const { rule } = applied.instance;
-    if (rule.kind === "utility" && !byRule.get(rule)?.push(applied)) byRule.set(rule, [applied]);
+    if (rule.kind === "utility") addTo(byRule, rule, applied);
   }
   return [...byRule].map(([rule, instances]) => new Voice(rule, instances, plan, world));
 }

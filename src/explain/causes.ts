@@ -1,3 +1,4 @@
+import { addTo } from "../base/lists.ts";
 import { membersOf, NONE, type Value } from "../base/value.ts";
 import { fill, fillName } from "../grounding/filling.ts";
 import type { Firing } from "../grounding/firing.ts";
@@ -97,9 +98,7 @@ export function causesOf(
     for (const way of waysOf(name, applied, world)) {
       const { line, column } = way.firing.case.source.span;
       const key = `${position} ${line} ${column} ${way.setter.negated} ${way.value.key}`;
-      const group = groups.get(key);
-      if (group) group.push(way);
-      else groups.set(key, [way]);
+      addTo(groups, key, way);
     }
   });
   const traced = [...groups.values()].map((ways): Traced => {

@@ -1,6 +1,7 @@
+import { addTo } from "../base/lists.ts";
 import { formatNumber } from "../base/text.ts";
 import { weightsIn } from "../grounding/chances.ts";
-import { isParameter } from "../grounding/weights.ts";
+import { parametersIn } from "../grounding/weights.ts";
 import { ancestry, identity, type Node, type States } from "../network/node.ts";
 import type { Continuous } from "../parameters/continuous.ts";
 import type { State } from "../runtime/state.ts";
@@ -35,8 +36,7 @@ function parametersOfDraws({ lessons, parameters }: State): Map<Node, Vertex[]> 
   return new Map(
     lessons.map(({ drawn }) => {
       const weights = drawn.values.flatMap((each) => (each ? weightsIn(each.chances) : []));
-      const operands = weights.flatMap((weight) => (typeof weight === "number" ? [] : weight.operands));
-      return [drawn.node, operands.filter(isParameter).flatMap(({ name }) => vertices.get(name) ?? [])];
+      return [drawn.node, parametersIn(weights).flatMap((name) => vertices.get(name) ?? [])];
     }),
   );
 }
@@ -57,7 +57,7 @@ function addCommonCauses(graph: Graph, reached: readonly Set<Vertex>[]): void {
     const cause: Vertex = { kind: "cause", name: "" };
     for (const vertex of all) {
       graph.link(cause, vertex);
-      covering.set(vertex, [...(covering.get(vertex) ?? []), effects]);
+      addTo(covering, vertex, effects);
     }
   }
 }
@@ -74,7 +74,7 @@ export function networkGraph(state: State, names: readonly string[]): Graph {
     if (!variable) continue;
     const { node, index, values, isCertain } = variable;
     const vertex = graph.add({ kind: "variable", name, rows: valueRows(variable), faint: isCertain });
-    if (!isCertain) views.set(node, [...(views.get(node) ?? []), { vertex, index, size: values.length }]);
+    if (!isCertain) addTo(views, node, { vertex, index, size: values.length });
   }
   for (const list of views.values()) list.sort((a, b) => b.size - a.size);
   const parameters = parametersOfDraws(state);

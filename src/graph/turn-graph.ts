@@ -1,5 +1,7 @@
+import { addTo } from "../base/lists.ts";
+import { weightsIn } from "../grounding/chances.ts";
 import type { Question } from "../grounding/memory.ts";
-import { type GroundWeight, isParameter } from "../grounding/weights.ts";
+import { type GroundWeight, parametersIn } from "../grounding/weights.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { Plan, RoundTrace } from "../runtime/trace.ts";
 import { briefPlace, fewRows, Graph, type Vertex, valueRows } from "./graph.ts";
@@ -21,15 +23,14 @@ function note(leaf: Question, activity: Activity): void {
   const { output, terms } = leaf.grounding;
   const weights: GroundWeight[] = terms.map(({ utility }) => utility);
   for (const { targets } of terms) for (const { action } of targets) activity.sets.add(action);
-  for (const { chances } of output.draws) for (const { weight, effects } of chances) weights.push(weight, ...effects);
+  for (const { chances } of output.draws) weights.push(...weightsIn(chances));
   for (const { names, likelihoods } of [output.sure, ...output.draws.flatMap(({ effects }) => effects)]) {
     for (const name of names) activity.sets.add(name);
     activity.weighs ||= likelihoods.length > 0;
     weights.push(...likelihoods);
   }
   for (const name of leaf.inputs().keys()) activity.reads.add(name);
-  const operands = weights.flatMap((weight) => (typeof weight === "number" ? [] : weight.operands));
-  for (const { name } of operands.filter(isParameter)) activity.reads.add(name);
+  for (const name of parametersIn(weights)) activity.reads.add(name);
 }
 
 function activitiesOf({ applied }: RoundTrace): [Rule, Activity][] {
@@ -95,7 +96,7 @@ export function turnGraph(trace: readonly RoundTrace[], { shows, calls }: TurnGr
     const { plan } = round;
     setters = new Map();
     decided = new Map(plan?.actions.map((action, i) => [action, decisionVertex(plan, i)]));
-    const sets = (vertex: Vertex, name: string) => setters.set(name, [...(setters.get(name) ?? []), vertex]);
+    const sets = (vertex: Vertex, name: string) => addTo(setters, name, vertex);
     for (const [rule, activity] of activitiesOf(round)) {
       if (rule.kind === "utility" && !plan) continue;
       const vertex = graph.add({ ...ruleVertex(rule), rows: activity.weighs ? [["weighs the state", ""]] : [] });

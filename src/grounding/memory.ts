@@ -1,4 +1,4 @@
-import { fitted } from "../base/lists.ts";
+import { EMPTY, fitted } from "../base/lists.ts";
 import type { Value } from "../base/value.ts";
 import type { SlotPattern } from "../rules/rule.ts";
 import type { Firing } from "./firing.ts";
@@ -35,7 +35,6 @@ export class Grounding {
   }
 }
 
-const NO_ACTIONS: readonly string[] = [];
 const FREE_BRANCHES = 64;
 const HITS_PER_BRANCH = 4;
 /** Among more, a branch is seldom in the processor's cache, and grounding afresh is as quick. */
@@ -50,9 +49,10 @@ export class Question {
   name = "";
   range: SlotPattern | undefined = undefined;
   grounding: Grounding | undefined = undefined;
-  private readonly actions: readonly string[];
-  // Most questions only ever get one answer, and need no map.
+  /** The actions whose candidates were looked at on the way here. The rule must be grounded again for each of those. */
+  readonly candidatesRead: readonly string[];
   private hits = 0;
+  // Most questions only ever get one answer, and need no map.
   private firstId: string | undefined = undefined;
   private first: Question | undefined = undefined;
   private others: Map<string | undefined, Question> | undefined = undefined;
@@ -64,8 +64,8 @@ export class Question {
     /** It is not kept, since it hangs below an answer that is unlikely to come again, such as an utterance. */
     readonly passing: boolean,
   ) {
-    const above = parent?.actions ?? NO_ACTIONS;
-    this.actions = parent?.reading === "candidate" ? [...above, parent.name] : above;
+    const above = parent?.candidatesRead ?? EMPTY;
+    this.candidatesRead = parent?.reading === "candidate" ? [...above, parent.name] : above;
   }
 
   known(answer: Answer): Question | undefined {
@@ -93,11 +93,6 @@ export class Question {
       this.firstId = answer?.id;
     }
     return child;
-  }
-
-  /** The actions whose candidates were looked at on the way here. The rule must be grounded again for each of those. */
-  candidatesRead(): readonly string[] {
-    return this.actions;
   }
 
   /** The values of the variables that were read on the way here. */

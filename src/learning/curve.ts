@@ -1,3 +1,4 @@
+import { addTo } from "../base/lists.ts";
 import { lineChart } from "../charts/line-chart.ts";
 import type { Parameters } from "../parameters/continuous.ts";
 import type { Progress } from "./progress.ts";
@@ -36,7 +37,7 @@ export class LearningCurve {
     if (reward !== undefined && this.recent.push(reward) > REWARD_WINDOW) this.recent.shift();
     if (turn % this.stride !== 0) return;
     for (const { name, mean } of componentsOf(parameters)) {
-      if (!this.means.get(name)?.push([turn, mean])) this.means.set(name, [[turn, mean]]);
+      addTo(this.means, name, [turn, mean]);
     }
     if (reward !== undefined) this.rewards.push([turn, this.recent.reduce((a, b) => a + b) / this.recent.length]);
     if (turn < this.stride * MOST_POINTS) return;

@@ -1,4 +1,4 @@
-import { fitted } from "../base/lists.ts";
+import { EMPTY, fitted } from "../base/lists.ts";
 export type States = readonly number[];
 
 /**
@@ -28,8 +28,6 @@ export interface NodeFields {
   readonly sampled?: boolean;
 }
 
-const NOTHING: readonly never[] = [];
-
 /** What stems from two marks has kept all its links with neither, so it gets a `fresh` one. */
 export function commonMark(a: number, b: number, fresh: number): number {
   return a === b || a === 0 || b === 0 ? Math.max(a, b) : fresh;
@@ -58,9 +56,9 @@ export class Node {
     this.kind = fields.kind;
     this.size = fields.probabilities.length;
     this.probabilities = fields.probabilities;
-    this.parents = fields.parents ?? NOTHING;
-    this.maps = fields.maps ?? NOTHING;
-    this.conditional = fields.conditional ?? NOTHING;
+    this.parents = fields.parents ?? EMPTY;
+    this.maps = fields.maps ?? EMPTY;
+    this.conditional = fields.conditional ?? EMPTY;
     this.basis = fields.basis ?? fields.id;
     const left = this.parents.length > 0 ? this.parents[0] : undefined;
     const right = this.parents.length > 1 ? this.parents[1] : left;

@@ -1,7 +1,9 @@
 // Reads NSU items from corpus files and from transcripts.
+
 import { fail, type Span } from "../base/diagnostic.ts";
 import { parseJson, validated } from "../base/json.ts";
 import { enforce } from "../base/limits.ts";
+import { addTo } from "../base/lists.ts";
 import { validate as validateDialogue } from "../generated/nsu-dialogue.js";
 import { validate as validateItem } from "../generated/nsu-item.js";
 import { validate as validateLabels } from "../generated/nsu-labels.js";
@@ -64,7 +66,7 @@ async function tableItems(lines: Lines, file: string): Promise<PlacedItem[]> {
   let dialogue = "";
   for (const row of tableRows(lines, file)) {
     dialogue = row.dialogue || dialogue;
-    if (!dialogues.get(dialogue)?.push(row)) dialogues.set(dialogue, [row]);
+    addTo(dialogues, dialogue, row);
   }
   return [...dialogues].flatMap(([name, rows]) => [...spokenItems(rows, file, name || undefined)]);
 }

@@ -23,7 +23,7 @@ function sharesOf(groundings: Variable<Question>, shares: Share[] = []): Share[]
 }
 
 function candidatesRead({ groundings }: Applied): string[] {
-  return groundings.values.flatMap((leaf) => leaf.candidatesRead());
+  return groundings.values.flatMap((leaf) => leaf.candidatesRead);
 }
 
 export function expectedUtility(shares: readonly Share[], parameters: Parameters, world: TurnWorld): number {
@@ -50,7 +50,7 @@ export class Decision {
     utilities: readonly Applied[],
   ) {
     for (const applied of utilities) {
-      const open = applied.groundings.values.some((leaf) => leaf.candidatesRead().length > 0);
+      const open = applied.groundings.values.some((leaf) => leaf.candidatesRead.length > 0);
       if (open) this.open.push(applied);
       for (const share of sharesOf(applied.groundings)) {
         const { targets } = share.term;

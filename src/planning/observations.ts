@@ -1,7 +1,10 @@
+import { reachable } from "../base/edges.ts";
+import { addTo } from "../base/lists.ts";
 import type { Value } from "../base/value.ts";
 import { EPSILON } from "../network/pruning.ts";
 import { certain, type Variable } from "../network/variable.ts";
 import { type Model, type Rule, subconditions } from "../rules/rule.ts";
+import { writesOf } from "../rules/usage.ts";
 import { PREDICTION } from "../runtime/agreement.ts";
 import type { TurnWorld } from "../runtime/world.ts";
 
@@ -26,22 +29,16 @@ function namesRead({ slots, cases }: Rule): string[] {
 function influences(models: readonly Model[]): Map<string, string[]> {
   const influenced = new Map<string, string[]>();
   for (const rule of models.flatMap(({ rules }) => rules).filter(({ kind }) => kind === "probability")) {
-    const set = rule.cases.flatMap(({ effects }) =>
-      effects.flatMap(({ setters }) => setters.map((each) => each.variable.source)),
-    );
-    for (const read of namesRead(rule)) if (!influenced.get(read)?.push(...set)) influenced.set(read, [...set]);
+    const set = writesOf(rule).map(({ variable }) => variable.source);
+    for (const read of namesRead(rule)) for (const name of set) addTo(influenced, read, name);
   }
   return influenced;
 }
 
 export function predictionDependents(models: readonly Model[]): Dependents {
   const influenced = influences(models);
-  const reach = new Map<string, Set<string>>();
-  for (const name of [...influenced.keys()].filter((read) => read.endsWith(PREDICTION))) {
-    const reached = new Set([name]);
-    for (const each of reached) for (const next of influenced.get(each) ?? []) reached.add(next);
-    reach.set(name, reached);
-  }
+  const predictions = [...influenced.keys()].filter((read) => read.endsWith(PREDICTION));
+  const reach = new Map(predictions.map((name) => [name, reachable(influenced, [name])]));
   // Of predictions that lead to each other, the rules do not show which comes last.
   const follows = (name: string) => (other: string) => other.endsWith(PREDICTION) && !reach.get(other)?.has(name);
   return new Map([...reach].map(([name, reached]) => [name, new Set([...reached].filter(follows(name)))]));

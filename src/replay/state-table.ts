@@ -2,15 +2,13 @@ import type { Paint, Style } from "../base/style.ts";
 import { formatNumber, isEnclosed, splitOutsideBrackets } from "../base/text.ts";
 import { matchesWildcard } from "../base/wildcard.ts";
 import type { Dialogue } from "../dialogue/dialogue.ts";
-import { type Marginal, noneMass } from "./reading.ts";
+import { type Marginal, noneMass, VISIBLE } from "./reading.ts";
 import type { Shown } from "./shown.ts";
 
 export const INDENT = " ".repeat(7);
 const NAME_WIDTH = 20;
 const VALUE_COLUMN = INDENT.length + NAME_WIDTH + "  0.00  ".length;
 const MOST_VALUES = 3;
-/** What two decimals can show. */
-const VISIBLE = 0.005;
 
 function isSame(before: Marginal, after: Marginal): boolean {
   if (before === after) return true;

@@ -3,6 +3,7 @@ import { NONE, readValue } from "../base/value.ts";
 import type { Dialogue } from "../dialogue/dialogue.ts";
 import type { Definition } from "../rules/read-domain.ts";
 import { subconditions } from "../rules/rule.ts";
+import { writesOf } from "../rules/usage.ts";
 import { type Census, tally } from "./census.ts";
 import { READING } from "./reading.ts";
 import type { Shown } from "./shown.ts";
@@ -28,8 +29,8 @@ function matchedWords({ last }: Dialogue): boolean {
 }
 
 export function comprehensionIn({ models }: Definition): Comprehension {
-  const effects = models.flatMap(({ rules }) => rules).flatMap(({ cases }) => cases.flatMap(({ effects }) => effects));
-  const hasActs = effects.some(({ setters }) => setters.some(({ variable }) => variable.source === READING.act));
+  const writes = models.flatMap(({ rules }) => rules).flatMap(writesOf);
+  const hasActs = writes.some(({ variable }) => variable.source === READING.act);
   return hasActs ? gaveAct : matchedWords;
 }
 

@@ -1,7 +1,8 @@
+import { remembered } from "../base/remembered.ts";
 import { tidy } from "../base/text.ts";
 import { keyOf, NONE, type PredictedPattern, termValue, type Value } from "../base/value.ts";
 import { match } from "../patterns/match.ts";
-import { compilePattern, type Pattern } from "../patterns/pattern.ts";
+import { compilePattern } from "../patterns/pattern.ts";
 import { parseBrackets } from "../syntax/brackets.ts";
 
 export const PREDICTION = "^p";
@@ -9,11 +10,10 @@ export const PREDICTION = "^p";
 /** Silence, or having predicted nothing, counts against a state without ruling it out. */
 const WITH_NONE = 0.02;
 
-const compiled = new WeakMap<PredictedPattern, Pattern>();
+const compiled = remembered(({ source }: PredictedPattern) => compilePattern(source, parseBrackets(tidy(source))));
 
 function matches(predicted: PredictedPattern, observed: Value): boolean {
-  const pattern = compiled.get(predicted) ?? compilePattern(predicted.source, parseBrackets(tidy(predicted.source)));
-  compiled.set(predicted, pattern);
+  const pattern = compiled(predicted);
   const fills = pattern.slots.map((slot) => predicted.fills.find(([name]) => name === slot)?.[1]);
   return match(pattern, observed.folded, fills) !== undefined;
 }

@@ -3,7 +3,7 @@ import { fold, formatNumber, tidy } from "../base/text.ts";
 import { membersOf, NONE, readValue } from "../base/value.ts";
 import { matchesWildcard } from "../base/wildcard.ts";
 import type { Dialogue } from "../dialogue/dialogue.ts";
-import { type Marginal, noneMass } from "../replay/reading.ts";
+import { type Marginal, noneMass, withNone } from "../replay/reading.ts";
 import { parseRange } from "./parse-lines.ts";
 import type { Check, Exchange, Range } from "./test-file.ts";
 import { replyLines } from "./write.ts";
@@ -48,9 +48,7 @@ function holds({ relation, value: pattern }: Check, value: string): boolean {
 }
 
 function describe(variable: string, marginal: Marginal): string {
-  const none = noneMass(marginal);
-  const values = none >= 0.005 ? [...marginal, { value: "None", probability: none }] : marginal;
-  const listed = values.toSorted((a, b) => b.probability - a.probability).slice(0, MOST_LISTED);
+  const listed = withNone(marginal).slice(0, MOST_LISTED);
   return `${variable} is ${listed.map(({ value, probability }) => `${value} (${probability.toFixed(2)})`).join("; ")}`;
 }
 

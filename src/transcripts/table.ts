@@ -1,4 +1,5 @@
 import { fail, type Span, warning } from "../base/diagnostic.ts";
+import { addTo } from "../base/lists.ts";
 import type { Hypothesis, Turn } from "../base/turn.ts";
 import type { Role } from "./cast.ts";
 import { type Row, tableRows } from "./table-rows.ts";
@@ -36,7 +37,7 @@ function* filledRows(lines: Lines, file: string): Generator<Row> {
 function regrouped(rows: Iterable<Row>): Row[] {
   const dialogues = new Map<string, Row[]>();
   for (const row of rows) {
-    if (!dialogues.get(row.dialogue)?.push(row)) dialogues.set(row.dialogue, [row]);
+    addTo(dialogues, row.dialogue, row);
   }
   return [...dialogues.values()].flat();
 }

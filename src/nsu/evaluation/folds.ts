@@ -1,4 +1,5 @@
 import { fail } from "../../base/diagnostic.ts";
+import { addTo } from "../../base/lists.ts";
 import type { Rng } from "../../base/rng.ts";
 import { type CorpusItem, groupOf } from "../item.ts";
 import { argmax, range, zeros } from "../numeric.ts";
@@ -11,7 +12,7 @@ export function assignFolds(items: readonly CorpusItem[], count: number, rng: Rn
   const groups = new Map<string | number, number[]>();
   items.forEach((item, at) => {
     const key = groupOf(item) ?? at;
-    if (!groups.get(key)?.push(at)) groups.set(key, [at]);
+    addTo(groups, key, at);
   });
   const parts = groups.size < count ? range(items.length).map((at) => [at]) : [...groups.values()];
   const folds = zeros(items.length);

@@ -1,4 +1,5 @@
 // Turns the cues of training items into rows, and decides which cues a model gets.
+import { addTo } from "../../base/lists.ts";
 import type { Part } from "../cues/cue.ts";
 import { CueIndex, type Cues, type Source } from "./cue-index.ts";
 
@@ -50,7 +51,7 @@ class Census {
     const kinds = new Map<string, (readonly Part[])[]>();
     for (const { kind, parts, items } of this.tallies) {
       if (items < least || known.rowOf(kind, ...parts) !== undefined) continue;
-      if (!kinds.get(kind)?.push(parts)) kinds.set(kind, [parts]);
+      addTo(kinds, kind, parts);
     }
     return Array.from(kinds, ([kind, cues]) => {
       const parts = cues.reduce((most, cue) => Math.max(most, cue.findLastIndex((part) => part !== "") + 1), 1);

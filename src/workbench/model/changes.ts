@@ -2,12 +2,9 @@ import { isHidden } from "../../dialogue/beliefs.ts";
 import type { Domain } from "../../dialogue/domain.ts";
 import type { Outcome } from "../../dialogue/module.ts";
 import { match } from "../../patterns/match.ts";
-import { noneMass } from "../../replay/reading.ts";
+import { VISIBLE, withNone } from "../../replay/reading.ts";
 import { namePattern } from "../../rules/read-model.ts";
 import type { Step } from "./step.ts";
-
-/** What two decimals can show. */
-export const VISIBLE = 0.005;
 
 export interface Bar extends Outcome {
   /** Its probability a turn earlier. */
@@ -22,12 +19,6 @@ export interface Belief {
   readonly bars: readonly Bar[];
   /** The likeliest value a turn earlier. */
   readonly was: string | undefined;
-}
-
-function withNone(marginal: readonly Outcome[]): Outcome[] {
-  const none = noneMass(marginal);
-  const all = none < VISIBLE ? [...marginal] : [...marginal, { value: "None", probability: none }];
-  return all.sort((a, b) => b.probability - a.probability);
 }
 
 function compared(name: string, step: Step, previous: Step | undefined): Omit<Belief, "group"> | undefined {

@@ -1,5 +1,6 @@
 import type { Continuous } from "../../parameters/continuous.ts";
-import { type Bar, type Belief, beliefsOf, VISIBLE } from "../model/changes.ts";
+import { VISIBLE } from "../../replay/reading.ts";
+import { type Bar, type Belief, beliefsOf } from "../model/changes.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { densityPlot } from "./density-plot.ts";
 import { button, type Child, checkbox, fewOf, fill, h, placeholder } from "./dom.ts";

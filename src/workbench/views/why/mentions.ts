@@ -2,7 +2,7 @@
 import { formatSpan } from "../../../base/diagnostic.ts";
 import type { CaseRef, Named, RuleRef } from "../../../explain/explanation.ts";
 import { chance } from "../../../explain/wording.ts";
-import { VISIBLE } from "../../model/changes.ts";
+import { VISIBLE } from "../../../replay/reading.ts";
 import type { Workbench } from "../../model/workbench.ts";
 import { button, type Child, fewOf, h } from "../dom.ts";
 

@@ -1,12 +1,10 @@
-export type Edges<T> = ReadonlyMap<T, readonly T[]>;
+import { addTo } from "./lists.ts";
 
-export function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
-  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
-}
+export type Edges<T> = ReadonlyMap<T, readonly T[]>;
 
 export function reversed<T>(edges: Edges<T>): Edges<T> {
   const back = new Map<T, T[]>();
-  for (const [from, targets] of edges) for (const to of targets) append(back, to, from);
+  for (const [from, targets] of edges) for (const to of targets) addTo(back, to, from);
   return back;
 }
 
