@@ -9,13 +9,21 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const cli = join(root, "dist", "cli.cjs");
 export const shared = (...parts) => join(root, "..", "shared", ...parts);
 
-/** A test that reads ../shared, and says that it was skipped where there is none. */
-export const sharedTest = (name, body) =>
+/** Makes tests that say why they were skipped where what they need is not there. */
+export const testIf = (isReady, why) => (name, body) =>
   test(name, (context) => {
-    if (existsSync(shared())) return body(context);
-    console.warn(`Skipped, since ../shared is missing: ${name}`);
+    if (isReady()) return body(context);
+    console.warn(`Skipped, ${why}: ${name}`);
     context.skip();
   });
+
+export const sharedTest = testIf(() => existsSync(shared()), "since ../shared is missing");
+
+export const jsonLines = (text) =>
+  text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 /** Runs the built command. */
 export const probdial = (args, options = {}) =>

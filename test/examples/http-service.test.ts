@@ -2,15 +2,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { root, scratch } from "../support.ts";
+import { expect, onTestFinished } from "vitest";
+import { root, scratch, testIf } from "../support.ts";
 
-const sqliteTest = (name, body) =>
-  test(name, (context) => {
-    if (existsSync(join(root, "examples", "http-service", "store", "node_modules", "better-sqlite3"))) return body();
-    console.warn(`Skipped, until you run npm ci in examples/http-service/store: ${name}`);
-    context.skip();
-  });
+const sqliteTest = testIf(
+  () => existsSync(join(root, "examples", "http-service", "store", "node_modules", "better-sqlite3")),
+  "until you run npm ci in examples/http-service/store",
+);
 
 /** One process of the service, on the database in `cwd`. */
 async function serve(cwd, env = {}) {

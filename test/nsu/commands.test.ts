@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { probdial, scratch, shared, sharedTest } from "../support.ts";
-import { exchange, parseLines, toLines, WRITTEN, written } from "./support.ts";
+import { jsonLines, probdial, scratch, shared, sharedTest } from "../support.ts";
+import { exchange, toLines, WRITTEN, written } from "./support.ts";
 
 const TALK = "Dr. Lee: Where does it hurt?\nMr Patel: In the knee.\nDr. Lee: I will have a look at it.\n";
 const nsu = (cwd, args, input = "") => probdial(["nsu", ...args], { cwd, input });
-const json = (cwd, args) => parseLines(nsu(cwd, [...args, "--json"]).stdout);
+const json = (cwd, args) => jsonLines(nsu(cwd, [...args, "--json"]).stdout);
 
 describe("classify", () => {
   test("prints a table for a transcript with any speakers", () => {
@@ -155,7 +155,7 @@ test("one's own corpus, from transcript to model", () => {
   expect(labelOf("--model", "farm.json")).toBe("AffAns");
 
   const classesIn = (args, input) =>
-    parseLines(probdial([...args, "--json", "--show", "nsu_u"], { cwd: folder, input }).stdout).at(-1).state.nsu_u;
+    jsonLines(probdial([...args, "--json", "--show", "nsu_u"], { cwd: folder, input }).stdout).at(-1).state.nsu_u;
   expect(classesIn(["replay", "new.txt", "--model", "farm.json"]).AffAns).toBeGreaterThan(0.5);
   const typed = '{"user": "Yarp."}\n';
   expect(classesIn(["chat", "--model", "farm.json"], typed)).not.toEqual(classesIn(["chat"], typed));

@@ -1,15 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../support.ts";
+import { jsonLines, root } from "../support.ts";
 
 export const WRITTEN = join(root, "data", "nsu-model-written.jsonl");
-export const parseLines = (text) =>
-  text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
 export const toLines = (items) => items.map((item) => `${JSON.stringify(item)}\n`).join("");
-export const written = () => parseLines(readFileSync(WRITTEN, "utf8"));
+export const written = () => jsonLines(readFileSync(WRITTEN, "utf8"));
 
 /** The last of the "A: words" lines, with the others as its context. */
 export function exchange(...lines) {

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import { parseLines, toLines, written } from "../nsu/support.ts";
-import { probdial, root, scratch } from "../support.ts";
+import { toLines, written } from "../nsu/support.ts";
+import { jsonLines, probdial, root, scratch } from "../support.ts";
 
 const files = readdirSync(join(root, "schemas"));
 const ajv = new Ajv({ allowUnionTypes: true });
@@ -28,7 +28,7 @@ test.each([
   const { stdout, stderr, status } = probdial(command.split(" "), { cwd: scratch(INPUTS) });
   expect(status, stderr).toBe(0);
   const validate = ajv.getSchema(`${name}.schema.json`);
-  for (const line of parseLines(stdout)) expect(validate(line), JSON.stringify(validate.errors)).toBe(true);
+  for (const line of jsonLines(stdout)) expect(validate(line), JSON.stringify(validate.errors)).toBe(true);
   expect(validate({ stranger: 1 })).toBe(false);
 });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
 import { chromiumPath, idle, launchChromium, startWorkbench } from "../../scripts/browser.mjs";
-import { root, scratch } from "../support.ts";
+import { root, scratch, testIf } from "../support.ts";
 
 export { idle, say } from "../../scripts/browser.mjs";
 
@@ -33,13 +33,7 @@ export const PATIENCE_MS = 120_000;
 let browser: ReturnType<typeof launchChromium> | undefined;
 afterAll(async () => (await browser)?.close());
 
-/** A test that needs Chromium, and says that it was skipped where there is none. */
-export const browserTest = (name, body) =>
-  test(name, (context) => {
-    if (chromiumPath) return body(context);
-    console.warn(`Skipped, since chromium is not on PATH: ${name}`);
-    context.skip();
-  });
+export const browserTest = testIf(() => chromiumPath, "since chromium is not on PATH");
 
 /** The test fails if the page throws, or breaks its own content policy. */
 export async function visit(url) {

@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { validate } from "../../../src/generated/step.js";
-import { CAFE, cafe, jsonLines, TILL } from "./support.ts";
+import { jsonLines } from "../../support.ts";
+import { CAFE, cafe, TILL } from "./support.ts";
 
 const CHAT = "chat -d cafe.xml";
 const inputs = (text) => jsonLines(text).slice(1);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { validate } from "../../../src/generated/step.js";
-import { probdial, shared, sharedTest } from "../../support.ts";
-import { CAFE, cafe, jsonLines, TILL } from "./support.ts";
+import { jsonLines, probdial, shared, sharedTest } from "../../support.ts";
+import { CAFE, cafe, TILL } from "./support.ts";
 
 test("shows each turn, what it changed and the answer", () => {
   const { stdout, status } = cafe({ "a.txt": "U: tea (0.5); cocoa (0.4)\nU: tea\nU: more tea" }).run(

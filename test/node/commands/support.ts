@@ -19,12 +19,6 @@ export default {
   perform: (payload: string): void => appendFileSync("till.log", payload + "\\n"),
 };`;
 
-export const jsonLines = (text) =>
-  text
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-
 /** A folder with the starter domain and `files`, in which commands run. */
 export function cafe(files = {}) {
   const folder = scratch({ "cafe.xml": CAFE, ...files });
