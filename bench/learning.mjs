@@ -1,6 +1,6 @@
 // What learning achieves on OpenDial's robot example, for five seeds. Needs ../shared.
-import { agreement, learn } from "../src/learning/recordings.ts";
-import { simulate } from "../src/learning/simulation.ts";
+import { agreement, learn } from "../src/authoring/learning/recordings.ts";
+import { simulate } from "../src/authoring/learning/simulation.ts";
 import { loadDomainFile } from "../src/node/load.ts";
 import { openTranscript } from "../src/node/transcript-file.ts";
 

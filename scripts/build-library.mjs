@@ -7,7 +7,7 @@ export async function buildLibrary() {
       index: "src/entries/index.ts",
       node: "src/entries/node.ts",
       tools: "src/entries/tools.ts",
-      nsu: "src/nsu/index.ts",
+      nsu: "src/understanding/nsu/index.ts",
     },
     outdir: "dist",
     chunkNames: "chunks/[name]-[hash]",

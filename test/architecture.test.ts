@@ -4,68 +4,47 @@ import { dirname, join, relative, sep } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "./support.ts";
 
-/** A folder may import those in its list, and whatever they may import. */
-const BUILDS_ON = {
-  base: [],
-  generated: ["base"],
-  syntax: ["base"],
-  patterns: ["syntax"],
-  parameters: ["base"],
-  rules: ["patterns", "parameters", "generated"],
-  network: ["base"],
-  grounding: ["rules", "network"],
-  runtime: ["grounding"],
-  planning: ["runtime"],
-  dialogue: ["planning"],
-  kinds: ["generated"],
-  nsu: ["generated"],
-  plugins: ["dialogue", "kinds", "nsu"],
-  api: ["plugins"],
-  transcripts: ["syntax", "generated"],
-  charts: ["base"],
-  explain: ["dialogue"],
-  graph: ["dialogue"],
-  check: ["api"],
-  learning: ["dialogue", "transcripts", "charts"],
-  replay: ["explain", "transcripts"],
-  testing: ["replay"],
-  workbench: ["check", "graph", "replay"],
-  node: ["workbench", "testing", "learning"],
-  entries: ["node"],
-};
-
-const folders = Object.keys(BUILDS_ON);
 const src = join(root, "src");
+const page = readFileSync(join(root, "docs", "architecture.md"), "utf8");
 
-const reach = (folder) => [folder, ...BUILDS_ON[folder].flatMap(reach)];
+/** From the manual's table: a part may import those in its list, and whatever they may import. */
+const BUILDS_ON = Object.fromEntries(
+  [...page.matchAll(/^\| `(\w+)` +\|[^|]+\|([^|]+)\|/gm)].map(([, part, cell]) => [part, cell.match(/\w+/g) ?? []]),
+);
 
-/** The imports of one folder's files that lead into src, type imports and lazy ones included. */
-function importsOf(folder) {
-  const files = readdirSync(join(src, folder), { recursive: true }).filter((file) => file.endsWith(".ts"));
+const parts = Object.keys(BUILDS_ON);
+const reach = (part) => [part, ...BUILDS_ON[part].flatMap(reach)];
+
+/** The imports of one part's files that lead into src, type imports and lazy ones included, as lists of folders. */
+function importsOf(part) {
+  const files = readdirSync(join(src, part), { recursive: true }).filter((file) => file.endsWith(".ts"));
   return files.flatMap((file) => {
-    const path = join(src, folder, file);
+    const path = join(src, part, file);
     return [...readFileSync(path, "utf8").matchAll(/\b(?:from |import ?\(?)"(\.[^"]+)"/g)]
-      .map(([, target]) => ({ file, target, into: relative(src, join(dirname(path), target)).split(sep)[0] }))
-      .filter(({ into }) => into !== "..");
+      .map(([, target]) => ({ from: file.split(sep), into: relative(src, join(dirname(path), target)).split(sep) }))
+      .filter(({ into }) => into[0] !== "..");
   });
 }
 
-test("every folder of src has its place", () => {
-  expect(readdirSync(src).toSorted()).toEqual(folders.toSorted());
+test("every part of src has its place in the manual", () => {
+  expect(readdirSync(src).toSorted()).toEqual(parts.toSorted());
 });
 
-test("a folder builds only on earlier ones, so imports cannot form a cycle", () => {
-  const upward = folders.flatMap((folder, i) => BUILDS_ON[folder].filter((other) => folders.indexOf(other) >= i));
+test("a part builds only on earlier ones, so imports cannot form a cycle", () => {
+  const upward = parts.flatMap((part, i) => BUILDS_ON[part].filter((other) => parts.indexOf(other) >= i));
   expect(upward).toEqual([]);
 });
 
-test.each(folders)("%s imports only what it builds on", (folder) => {
-  const allowed = reach(folder);
-  expect(importsOf(folder).filter(({ into }) => !allowed.includes(into))).toEqual([]);
+test.each(parts)("%s imports only what it builds on", (part) => {
+  const allowed = reach(part);
+  expect(importsOf(part).filter(({ into }) => !allowed.includes(into[0]))).toEqual([]);
 });
 
-test("the manual gives the same order", () => {
-  const page = readFileSync(join(root, "docs", "architecture.md"), "utf8");
-  const rows = [...page.matchAll(/^\| `(\w+)` +\|[^|]+\|([^|]+)\|/gm)];
-  expect(rows.map(([, folder, cell]) => [folder, cell.match(/\w+/g) ?? []])).toEqual(Object.entries(BUILDS_ON));
+test.each(parts)("imports between the folders of %s run one way", (part) => {
+  const links = importsOf(part)
+    .filter(({ from, into }) => into[0] === part && from.length > 1 && into.length > 2 && from[0] !== into[1])
+    .map(({ from, into }) => [from[0], into[1]]);
+  const isReached = (goal, folder, seen = new Set()) =>
+    links.some(([a, b]) => a === folder && !seen.has(b) && (b === goal || isReached(goal, b, seen.add(b))));
+  expect([...new Set(links.map(([folder]) => folder))].filter((folder) => isReached(folder, folder))).toEqual([]);
 });

@@ -5,9 +5,9 @@ import { Readable } from "node:stream";
 import { Command } from "commander";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { loadDomain } from "../src/api/load.ts";
+import { checkDomain } from "../src/authoring/check/index.ts";
+import { Explainer } from "../src/authoring/explain/index.ts";
 import { formatDiagnostic, InputError } from "../src/base/diagnostic.ts";
-import { checkDomain } from "../src/check/index.ts";
-import { Explainer } from "../src/explain/index.ts";
 import { Workbench } from "../src/workbench/model/workbench.ts";
 import { root, scratch } from "./support.ts";
 

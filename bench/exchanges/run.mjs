@@ -1,9 +1,9 @@
 // The accuracy of act, QUD and facts for each class, with the true class and with the classifier's.
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { nsuModule } from "../../src/api/plugins/nsu.ts";
 import { loadDomainFile } from "../../src/node/load.ts";
-import { LABELS, loadNsuClassifier } from "../../src/nsu/index.ts";
-import { nsuModule } from "../../src/plugins/nsu.ts";
+import { LABELS, loadNsuClassifier } from "../../src/understanding/nsu/index.ts";
 import { DOMAINS, readExchanges } from "./exchanges.mjs";
 import { judge } from "./judge.mjs";
 

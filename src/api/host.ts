@@ -1,6 +1,6 @@
 import { fail } from "../base/diagnostic.ts";
-import type { Module } from "../dialogue/module.ts";
-import type { NsuClassifier } from "../nsu/index.ts";
+import type { Module } from "../engine/dialogue/module.ts";
+import type { NsuClassifier } from "../understanding/nsu/index.ts";
 import type { LoadOptions } from "./load.ts";
 
 export type Host = Required<Pick<LoadOptions, "modules" | "functions">>;
@@ -48,6 +48,6 @@ export async function gatherHost<File>(
     modules.push(...host.modules);
     Object.assign(functions, host.functions);
   }
-  if (classifier) modules.push((await import("../plugins/nsu.ts")).nsuModule(await classifier()));
+  if (classifier) modules.push((await import("./plugins/nsu.ts")).nsuModule(await classifier()));
   return { modules, functions };
 }

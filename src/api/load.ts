@@ -2,14 +2,14 @@ import { type Diagnostic, error, fail, InputError, isError, warning } from "../b
 import { didYouMean } from "../base/suggest.ts";
 import type { Written } from "../base/turn.ts";
 import { arrayValue, booleanValue, NONE, numberValue, textValue, type Value } from "../base/value.ts";
-import { Domain } from "../dialogue/domain.ts";
-import type { Module } from "../dialogue/module.ts";
-import { ModuleHost } from "../dialogue/module-host.ts";
-import { FUNCTIONS, MODULES } from "../plugins/built-in.ts";
-import type { DomainFunction } from "../rules/functions.ts";
-import { LIBRARY, type Resolver, type Source } from "../rules/imports.ts";
-import { type Definition, readDomain } from "../rules/read-domain.ts";
-import { namesIn } from "../rules/settings.ts";
+import { Domain } from "../engine/dialogue/domain.ts";
+import type { Module } from "../engine/dialogue/module.ts";
+import { ModuleHost } from "../engine/dialogue/module-host.ts";
+import type { DomainFunction } from "../language/rules/functions.ts";
+import { LIBRARY, type Resolver, type Source } from "../language/rules/imports.ts";
+import { type Definition, readDomain } from "../language/rules/read-domain.ts";
+import { namesIn } from "../language/rules/settings.ts";
+import { FUNCTIONS, MODULES } from "./plugins/built-in.ts";
 
 type Plain = Exclude<Written, object> | undefined | readonly number[];
 

@@ -1,9 +1,15 @@
 // `probdial/tools`: explaining, checking and learning. It runs in a browser too.
 
-export { checkDomain } from "../check/index.ts";
-export * from "../explain/index.ts";
-export type { Estimate } from "../learning/estimate.ts";
-export { parametersXml } from "../learning/parameters-file.ts";
-export type { Progress } from "../learning/progress.ts";
-export { type Agreement, agreement, type LearnOptions, learn, type Recording } from "../learning/recordings.ts";
-export { type SimulateOptions, type Simulation, simulate } from "../learning/simulation.ts";
+export { checkDomain } from "../authoring/check/index.ts";
+export * from "../authoring/explain/index.ts";
+export type { Estimate } from "../authoring/learning/estimate.ts";
+export { parametersXml } from "../authoring/learning/parameters-file.ts";
+export type { Progress } from "../authoring/learning/progress.ts";
+export {
+  type Agreement,
+  agreement,
+  type LearnOptions,
+  learn,
+  type Recording,
+} from "../authoring/learning/recordings.ts";
+export { type SimulateOptions, type Simulation, simulate } from "../authoring/learning/simulation.ts";

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Setup } from "../authoring/transcripts/transcript.ts";
 import { isDay } from "../base/day.ts";
-import type { Domain } from "../dialogue/domain.ts";
-import type { StartOptions } from "../dialogue/options.ts";
-import type { Setup } from "../transcripts/transcript.ts";
+import type { Domain } from "../engine/dialogue/domain.ts";
+import type { StartOptions } from "../engine/dialogue/options.ts";
 import { type HostOptions, loadHost } from "./host.ts";
 import { loadDomainFile } from "./load.ts";
 import { bundled } from "./package-root.ts";

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Command } from "commander";
+import { componentsOf, type LearningCurve } from "../authoring/learning/curve.ts";
+import { LEARNT_MARK, parametersXml } from "../authoring/learning/parameters-file.ts";
+import type { Parameters } from "../base/continuous.ts";
 import { fail } from "../base/diagnostic.ts";
-import type { Domain } from "../dialogue/domain.ts";
-import { componentsOf, type LearningCurve } from "../learning/curve.ts";
-import { LEARNT_MARK, parametersXml } from "../learning/parameters-file.ts";
-import type { Parameters } from "../parameters/continuous.ts";
+import type { Domain } from "../engine/dialogue/domain.ts";
 import { columns, figure } from "./columns.ts";
 import { readXmlText } from "./files.ts";
 import { loadDomainFile } from "./load.ts";

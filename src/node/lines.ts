@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
+import { splitLines } from "../authoring/transcripts/tidy.ts";
+import { type Lines, repeatable } from "../authoring/transcripts/transcript.ts";
 import { decode } from "../base/decode.ts";
 import { enforce } from "../base/limits.ts";
-import { splitLines } from "../transcripts/tidy.ts";
-import { type Lines, repeatable } from "../transcripts/transcript.ts";
 import { byteBlocks, onFile } from "./files.ts";
 
 /** The blocks of a transcript, as often as they are asked for. A pipe can be read only once, so its bytes are kept. */

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, normalize } from "node:path";
 import { type LoadOptions, loadDomain } from "../api/load.ts";
-import type { Domain } from "../dialogue/domain.ts";
-import type { Resolver, Source } from "../rules/imports.ts";
+import type { Domain } from "../engine/dialogue/domain.ts";
+import type { Resolver, Source } from "../language/rules/imports.ts";
 import { readXmlText } from "./files.ts";
 
 export function fileSource(path: string): Source {

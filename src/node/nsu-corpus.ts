@@ -1,5 +1,8 @@
 // Reads NSU items from corpus files and from transcripts.
 
+import { formatOf } from "../authoring/transcripts/read.ts";
+import { speakerLines } from "../authoring/transcripts/speaker-lines.ts";
+import type { Lines } from "../authoring/transcripts/transcript.ts";
 import { fail, type Span } from "../base/diagnostic.ts";
 import { parseJson, validated } from "../base/json.ts";
 import { enforce } from "../base/limits.ts";
@@ -7,11 +10,8 @@ import { addTo } from "../base/lists.ts";
 import { validate as validateDialogue } from "../generated/nsu-dialogue.js";
 import { validate as validateItem } from "../generated/nsu-item.js";
 import { validate as validateLabels } from "../generated/nsu-labels.js";
-import { type CorpusItem, itemsOf, type LabelledItem } from "../nsu/item.ts";
-import { analyse } from "../nsu/text/analysis.ts";
-import { formatOf } from "../transcripts/read.ts";
-import { speakerLines } from "../transcripts/speaker-lines.ts";
-import type { Lines } from "../transcripts/transcript.ts";
+import { type CorpusItem, itemsOf, type LabelledItem } from "../understanding/nsu/item.ts";
+import { analyse } from "../understanding/nsu/text/analysis.ts";
 import { fileLines } from "./lines.ts";
 import { report } from "./terminal.ts";
 
@@ -61,7 +61,7 @@ function* spokenItems(
 }
 
 async function tableItems(lines: Lines, file: string): Promise<PlacedItem[]> {
-  const { tableRows } = await import("../transcripts/table-rows.ts");
+  const { tableRows } = await import("../authoring/transcripts/table-rows.ts");
   const dialogues = new Map<string, { speaker: string; text: string; line: number }[]>();
   let dialogue = "";
   for (const row of tableRows(lines, file)) {

@@ -1,5 +1,5 @@
 import { fail } from "../base/diagnostic.ts";
-import { loadNsuClassifier, type NsuClassifier, nsuClassifierFrom } from "../nsu/index.ts";
+import { loadNsuClassifier, type NsuClassifier, nsuClassifierFrom } from "../understanding/nsu/index.ts";
 import { readText } from "./files.ts";
 
 /** The classifier in a file that `probdial nsu train` wrote, or without a path the shipped one. */

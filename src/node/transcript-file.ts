@@ -1,11 +1,11 @@
+import { castOf } from "../authoring/transcripts/cast.ts";
+import type { Variables } from "../authoring/transcripts/interaction.ts";
+import { readTranscript } from "../authoring/transcripts/read.ts";
+import { splitLines } from "../authoring/transcripts/tidy.ts";
+import type { Lines, Transcript } from "../authoring/transcripts/transcript.ts";
 import { decodeXml } from "../base/decode.ts";
 import type { Diagnostic } from "../base/diagnostic.ts";
 import { enforce } from "../base/limits.ts";
-import { castOf } from "../transcripts/cast.ts";
-import type { Variables } from "../transcripts/interaction.ts";
-import { readTranscript } from "../transcripts/read.ts";
-import { splitLines } from "../transcripts/tidy.ts";
-import type { Lines, Transcript } from "../transcripts/transcript.ts";
 import { decodedLines, transcriptBlocks } from "./lines.ts";
 import { report } from "./terminal.ts";
 

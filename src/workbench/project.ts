@@ -1,7 +1,7 @@
 // What the command hands to the page.
 import type { Diagnostic } from "../base/diagnostic.ts";
 import type { Turn } from "../base/turn.ts";
-import type { StartOptions } from "../dialogue/options.ts";
+import type { StartOptions } from "../engine/dialogue/options.ts";
 import type { Access } from "./access.ts";
 
 export interface SourceFile {

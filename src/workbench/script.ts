@@ -1,6 +1,6 @@
+import type { Transcript } from "../authoring/transcripts/transcript.ts";
 import { fail } from "../base/diagnostic.ts";
 import type { Turn } from "../base/turn.ts";
-import type { Transcript } from "../transcripts/transcript.ts";
 import { MOST_TURNS, type Script } from "./project.ts";
 
 export function scriptOf({ entries, recording, seed, today }: Transcript): Script {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DOMAINS, readExchanges, SETS } from "../../bench/exchanges/exchanges.mjs";
-import { CLASSES } from "../../src/nsu/index.ts";
+import { CLASSES } from "../../src/understanding/nsu/index.ts";
 import { root, shared, sharedTest } from "../support.ts";
 
 const plain = (text) =>

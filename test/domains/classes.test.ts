@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { readExchanges } from "../../bench/exchanges/exchanges.mjs";
 import { judge } from "../../bench/exchanges/judge.mjs";
-import { CLASSES } from "../../src/nsu/index.ts";
+import { CLASSES } from "../../src/understanding/nsu/index.ts";
 import { best, chat, domainAt, FLIGHTS, replay, TABLES } from "./support.ts";
 
 describe.each([

@@ -1,8 +1,8 @@
 // Model-written fragments that no list has in full. The class is given, so that they test the rules and not the model.
 import { describe, expect, test } from "vitest";
+import { nsuModule } from "../../src/api/plugins/nsu.ts";
 import { loadDomainFile } from "../../src/node/load.ts";
-import { LABELS, loadNsuClassifier } from "../../src/nsu/index.ts";
-import { nsuModule } from "../../src/plugins/nsu.ts";
+import { LABELS, loadNsuClassifier } from "../../src/understanding/nsu/index.ts";
 import { best, FLIGHTS, replay, TABLES } from "./support.ts";
 
 const classifier = await loadNsuClassifier();

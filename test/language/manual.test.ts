@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { FUNCTIONS } from "../../src/plugins/built-in.ts";
-import { parseNBest } from "../../src/transcripts/n-best.ts";
+import { FUNCTIONS } from "../../src/api/plugins/built-in.ts";
+import { parseNBest } from "../../src/authoring/transcripts/n-best.ts";
 import { root } from "../support.ts";
 import { holds, is, marginal, run } from "./support.ts";
 

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { loadDomain } from "../../src/api/load.ts";
 import { InputError } from "../../src/base/diagnostic.ts";
 import { readValue } from "../../src/base/value.ts";
+import { forAll } from "../engine/reference/property.ts";
 import {
   always,
   domain,
@@ -19,7 +20,6 @@ import {
   sets,
   settings,
 } from "../language/support.ts";
-import { forAll } from "../reference/property.ts";
 import { root } from "../support.ts";
 
 const TOKENS = [

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import { toLines, written } from "../nsu/support.ts";
 import { jsonLines, probdial, root, scratch } from "../support.ts";
+import { toLines, written } from "../understanding/nsu/support.ts";
 
 const files = readdirSync(join(root, "schemas"));
 const ajv = new Ajv({ allowUnionTypes: true });

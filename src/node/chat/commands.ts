@@ -1,10 +1,10 @@
+import { formatWhy, formatWhyNot } from "../../authoring/explain/index.ts";
+import { parseNBest } from "../../authoring/transcripts/n-best.ts";
+import { commandTurn, INPUTS, splitCommand } from "../../authoring/transcripts/prompt.ts";
 import { fail } from "../../base/diagnostic.ts";
 import { plural } from "../../base/plural.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { splitOutsideBrackets } from "../../base/text.ts";
-import { formatWhy, formatWhyNot } from "../../explain/index.ts";
-import { parseNBest } from "../../transcripts/n-best.ts";
-import { commandTurn, INPUTS, splitCommand } from "../../transcripts/prompt.ts";
 import type { Chat } from "./chat.ts";
 import { freeName } from "./save.ts";
 

@@ -1,10 +1,10 @@
+import { Explainer } from "../../authoring/explain/index.ts";
 import type { Turn } from "../../base/turn.ts";
-import type { Dialogue } from "../../dialogue/dialogue.ts";
-import type { Domain } from "../../dialogue/domain.ts";
-import type { StartOptions } from "../../dialogue/options.ts";
-import type { Actions, TurnResult } from "../../dialogue/result.ts";
-import type { Wizard } from "../../dialogue/turn-run.ts";
-import { Explainer } from "../../explain/index.ts";
+import type { Dialogue } from "../../engine/dialogue/dialogue.ts";
+import type { Domain } from "../../engine/dialogue/domain.ts";
+import type { StartOptions } from "../../engine/dialogue/options.ts";
+import type { Actions, TurnResult } from "../../engine/dialogue/result.ts";
+import type { Wizard } from "../../engine/dialogue/turn-run.ts";
 
 const UNDOABLE_TURNS = 100;
 

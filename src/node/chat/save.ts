@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, relative } from "node:path";
+import { writeTest } from "../../authoring/testing/write.ts";
+import { writeInteraction } from "../../authoring/transcripts/interaction.ts";
+import { writeJsonLines } from "../../authoring/transcripts/json-lines.ts";
 import { fail } from "../../base/diagnostic.ts";
-import { writeTest } from "../../testing/write.ts";
-import { writeInteraction } from "../../transcripts/interaction.ts";
-import { writeJsonLines } from "../../transcripts/json-lines.ts";
 import { readText } from "../files.ts";
 import { sizeOf } from "../find-files.ts";
 import { writeWhole } from "../write.ts";

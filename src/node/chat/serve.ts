@@ -1,15 +1,15 @@
+import { stepJson } from "../../authoring/replay/json-view.ts";
+import type { Shown } from "../../authoring/replay/shown.ts";
+import type { Setup } from "../../authoring/transcripts/transcript.ts";
 import { InputError, type Span } from "../../base/diagnostic.ts";
 import { parseJson, validated } from "../../base/json.ts";
 import { enforce } from "../../base/limits.ts";
 import type { Turn } from "../../base/turn.ts";
-import type { Dialogue } from "../../dialogue/dialogue.ts";
-import type { Domain } from "../../dialogue/domain.ts";
-import type { StartOptions } from "../../dialogue/options.ts";
+import type { Dialogue } from "../../engine/dialogue/dialogue.ts";
+import type { Domain } from "../../engine/dialogue/domain.ts";
+import type { StartOptions } from "../../engine/dialogue/options.ts";
 import { validate as validateRequest } from "../../generated/chat-request.js";
 import { validate as validateTurn } from "../../generated/turn.js";
-import { stepJson } from "../../replay/json-view.ts";
-import type { Shown } from "../../replay/shown.ts";
-import type { Setup } from "../../transcripts/transcript.ts";
 import { report } from "../terminal.ts";
 
 interface Request extends Turn, Setup {

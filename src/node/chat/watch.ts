@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { LoadOptions } from "../../api/load.ts";
-import type { Domain } from "../../dialogue/domain.ts";
+import type { Domain } from "../../engine/dialogue/domain.ts";
 import { stampOf } from "../files.ts";
 import { importedPath, loadDomainFile, resolveFile } from "../load.ts";
 

@@ -1,8 +1,8 @@
 import { fail } from "../../base/diagnostic.ts";
 import type { Style } from "../../base/style.ts";
 import { fold } from "../../base/text.ts";
-import type { Actions, DecisionReport } from "../../dialogue/result.ts";
-import type { Wizard } from "../../dialogue/turn-run.ts";
+import type { Actions, DecisionReport } from "../../engine/dialogue/result.ts";
+import type { Wizard } from "../../engine/dialogue/turn-run.ts";
 import type { Prompt } from "./prompt.ts";
 
 const MOST_CANDIDATES = 20;

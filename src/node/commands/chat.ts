@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
+import { Shown } from "../../authoring/replay/shown.ts";
 import { faultsOf } from "../../base/diagnostic.ts";
 import { splitOutsideBrackets } from "../../base/text.ts";
-import type { Domain } from "../../dialogue/domain.ts";
-import { Shown } from "../../replay/shown.ts";
+import type { Domain } from "../../engine/dialogue/domain.ts";
 import { Chat } from "../chat/chat.ts";
 import { complete, isQuit, obey } from "../chat/commands.ts";
 import { Conversation } from "../chat/conversation.ts";

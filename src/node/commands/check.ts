@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { LoadOptions } from "../../api/load.ts";
+import { checkDomain, formatProblems, formatTotals, reportOf } from "../../authoring/check/index.ts";
 import { type Diagnostic, fail, formatDiagnostic, InputError } from "../../base/diagnostic.ts";
-import { checkDomain, formatProblems, formatTotals, reportOf } from "../../check/index.ts";
 import { addHostOptions } from "../domain-options.ts";
 import { findFiles, isFolder } from "../find-files.ts";
 import { type HostOptions, loadHost } from "../host.ts";

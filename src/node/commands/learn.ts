@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { LearningCurve } from "../../learning/curve.ts";
-import { agreement, learn, type Recording } from "../../learning/recordings.ts";
+import { LearningCurve } from "../../authoring/learning/curve.ts";
+import { agreement, learn, type Recording } from "../../authoring/learning/recordings.ts";
 import { addDomainOptions, type DomainOptions, openDomain, startOptions } from "../domain-options.ts";
 import { findTranscripts } from "../find-files.ts";
 import {

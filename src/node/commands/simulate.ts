@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
+import { LearningCurve } from "../../authoring/learning/curve.ts";
+import type { Estimate } from "../../authoring/learning/estimate.ts";
+import { simulate } from "../../authoring/learning/simulation.ts";
 import { plural } from "../../base/plural.ts";
-import { LearningCurve } from "../../learning/curve.ts";
-import type { Estimate } from "../../learning/estimate.ts";
-import { simulate } from "../../learning/simulation.ts";
 import { figure } from "../columns.ts";
 import { addDomainOptions, type DomainOptions, openDomain, startOptions } from "../domain-options.ts";
 import {

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import { describeCoverage } from "../../authoring/testing/coverage.ts";
+import { junitXml } from "../../authoring/testing/junit.ts";
+import { describeFile, describeTotals } from "../../authoring/testing/report.ts";
+import { type FileOutcome, isPassed } from "../../authoring/testing/run.ts";
 import { fail } from "../../base/diagnostic.ts";
-import { describeCoverage } from "../../testing/coverage.ts";
-import { junitXml } from "../../testing/junit.ts";
-import { describeFile, describeTotals } from "../../testing/report.ts";
-import { type FileOutcome, isPassed } from "../../testing/run.ts";
 import { addDomainOptions } from "../domain-options.ts";
 import { findFiles } from "../find-files.ts";
 import { addJobsOption, threadsFor } from "../jobs-option.ts";

@@ -1,9 +1,9 @@
+import type { Questions } from "../../authoring/replay/explained.ts";
+import type { Transcript } from "../../authoring/transcripts/transcript.ts";
 import type { Diagnostic } from "../../base/diagnostic.ts";
-import type { Dialogue } from "../../dialogue/dialogue.ts";
-import type { Domain } from "../../dialogue/domain.ts";
-import type { StartOptions } from "../../dialogue/options.ts";
-import type { Questions } from "../../replay/explained.ts";
-import type { Transcript } from "../../transcripts/transcript.ts";
+import type { Dialogue } from "../../engine/dialogue/dialogue.ts";
+import type { Domain } from "../../engine/dialogue/domain.ts";
+import type { StartOptions } from "../../engine/dialogue/options.ts";
 import { type DomainOptions, startOptions } from "../domain-options.ts";
 import type { Screen } from "../style.ts";
 import { openTranscript } from "../transcript-file.ts";

@@ -1,9 +1,9 @@
+import { stepJson } from "../../authoring/replay/json-view.ts";
+import { Shown } from "../../authoring/replay/shown.ts";
+import { replay, type View } from "../../authoring/replay/step.ts";
 import { type Diagnostic, faultsOf } from "../../base/diagnostic.ts";
-import type { Dialogue } from "../../dialogue/dialogue.ts";
-import type { Domain } from "../../dialogue/domain.ts";
-import { stepJson } from "../../replay/json-view.ts";
-import { Shown } from "../../replay/shown.ts";
-import { replay, type View } from "../../replay/step.ts";
+import type { Dialogue } from "../../engine/dialogue/dialogue.ts";
+import type { Domain } from "../../engine/dialogue/domain.ts";
 import { openDomain } from "../domain-options.ts";
 import { styleFor } from "../style.ts";
 import { printable } from "../terminal.ts";
@@ -22,7 +22,7 @@ function asksWhy({ explain, why, whyNot }: ReplayOptions): boolean {
 
 async function viewFor(domain: Domain, dialogue: Dialogue, file: string, options: ReplayOptions): Promise<View> {
   const shown = new Shown(options.show);
-  const explained = asksWhy(options) ? await import("../../replay/explained.ts") : undefined;
+  const explained = asksWhy(options) ? await import("../../authoring/replay/explained.ts") : undefined;
   const answers = explained?.answering(domain, dialogue, options);
   if (options.json) {
     const open = options.several ? `{"file":${JSON.stringify(file)},` : "{";
@@ -30,7 +30,7 @@ async function viewFor(domain: Domain, dialogue: Dialogue, file: string, options
     return (step) => printable(open + stepJson(step, dialogue, shown) + close());
   }
   const style = styleFor(options.screen);
-  const view = (await import("../../replay/text-view.ts")).textView(dialogue, domain.settings, shown, style);
+  const view = (await import("../../authoring/replay/text-view.ts")).textView(dialogue, domain.settings, shown, style);
   if (!explained || !answers) return view;
   return (step) => {
     const text = view(step);

@@ -1,11 +1,11 @@
+import { addCensus, type Census, emptyCensus, tally } from "../../authoring/replay/census.ts";
+import { censusJson, describeCensus } from "../../authoring/replay/census-view.ts";
+import { Shown } from "../../authoring/replay/shown.ts";
+import { replay } from "../../authoring/replay/step.ts";
+import { type Comprehension, comprehensionIn, differences, noteUserTurn } from "../../authoring/replay/survey.ts";
+import { placed } from "../../authoring/transcripts/transcript.ts";
 import { type Diagnostic, faultsOf } from "../../base/diagnostic.ts";
-import type { Domain } from "../../dialogue/domain.ts";
-import { addCensus, type Census, emptyCensus, tally } from "../../replay/census.ts";
-import { censusJson, describeCensus } from "../../replay/census-view.ts";
-import { Shown } from "../../replay/shown.ts";
-import { replay } from "../../replay/step.ts";
-import { type Comprehension, comprehensionIn, differences, noteUserTurn } from "../../replay/survey.ts";
-import { placed } from "../../transcripts/transcript.ts";
+import type { Domain } from "../../engine/dialogue/domain.ts";
 import { openDomain } from "../domain-options.ts";
 import { Output } from "../output.ts";
 import { styleFor } from "../style.ts";

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
+import type { Transcript } from "../../authoring/transcripts/transcript.ts";
 import { escapeXml } from "../../base/escape.ts";
-import type { Transcript } from "../../transcripts/transcript.ts";
 import type { Project } from "../../workbench/project.ts";
 import { scriptOf } from "../../workbench/script.ts";
 import { type DomainOptions, startOptions } from "../domain-options.ts";

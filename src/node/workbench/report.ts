@@ -1,5 +1,5 @@
-import { localDay } from "../../dialogue/domain.ts";
-import type { Transcript } from "../../transcripts/transcript.ts";
+import type { Transcript } from "../../authoring/transcripts/transcript.ts";
+import { localDay } from "../../engine/dialogue/domain.ts";
 import { type DomainOptions, domainPath } from "../domain-options.ts";
 import { DomainFiles } from "./domain-files.ts";
 import { contentsOf, pageOf } from "./page.ts";

@@ -1,9 +1,9 @@
-import { isHidden } from "../../dialogue/beliefs.ts";
-import type { Domain } from "../../dialogue/domain.ts";
-import type { Outcome } from "../../dialogue/module.ts";
-import { match } from "../../patterns/match.ts";
-import { VISIBLE, withNone } from "../../replay/reading.ts";
-import { namePattern } from "../../rules/read-model.ts";
+import { VISIBLE, withNone } from "../../authoring/replay/reading.ts";
+import { isHidden } from "../../engine/dialogue/beliefs.ts";
+import type { Domain } from "../../engine/dialogue/domain.ts";
+import type { Outcome } from "../../engine/dialogue/module.ts";
+import { match } from "../../language/patterns/match.ts";
+import { namePattern } from "../../language/rules/read-model.ts";
 import type { Step } from "./step.ts";
 
 export interface Bar extends Outcome {

@@ -1,10 +1,10 @@
 import type { Host } from "../../api/host.ts";
 import { domainOf, inspectDomain } from "../../api/load.ts";
+import { checkInspection } from "../../authoring/check/index.ts";
 import type { Diagnostic } from "../../base/diagnostic.ts";
 import { faultsOf, isError } from "../../base/diagnostic.ts";
-import { checkInspection } from "../../check/index.ts";
-import type { Domain } from "../../dialogue/domain.ts";
-import type { Source } from "../../rules/imports.ts";
+import type { Domain } from "../../engine/dialogue/domain.ts";
+import type { Source } from "../../language/rules/imports.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface Compilation {

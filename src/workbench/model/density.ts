@@ -1,5 +1,5 @@
+import type { Continuous } from "../../base/continuous.ts";
 import { sum } from "../../base/sum.ts";
-import type { Continuous } from "../../parameters/continuous.ts";
 
 /** One component of a parameter. */
 export interface Density {

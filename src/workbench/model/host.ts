@@ -15,6 +15,6 @@ export function loadHost({ modules, model }: Project): Promise<Host> {
     async (file) => hostOf(await importCode(file), file.name),
     model === undefined
       ? undefined
-      : async () => (await import("../../nsu/index.ts")).nsuClassifierFrom(JSON.parse(model)),
+      : async () => (await import("../../understanding/nsu/index.ts")).nsuClassifierFrom(JSON.parse(model)),
   );
 }

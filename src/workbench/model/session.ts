@@ -1,9 +1,9 @@
+import type { History } from "../../authoring/explain/history.ts";
 import type { Diagnostic } from "../../base/diagnostic.ts";
 import { faultsOf } from "../../base/diagnostic.ts";
 import type { Turn } from "../../base/turn.ts";
-import type { Dialogue } from "../../dialogue/dialogue.ts";
-import type { Domain } from "../../dialogue/domain.ts";
-import type { History } from "../../explain/history.ts";
+import type { Dialogue } from "../../engine/dialogue/dialogue.ts";
+import type { Domain } from "../../engine/dialogue/domain.ts";
 import type { Script } from "../project.ts";
 import { Step } from "./step.ts";
 

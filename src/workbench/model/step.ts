@@ -1,12 +1,12 @@
+import { READING } from "../../authoring/replay/reading.ts";
 import type { Diagnostic } from "../../base/diagnostic.ts";
 import type { Turn } from "../../base/turn.ts";
-import type { Dialogue } from "../../dialogue/dialogue.ts";
-import type { Outcome } from "../../dialogue/module.ts";
-import { marginalOf } from "../../dialogue/queries.ts";
-import type { TurnResult } from "../../dialogue/result.ts";
-import { READING } from "../../replay/reading.ts";
-import type { State } from "../../runtime/state.ts";
-import type { RoundTrace } from "../../runtime/trace.ts";
+import type { Dialogue } from "../../engine/dialogue/dialogue.ts";
+import type { Outcome } from "../../engine/dialogue/module.ts";
+import { marginalOf } from "../../engine/dialogue/queries.ts";
+import type { TurnResult } from "../../engine/dialogue/result.ts";
+import type { State } from "../../engine/runtime/state.ts";
+import type { RoundTrace } from "../../engine/runtime/trace.ts";
 
 /** A turn, and the state that it left. States never change, so stepping back costs nothing. */
 export class Step {

@@ -1,6 +1,6 @@
 import type { ElementSpec } from "@codemirror/lang-xml";
 import { escapeXml } from "../../base/escape.ts";
-import { readXml, type XmlElement } from "../../syntax/xml.ts";
+import { readXml, type XmlElement } from "../../language/syntax/xml.ts";
 
 /** The tags, attributes and values that an XSD allows, for the editor to complete. */
 export function vocabularyOf(xsd: string): ElementSpec[] {

@@ -1,7 +1,7 @@
 import type { Host } from "../../api/host.ts";
 import { type Diagnostic, error, faultsOf, InputError, type Span } from "../../base/diagnostic.ts";
 import type { Turn } from "../../base/turn.ts";
-import type { Actions } from "../../dialogue/result.ts";
+import type { Actions } from "../../engine/dialogue/result.ts";
 import type { Project, Script } from "../project.ts";
 import { compile } from "./compile.ts";
 import { loadHost } from "./host.ts";

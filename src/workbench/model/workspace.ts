@@ -1,6 +1,6 @@
 import { merge } from "node-diff3";
 import { InputError } from "../../base/diagnostic.ts";
-import type { Resolver, Source } from "../../rules/imports.ts";
+import type { Resolver, Source } from "../../language/rules/imports.ts";
 import { importedName, type SourceFile } from "../project.ts";
 
 /** A file as it is being edited. */

@@ -1,7 +1,7 @@
+import { parseNBest } from "../../authoring/transcripts/n-best.ts";
+import { commandTurn, INPUTS, splitCommand } from "../../authoring/transcripts/prompt.ts";
 import { fail, faultsOf } from "../../base/diagnostic.ts";
 import { didYouMean } from "../../base/suggest.ts";
-import { parseNBest } from "../../transcripts/n-best.ts";
-import { commandTurn, INPUTS, splitCommand } from "../../transcripts/prompt.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { checkbox, h } from "./dom.ts";
 

@@ -1,4 +1,4 @@
-import type { Continuous } from "../../parameters/continuous.ts";
+import type { Continuous } from "../../base/continuous.ts";
 import { densityOf, slices } from "../model/density.ts";
 import { h, svg } from "./dom.ts";
 

@@ -1,10 +1,10 @@
+import { castOf } from "../../authoring/transcripts/cast.ts";
+import { writeJsonLines } from "../../authoring/transcripts/json-lines.ts";
+import { readTranscript } from "../../authoring/transcripts/read.ts";
+import { splitLines } from "../../authoring/transcripts/tidy.ts";
 import { decode, decodeXml } from "../../base/decode.ts";
 import type { Diagnostic } from "../../base/diagnostic.ts";
 import { enforce } from "../../base/limits.ts";
-import { castOf } from "../../transcripts/cast.ts";
-import { writeJsonLines } from "../../transcripts/json-lines.ts";
-import { readTranscript } from "../../transcripts/read.ts";
-import { splitLines } from "../../transcripts/tidy.ts";
 import type { Session } from "../model/session.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { scriptOf } from "../script.ts";

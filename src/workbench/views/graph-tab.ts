@@ -1,8 +1,8 @@
+import { toDot } from "../../authoring/graph/dot.ts";
+import type { Graph, VertexKind } from "../../authoring/graph/graph.ts";
+import { toSvg } from "../../authoring/graph/svg.ts";
+import { graphOf } from "../../authoring/graph/views.ts";
 import { faultsOf } from "../../base/diagnostic.ts";
-import { toDot } from "../../graph/dot.ts";
-import type { Graph, VertexKind } from "../../graph/graph.ts";
-import { toSvg } from "../../graph/svg.ts";
-import { graphOf } from "../../graph/views.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { Canvas } from "./canvas.ts";
 import { button, checkbox, download, fill, h, placeholder } from "./dom.ts";

@@ -1,7 +1,8 @@
 // Pieces that several panes show.
+
+import { briefPlace } from "../../authoring/graph/graph.ts";
 import type { Diagnostic, Span } from "../../base/diagnostic.ts";
-import type { Actions } from "../../dialogue/result.ts";
-import { briefPlace } from "../../graph/graph.ts";
+import type { Actions } from "../../engine/dialogue/result.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { button, type Child, h } from "./dom.ts";
 

@@ -1,5 +1,5 @@
-import type { Continuous } from "../../parameters/continuous.ts";
-import { VISIBLE } from "../../replay/reading.ts";
+import { VISIBLE } from "../../authoring/replay/reading.ts";
+import type { Continuous } from "../../base/continuous.ts";
 import { type Bar, type Belief, beliefsOf } from "../model/changes.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { densityPlot } from "./density-plot.ts";

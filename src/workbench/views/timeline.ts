@@ -1,6 +1,6 @@
+import { hypothesesOf } from "../../authoring/transcripts/n-best.ts";
+import { formatPromptLines } from "../../authoring/transcripts/prompt.ts";
 import type { Turn } from "../../base/turn.ts";
-import { hypothesesOf } from "../../transcripts/n-best.ts";
-import { formatPromptLines } from "../../transcripts/prompt.ts";
 import type { Session } from "../model/session.ts";
 import type { Step } from "../model/step.ts";
 import type { Workbench } from "../model/workbench.ts";

@@ -1,5 +1,5 @@
-import type { Actions, DecisionReport } from "../../dialogue/result.ts";
-import { parseAssignment } from "../../transcripts/prompt.ts";
+import { parseAssignment } from "../../authoring/transcripts/prompt.ts";
+import type { Actions, DecisionReport } from "../../engine/dialogue/result.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { button, fewOf, fill, h } from "./dom.ts";
 import { utilityParts } from "./parts.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readXml } from "../../../src/syntax/xml.ts";
+import { readXml } from "../../../src/language/syntax/xml.ts";
 import { probdial, root } from "../../support.ts";
 import { CAFE, cafe, TILL } from "./support.ts";
 

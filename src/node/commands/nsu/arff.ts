@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { tabulatorOf } from "../../../nsu/experiments/setup.ts";
-import { writeArff } from "../../../nsu/features/table.ts";
+import { tabulatorOf } from "../../../understanding/nsu/experiments/setup.ts";
+import { writeArff } from "../../../understanding/nsu/features/table.ts";
 import { readLabelled } from "../../nsu-corpus.ts";
 import { addFeatureOptions, addTaskOptions, encodingOption, taskOf } from "./options.ts";
 

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { fail, InputError, warning } from "../../../base/diagnostic.ts";
-import type { Classification, NsuClassifier } from "../../../nsu/index.ts";
+import type { Classification, NsuClassifier } from "../../../understanding/nsu/index.ts";
 import { type PlacedItem, readItems } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
 import { Output } from "../../output.ts";

@@ -1,6 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { trialsOf } from "../../../nsu/evaluation/pipeline.ts";
-import { DIRECT_METHODS } from "../../../nsu/experiments/setup.ts";
+import { trialsOf } from "../../../understanding/nsu/evaluation/pipeline.ts";
+import { DIRECT_METHODS } from "../../../understanding/nsu/experiments/setup.ts";
 import { readLabelled } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
 import { Output } from "../../output.ts";

@@ -1,14 +1,14 @@
 // Runs the training and testing that the options of `probdial nsu evaluate` ask for.
 import { fail } from "../../../base/diagnostic.ts";
 import { Rng } from "../../../base/rng.ts";
-import { apartFrom, assignFolds, splits } from "../../../nsu/evaluation/folds.ts";
-import { trialsOf } from "../../../nsu/evaluation/pipeline.ts";
-import { methodOf, outcomesOf, type Setup, type Trained } from "../../../nsu/experiments/setup.ts";
-import type { Task } from "../../../nsu/experiments/tasks.ts";
-import { keyOf, type LabelledItem } from "../../../nsu/item.ts";
-import { NsuClassifier } from "../../../nsu/model/classifier.ts";
-import { trainModel } from "../../../nsu/model/train.ts";
-import { recognisedItem } from "../../../nsu/text/recognised.ts";
+import { apartFrom, assignFolds, splits } from "../../../understanding/nsu/evaluation/folds.ts";
+import { trialsOf } from "../../../understanding/nsu/evaluation/pipeline.ts";
+import { methodOf, outcomesOf, type Setup, type Trained } from "../../../understanding/nsu/experiments/setup.ts";
+import type { Task } from "../../../understanding/nsu/experiments/tasks.ts";
+import { keyOf, type LabelledItem } from "../../../understanding/nsu/item.ts";
+import { NsuClassifier } from "../../../understanding/nsu/model/classifier.ts";
+import { trainModel } from "../../../understanding/nsu/model/train.ts";
+import { recognisedItem } from "../../../understanding/nsu/text/recognised.ts";
 import { readLabelled, readPunctuated, readSamples, readUnlabelled } from "../../nsu-corpus.ts";
 import { withProgress } from "../../progress-bar.ts";
 import { comparisonReport, joined, pipelineReport, type Report, taskReport } from "./report.ts";

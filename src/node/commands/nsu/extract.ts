@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { isThesisCandidate } from "../../../nsu/experiments/detection-heuristic.ts";
-import type { CorpusItem } from "../../../nsu/item.ts";
+import { isThesisCandidate } from "../../../understanding/nsu/experiments/detection-heuristic.ts";
+import type { CorpusItem } from "../../../understanding/nsu/item.ts";
 import { readItems } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
 import { Output } from "../../output.ts";

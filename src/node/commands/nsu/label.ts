@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { methodOf, type Setup } from "../../../nsu/experiments/setup.ts";
-import { CLASS_TASK } from "../../../nsu/experiments/tasks.ts";
-import type { LabelledItem } from "../../../nsu/item.ts";
-import { type Console, HELP } from "../../../nsu/labelling/interview.ts";
-import { runSession } from "../../../nsu/labelling/session.ts";
+import { methodOf, type Setup } from "../../../understanding/nsu/experiments/setup.ts";
+import { CLASS_TASK } from "../../../understanding/nsu/experiments/tasks.ts";
+import type { LabelledItem } from "../../../understanding/nsu/item.ts";
+import { type Console, HELP } from "../../../understanding/nsu/labelling/interview.ts";
+import { runSession } from "../../../understanding/nsu/labelling/session.ts";
 import { fileLines } from "../../lines.ts";
 import { labelled, readItems, readLabelled } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";

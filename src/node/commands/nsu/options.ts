@@ -2,11 +2,11 @@
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { fail } from "../../../base/diagnostic.ts";
-import { STRATEGIES } from "../../../nsu/experiments/self-training.ts";
-import { DIRECT_METHODS, FEATURE_SETS } from "../../../nsu/experiments/setup.ts";
-import { TASKS, type Task, withoutClasses } from "../../../nsu/experiments/tasks.ts";
-import type { Settings } from "../../../nsu/learners/learner.ts";
-import { LEARNERS } from "../../../nsu/learners/learners.ts";
+import { STRATEGIES } from "../../../understanding/nsu/experiments/self-training.ts";
+import { DIRECT_METHODS, FEATURE_SETS } from "../../../understanding/nsu/experiments/setup.ts";
+import { TASKS, type Task, withoutClasses } from "../../../understanding/nsu/experiments/tasks.ts";
+import type { Settings } from "../../../understanding/nsu/learners/learner.ts";
+import { LEARNERS } from "../../../understanding/nsu/learners/learners.ts";
 import { wholeNumber } from "../../whole-number.ts";
 
 function list(text: string, earlier: string[] = []): string[] {

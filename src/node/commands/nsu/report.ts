@@ -1,12 +1,18 @@
 // The reports of `probdial nsu evaluate`: each as data for --json, and as lines for people.
 import { fail } from "../../../base/diagnostic.ts";
-import { agreementOn, matched } from "../../../nsu/evaluation/agreement.ts";
-import { pipelineFigures, reliability, type Trial } from "../../../nsu/evaluation/pipeline.ts";
-import { accuracyOf, confusion, naturalF1, type Outcome, scoresOf } from "../../../nsu/evaluation/scores.ts";
-import { pairedTTest } from "../../../nsu/evaluation/statistics.ts";
-import type { Task } from "../../../nsu/experiments/tasks.ts";
-import type { LabelledItem } from "../../../nsu/item.ts";
-import { LABELS } from "../../../nsu/labels.ts";
+import { agreementOn, matched } from "../../../understanding/nsu/evaluation/agreement.ts";
+import { pipelineFigures, reliability, type Trial } from "../../../understanding/nsu/evaluation/pipeline.ts";
+import {
+  accuracyOf,
+  confusion,
+  naturalF1,
+  type Outcome,
+  scoresOf,
+} from "../../../understanding/nsu/evaluation/scores.ts";
+import { pairedTTest } from "../../../understanding/nsu/evaluation/statistics.ts";
+import type { Task } from "../../../understanding/nsu/experiments/tasks.ts";
+import type { LabelledItem } from "../../../understanding/nsu/item.ts";
+import { LABELS } from "../../../understanding/nsu/labels.ts";
 import { columns, figure } from "../../columns.ts";
 
 export interface Report {

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { warning } from "../../../base/diagnostic.ts";
-import { LABELS } from "../../../nsu/labels.ts";
-import { writeModel } from "../../../nsu/model/format.ts";
-import { trainModel } from "../../../nsu/model/train.ts";
+import { LABELS } from "../../../understanding/nsu/labels.ts";
+import { writeModel } from "../../../understanding/nsu/model/format.ts";
+import { trainModel } from "../../../understanding/nsu/model/train.ts";
 import { readLabelled, readPunctuated, readSamples } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
 import { withProgress } from "../../progress-bar.ts";

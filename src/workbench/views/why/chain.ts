@@ -1,7 +1,7 @@
+import type { Cause, Link, Named, Revision, Why } from "../../../authoring/explain/explanation.ts";
+import { chance, during } from "../../../authoring/explain/wording.ts";
 import { plural } from "../../../base/plural.ts";
-import type { Outcome } from "../../../dialogue/module.ts";
-import type { Cause, Link, Named, Revision, Why } from "../../../explain/explanation.ts";
-import { chance, during } from "../../../explain/wording.ts";
+import type { Outcome } from "../../../engine/dialogue/module.ts";
 import type { Workbench } from "../../model/workbench.ts";
 import { button, type Child, fewOf, h } from "../dom.ts";
 import { sourceLink } from "../parts.ts";

@@ -1,5 +1,5 @@
-import type { Candidate, Contribution } from "../../../explain/explanation.ts";
-import { chance } from "../../../explain/wording.ts";
+import type { Candidate, Contribution } from "../../../authoring/explain/explanation.ts";
+import { chance } from "../../../authoring/explain/wording.ts";
 import type { Workbench } from "../../model/workbench.ts";
 import { type Child, fewOf, h } from "../dom.ts";
 import { sourceLink, utilityParts } from "../parts.ts";

@@ -1,8 +1,9 @@
 // How an explanation refers to a rule or a variable: always as a way to get there.
+
+import type { CaseRef, Named, RuleRef } from "../../../authoring/explain/explanation.ts";
+import { chance } from "../../../authoring/explain/wording.ts";
+import { VISIBLE } from "../../../authoring/replay/reading.ts";
 import { formatSpan } from "../../../base/diagnostic.ts";
-import type { CaseRef, Named, RuleRef } from "../../../explain/explanation.ts";
-import { chance } from "../../../explain/wording.ts";
-import { VISIBLE } from "../../../replay/reading.ts";
 import type { Workbench } from "../../model/workbench.ts";
 import { button, type Child, fewOf, h } from "../dom.ts";
 

@@ -1,5 +1,5 @@
-import type { Attempt, CaseReport, Failure, Fate, WhyNot } from "../../../explain/explanation.ts";
-import { listed } from "../../../explain/wording.ts";
+import type { Attempt, CaseReport, Failure, Fate, WhyNot } from "../../../authoring/explain/explanation.ts";
+import { listed } from "../../../authoring/explain/wording.ts";
 import type { Workbench } from "../../model/workbench.ts";
 import { button, type Child, fewOf, h } from "../dom.ts";
 import { sourceLink } from "../parts.ts";

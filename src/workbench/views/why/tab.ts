@@ -1,7 +1,7 @@
+import { findRules, ruleIds } from "../../../authoring/explain/references.ts";
+import { explainVariable, outcomeOfTurn } from "../../../authoring/explain/why.ts";
+import { explainRule } from "../../../authoring/explain/why-not.ts";
 import { faultsOf } from "../../../base/diagnostic.ts";
-import { findRules, ruleIds } from "../../../explain/references.ts";
-import { explainVariable, outcomeOfTurn } from "../../../explain/why.ts";
-import { explainRule } from "../../../explain/why-not.ts";
 import { nameOf, type Subject, type Workbench } from "../../model/workbench.ts";
 import { button, type Child, fill, h, placeholder } from "../dom.ts";
 import { problem } from "../parts.ts";

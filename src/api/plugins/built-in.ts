@@ -1,0 +1,49 @@
+import type { Module } from "../../engine/dialogue/module.ts";
+import type { DomainFunction } from "../../language/rules/functions.ts";
+
+// The only code that a domain file can name. Each is imported when a domain first asks for it.
+
+const kinds = () => import("./kinds.ts");
+const propositions = () => import("./propositions.ts");
+const sets = () => import("./sets.ts");
+const terms = () => import("./terms.ts");
+const vectors = () => import("./vectors.ts");
+const wording = () => import("./wording.ts");
+
+export const FUNCTIONS: ReadonlyMap<string, () => Promise<DomainFunction>> = new Map([
+  ["probdial:substitute", async () => (await terms()).substitute],
+  ["probdial:negate", async () => (await terms()).negate],
+  ["probdial:arguments", async () => (await terms()).allArguments],
+  ["probdial:argument", async () => (await terms()).argument],
+  ["probdial:fresh", async () => (await terms()).fresh],
+  ["probdial:mentions", async () => (await kinds()).mentions],
+  ["probdial:terms", async () => (await kinds()).terms],
+  ["probdial:asKind", async () => (await kinds()).asKind],
+  ["probdial:trimWords", async () => (await kinds()).trimWords],
+  ["probdial:inWords", async () => (await kinds()).inWords],
+  ["probdial:shiftDate", async () => (await kinds()).shiftDate],
+  ["probdial:daysUntil", async () => (await kinds()).daysUntil],
+  ["probdial:affirm", async () => (await propositions()).affirm],
+  ["probdial:termOf", async () => (await propositions()).termOf],
+  ["probdial:variablesOf", async () => (await propositions()).variablesOf],
+  ["probdial:newVariable", async () => (await propositions()).newVariable],
+  ["probdial:fieldOf", async () => (await propositions()).fieldOf],
+  ["probdial:firstOf", async () => (await sets()).firstOf],
+  ["probdial:lastOf", async () => (await sets()).lastOf],
+  ["probdial:memberAt", async () => (await sets()).memberAt],
+  ["probdial:sizeOf", async () => (await sets()).sizeOf],
+  ["probdial:oneOrAll", async () => (await sets()).oneOrAll],
+  ["probdial:draft", async () => (await wording()).draft],
+  ["probdial:phrase", async () => (await wording()).phrase],
+  ["probdial:joined", async () => (await wording()).joined],
+  ["probdial:cueOf", async () => (await wording()).cueOf],
+  ["probdial:dot", async () => (await vectors()).dot],
+  ["probdial:logistic", async () => (await vectors()).logistic],
+  ["opendial.utils.MathUtils$DotProduct", async () => (await vectors()).dot],
+  ["opendial.utils.MathUtils$LogisticFunction", async () => (await vectors()).logistic],
+]);
+
+export const MODULES: ReadonlyMap<string, () => Promise<Module>> = new Map([
+  ["probdial:belief", async () => (await import("./belief.ts")).beliefModule],
+  ["probdial:nsu", async () => (await import("./nsu.ts")).shippedNsuModule()],
+]);

@@ -1,0 +1,93 @@
+import { addTo } from "../../base/lists.ts";
+import type { Value } from "../../base/value.ts";
+import { Decision, type Share } from "../../engine/planning/decision.ts";
+import { Cycle } from "../../engine/runtime/cycle.ts";
+import type { Applied, Option, Plan } from "../../engine/runtime/trace.ts";
+import type { TurnWorld } from "../../engine/runtime/world.ts";
+import type { Rule } from "../../language/rules/rule.ts";
+import type { Candidate, Contribution, Origin } from "./explanation.ts";
+import type { History, Round } from "./history.ts";
+import { latestFirst, named, type Readings, readingsOf } from "./readings.ts";
+import { ruleRef } from "./references.ts";
+import { sceneOf } from "./scene.ts";
+
+/** Each one costs a grounding of every utility rule that looks at candidates. */
+const MOST_CANDIDATES = 50;
+
+/** One utility rule as a decision of its own, so that its part of a utility can be told from the others'. */
+class Voice {
+  private readonly decision: Decision;
+
+  constructor(
+    readonly rule: Rule,
+    private readonly instances: readonly Applied[],
+    private readonly plan: Plan,
+    private readonly world: TurnWorld,
+  ) {
+    this.decision = new Decision(new Cycle(world), instances);
+    for (const action of plan.actions) this.decision.position(action);
+  }
+
+  private sharesOf({ choice }: Option): Share[] {
+    const { decision, plan } = this;
+    return decision.sharesOf(decision.actions.map((action) => choice[plan.actions.indexOf(action)]));
+  }
+
+  contributions(option: Option): Contribution[] {
+    const { world } = this;
+    const chances = new Map<number, number>();
+    for (const { term, probability } of this.sharesOf(option)) {
+      const utility = world.engine.expectations.mean(term.utility, world.state.parameters, world);
+      if (utility !== 0) chances.set(utility, (chances.get(utility) ?? 0) + probability);
+    }
+    return [...chances].map(([utility, probability]) => ({ rule: ruleRef(this.rule), utility, probability }));
+  }
+
+  /** What the rule read in the likeliest state in which it speaks of the option. */
+  readings(option: Option, round: Round): [string, Value][] {
+    const terms = new Set(this.sharesOf(option).map(({ term }) => term));
+    const leaves = this.instances.flatMap(({ model, groundings }) =>
+      groundings.outcomes().flatMap(([leaf, probability]) => {
+        const { firings = [], terms: own = [] } = leaf.grounding ?? {};
+        const rank = probability + Number(own.some((term) => terms.has(term)));
+        return firings.length > 0 ? [{ model, leaf, firings, rank }] : [];
+      }),
+    );
+    const [best] = leaves.sort((a, b) => b.rank - a.rank);
+    return best?.firings.flatMap((firing) => [...readingsOf(firing, best.leaf, best.model, round)]) ?? [];
+  }
+}
+
+function voicesOf(round: Round, plan: Plan, world: TurnWorld): Voice[] {
+  const byRule = new Map<Rule, Applied[]>();
+  for (const applied of round.trace.applied) {
+    const { rule } = applied.instance;
+    if (rule.kind === "utility") addTo(byRule, rule, applied);
+  }
+  return [...byRule].map(([rule, instances]) => new Voice(rule, instances, plan, world));
+}
+
+/** The planner's reasons, and what was read by the rules that speak most for its choice and for the runner-up. */
+export function decisionOf(history: History, round: Round, plan: Plan): { origin: Origin; readings: Readings } {
+  const voices = voicesOf(round, plan, sceneOf(history, round));
+  const isChosen = ({ choice }: Option) => choice.every(({ key }, i) => key === plan.chosen[i].key);
+  const options = plan.options.toSorted((a, b) => Number(isChosen(b)) - Number(isChosen(a)) || b.utility - a.utility);
+  const candidates = options.slice(0, MOST_CANDIDATES).map(
+    (option): Candidate => ({
+      actions: named(option.choice.map((value, i) => [plan.actions[i], value])),
+      utility: option.utility,
+      future: option.future,
+      chosen: isChosen(option),
+      contributions: voices
+        .flatMap((voice) => voice.contributions(option))
+        .sort((a, b) => b.utility * b.probability - a.utility * a.probability),
+    }),
+  );
+  const reasoned = candidates.flatMap(({ contributions: [strongest] }, i) => (strongest ? [{ strongest, i }] : []));
+  const read = reasoned.slice(0, 2).flatMap(({ strongest, i }) => {
+    return voices.find(({ rule }) => rule.span === strongest.rule.span)?.readings(options[i], round) ?? [];
+  });
+  const readings = latestFirst(history, round, read);
+  const unlisted = options.length - candidates.length;
+  return { origin: { type: "decision", by: plan.by, candidates, unlisted, inputs: named(readings) }, readings };
+}

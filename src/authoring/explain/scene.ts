@@ -1,0 +1,35 @@
+import { Rng } from "../../base/rng.ts";
+import { numberValue, type Value } from "../../base/value.ts";
+import type { Inputs } from "../../engine/grounding/inputs.ts";
+import type { Question } from "../../engine/grounding/memory.ts";
+import { RecentMatches } from "../../engine/grounding/recent-matches.ts";
+import { parameterName } from "../../engine/grounding/weights.ts";
+import { Network } from "../../engine/network/network.ts";
+import { TurnWorld } from "../../engine/runtime/world.ts";
+import type { History, Round } from "./history.ts";
+
+/** A copy of the state as a round's rules read it, so that they can be tried again without a trace on the dialogue. */
+export function sceneOf({ domain, today }: History, { trace, turn }: Round): TurnWorld {
+  const nextId = trace.state.uncertain().reduce((most, { node }) => Math.max(most, node.id), 0) + 1;
+  const network = new Network(nextId, { inference: "auto", samples: domain.settings.samples }, Rng.seeded(1));
+  return new TurnWorld(domain.compiled, trace.state.copy(), network, today, turn);
+}
+
+/** The inputs as they were on the way to one grounding. */
+export function inputsAt(leaf: Question, world: TurnWorld): Inputs {
+  const read = leaf.inputs();
+  const value = (name: string): Value | undefined => read.get(name) ?? world.variables.get(name)?.likeliest();
+  return {
+    blocked: false,
+    recent: new RecentMatches(),
+    settings: world.settings,
+    today: world.today,
+    value,
+    valueOrParameter: (name) => value(name) ?? (world.hasParameter(name) ? parameterName(name) : undefined),
+    candidate: () => undefined,
+    matches: (range) => world.matching(range).values,
+    spend: () => undefined,
+    random: () => numberValue(0),
+    fresh: () => 0,
+  };
+}

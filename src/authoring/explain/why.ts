@@ -1,0 +1,57 @@
+import { isHidden } from "../../engine/dialogue/beliefs.ts";
+import { isTemporary } from "../../engine/runtime/reduce.ts";
+import type { Link, Why } from "./explanation.ts";
+import { type History, lastNews, lastUpdate } from "./history.ts";
+import { follow, type Lead, valueNamed } from "./link.ts";
+
+export interface WhyOptions {
+  /** The value to explain. By default, the likeliest. */
+  readonly value?: string;
+  /** Side branches are followed until the chain has this many links. Its main line may be twice as long. */
+  readonly links?: number;
+}
+
+const LINKS = 8;
+
+/** Follows a value back. The main line always takes the input that changed last, since that one brought the news. */
+export function explainVariable(history: History, variable: string, { value, links: most = LINKS }: WhyOptions): Why {
+  const { rounds } = history;
+  const links: Link[] = [];
+  const seen = new Set<string>();
+  const dateOf = ({ at, name }: Lead) => lastUpdate(history, at, name);
+  const keyOf = (lead: Lead) => `${dateOf(lead)} ${lead.name}`;
+  const isNews = ({ at, name }: Lead) => rounds[lastNews(history, at, name)]?.startUp === false;
+  let aside: Lead[] = [];
+
+  const followLine = (start: Lead, limit: number): void => {
+    let lead: Lead | undefined = start;
+    while (lead && links.length < limit) {
+      seen.add(keyOf(lead));
+      const { link, leads } = follow(history, lead);
+      links.push(link);
+      // What has been so since start-up is no news, unless there is no other.
+      const news = leads.some(isNews) ? leads.filter(isNews) : leads.slice(0, 1);
+      const [first, ...rest] = news.filter((each) => !seen.has(keyOf(each)));
+      aside.push(...rest);
+      lead = first;
+    }
+    aside = [...(lead ? [lead] : []), ...aside].filter((each) => !seen.has(keyOf(each)));
+  };
+  const focus = value === undefined ? undefined : valueNamed(history, variable, value);
+  followLine({ name: variable, at: rounds.length - 1, value: focus }, Math.max(1, 2 * most));
+  while (aside.length > 0 && links.length < most) followLine(aside[0], most);
+  return { variable, turn: history.turn, links, further: [...new Set(aside.map(({ name }) => name))] };
+}
+
+/** What was said in the turn. If nothing was, its last decision or else its last update. */
+export function outcomeOfTurn({ domain, rounds, turn }: History): string | undefined {
+  const { settings, compiled } = domain;
+  const traces = rounds.filter((round) => round.turn === turn).map(({ trace }) => trace);
+  // A recorded turn begins with what was said, and it is what came of it that needs explaining.
+  const says = ({ updated, state }: (typeof traces)[number]) =>
+    updated.has(settings.system) && state.variables.has(settings.system);
+  if (traces.slice(1).some(says)) return settings.system;
+  const updated = traces.flatMap((trace) => [...trace.updated.keys()]);
+  const isShown = (name: string) => !isTemporary(name) && !isHidden(compiled, name);
+  return traces.findLast(({ plan }) => plan)?.plan?.actions[0] ?? updated.findLast(isShown) ?? updated.at(-1);
+}

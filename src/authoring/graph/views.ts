@@ -1,0 +1,43 @@
+import { isHidden } from "../../engine/dialogue/beliefs.ts";
+import type { Domain } from "../../engine/dialogue/domain.ts";
+import type { State } from "../../engine/runtime/state.ts";
+import type { RoundTrace } from "../../engine/runtime/trace.ts";
+import { match } from "../../language/patterns/match.ts";
+import { namePattern } from "../../language/rules/read-model.ts";
+import { domainGraph } from "./domain-graph.ts";
+import type { Graph } from "./graph.ts";
+import { networkGraph } from "./network-graph.ts";
+import { turnGraph } from "./turn-graph.ts";
+
+export const VIEWS = ["network", "rules", "domain"] as const;
+export type GraphView = (typeof VIEWS)[number];
+
+/** A turn, and the state that it left. */
+export interface Traced {
+  readonly state: State;
+  readonly trace: readonly RoundTrace[];
+}
+
+export interface Selection {
+  /** Also the variables that the domain hides. */
+  readonly all?: boolean;
+  /** Only what leads to this variable or rule. */
+  readonly focus?: string;
+}
+
+function wholeGraph(view: GraphView, { definition, compiled }: Domain, turn: Traced | undefined, all = false): Graph {
+  const shows = (name: string) => all || !isHidden(compiled, name);
+  if (view === "domain" || !turn) return domainGraph(definition.models, compiled.modules.modules, shows);
+  if (view === "network") return networkGraph(turn.state, [...turn.state.variables.keys()].filter(shows));
+  const calls = (module: string, variable: string) => {
+    const triggers = compiled.modules.modules.find(({ name }) => name === module)?.triggers ?? [];
+    return triggers.length === 0 || triggers.some((trigger) => match(namePattern(trigger), variable));
+  };
+  return turnGraph(turn.trace, { shows, calls });
+}
+
+/** The domain's own graph needs no turn. */
+export function graphOf(view: GraphView, domain: Domain, turn?: Traced, { all, focus }: Selection = {}): Graph {
+  const graph = wholeGraph(view, domain, turn, all);
+  return focus === undefined ? graph : graph.leadingTo(focus);
+}

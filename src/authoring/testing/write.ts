@@ -1,0 +1,32 @@
+import { fail } from "../../base/diagnostic.ts";
+import type { Turn } from "../../base/turn.ts";
+import { formatNBest, parseNBest } from "../transcripts/n-best.ts";
+import { formatPromptLines } from "../transcripts/prompt.ts";
+import type { Setup } from "../transcripts/transcript.ts";
+
+/** The lines of a test that give `turn`. */
+export function inputLines(turn: Turn): string[] {
+  const { user, system, partial } = turn;
+  const lines = system === undefined ? [] : [`M: ${system}`];
+  if (user !== undefined && !partial) {
+    const looksLikeList = typeof user === "string" && typeof parseNBest(user) !== "string";
+    lines.push(`${looksLikeList ? ":say" : "U:"} ${formatNBest(user)}`.trim());
+  }
+  return [...lines, ...formatPromptLines(turn)];
+}
+
+export function replyLines(said: readonly string[]): string[] {
+  return said.length > 0 ? said.map((text) => `M: ${text}`.trim()) : ["M:"];
+}
+
+/** A test that expects what was said. Start-up is the exchange without a turn. */
+export function writeTest(
+  exchanges: readonly { readonly turn?: Turn; readonly said: readonly string[] }[],
+  { domain, seed, today }: Required<Setup> & { readonly domain: string },
+): string {
+  if (exchanges.some(({ turn }) => turn?.wizard)) {
+    fail("unwritable-turn", "A test cannot hold a wizard's choices.", undefined, "Use a .jsonl file.");
+  }
+  const lines = exchanges.flatMap(({ turn = {}, said }) => [...inputLines(turn), ...replyLines(said)]);
+  return [`domain: ${domain}`, `seed: ${seed}`, `today: ${today}`, "", "== A saved chat", ...lines, ""].join("\n");
+}

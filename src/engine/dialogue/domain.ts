@@ -1,0 +1,100 @@
+import type { Continuous, Parameters } from "../../base/continuous.ts";
+import type { Diagnostic } from "../../base/diagnostic.ts";
+import type { Definition } from "../../language/rules/read-domain.ts";
+import { namePattern } from "../../language/rules/read-model.ts";
+import type { Settings } from "../../language/rules/settings.ts";
+import { Program } from "../grounding/program.ts";
+import { type Dependents, predictionDependents } from "../planning/observations.ts";
+import { Expectations } from "../runtime/expectations.ts";
+import type { Compiled } from "./beliefs.ts";
+import { Dialogue } from "./dialogue.ts";
+import type { WorldEffect } from "./module.ts";
+import type { ModuleHost } from "./module-host.ts";
+import { blankMoment } from "./moment.ts";
+import { checkIdentity, type HostOptions, type StartOptions } from "./options.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+export function localDay(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** A loaded domain. Any number of independent dialogues can run on it. */
+export class Domain {
+  /** @internal */
+  readonly compiled: Compiled;
+
+  /** @internal */
+  constructor(
+    readonly definition: Definition,
+    modules: ModuleHost,
+    /** What was untidy in its files. */
+    readonly warnings: readonly Diagnostic[],
+  ) {
+    const { settings, models, variables } = definition;
+    const parameters = new Map<string, Continuous>();
+    for (const declared of variables.values()) {
+      if (declared.kind === "continuous") parameters.set(declared.name, declared.distribution);
+    }
+    let dependents: Dependents | undefined;
+    this.compiled = {
+      definition,
+      settings,
+      modules,
+      parameters,
+      program: new Program(models),
+      expectations: new Expectations(settings.samples),
+      hidden: settings.hide.map(namePattern),
+      dependents: () => (dependents ??= predictionDependents(models)),
+    };
+  }
+
+  get settings(): Settings {
+    return this.definition.settings;
+  }
+
+  /** As the domain declares them. */
+  get parameters(): Parameters {
+    return this.compiled.parameters;
+  }
+
+  /** The same domain under other settings. */
+  withSettings(changes: Partial<Settings>): Domain {
+    const settings = { ...this.settings, ...changes };
+    return new Domain({ ...this.definition, settings }, this.compiled.modules, this.warnings);
+  }
+
+  /** The files that were read, the root first. */
+  get files(): string[] {
+    return [...this.definition.sources.keys()];
+  }
+
+  /** Begins a dialogue. What the system says at start-up is in its `last`. */
+  async start(options: StartOptions = {}): Promise<Dialogue> {
+    const { seed = 1, today = localDay(), inference = "auto", planner = true, explore = false } = options;
+    const identity = { id: options.id ?? randomId(), seed, today, inference, planner, explore };
+    checkIdentity(identity);
+    const declared = this.compiled.parameters;
+    const parameters = options.parameters ? new Map([...declared, ...options.parameters]) : declared;
+    const dialogue = new Dialogue(this.compiled, identity, blankMoment(seed, -1, parameters), options);
+    await dialogue.send({ restart: true });
+    return dialogue;
+  }
+
+  /** Goes on from a snapshot, or its JSON text. The dialogue keeps its state, and follows this domain's rules. */
+  async restore(snapshot: Snapshot | string, options: HostOptions = {}): Promise<Dialogue> {
+    const { restore } = await import("./restore.ts");
+    const [identity, moment, ledger] = restore(snapshot, this.definition);
+    return new Dialogue(this.compiled, identity, moment, options, ledger);
+  }
+
+  /** Carries out an effect that a dialogue deferred. */
+  perform(effect: WorldEffect): Promise<void> {
+    return this.compiled.modules.perform(effect);
+  }
+}
+
+/** Only has to differ between dialogues. Loading the platform's cryptography would slow every start. */
+function randomId(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+}

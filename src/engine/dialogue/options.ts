@@ -1,0 +1,56 @@
+import type { Parameters } from "../../base/continuous.ts";
+import { isDay } from "../../base/day.ts";
+import { fail } from "../../base/diagnostic.ts";
+import type { Inference } from "../network/network.ts";
+import type { Wizard } from "./turn-run.ts";
+
+/** How a dialogue is run in this process. A snapshot holds none of it. */
+export interface HostOptions {
+  /** Keeps a trace of each turn, for explanations. */
+  readonly explain?: boolean;
+  /** How many turns can be undone. None by default. */
+  readonly history?: number;
+  /** With `defer`, effects are only listed in the turn's result, for `domain.perform`. */
+  readonly effects?: "perform" | "defer";
+  readonly wizard?: Wizard;
+}
+
+export interface StartOptions extends HostOptions {
+  /** The same seed gives the same dialogue. 1 by default. */
+  readonly seed?: number;
+  /** The day that "tomorrow" counts from, as YYYY-MM-DD. By default, the day on which the dialogue starts. */
+  readonly today?: string;
+  readonly inference?: Inference;
+  /** False for a recording: system turns come from outside, and the planner stays silent. */
+  readonly planner?: boolean;
+  /** Acts on one draw of the parameters each turn, as learning from rewards needs. */
+  readonly explore?: boolean;
+  /** Used in place of the declared parameters of the same names, until a restart. */
+  readonly parameters?: Parameters;
+  /** The first part of the ids of its effects. Random by default. */
+  readonly id?: string;
+}
+
+/** What stays the same throughout a dialogue. */
+export interface Identity {
+  readonly id: string;
+  readonly seed: number;
+  readonly today: string;
+  readonly inference: Inference;
+  readonly planner: boolean;
+  readonly explore: boolean;
+}
+
+export function checkChoice(option: string, given: unknown, allowed: readonly unknown[]): void {
+  if (!allowed.includes(given)) fail("bad-option", `The option "${option}" must be one of ${allowed.join(", ")}.`);
+}
+
+/** A host without types must not get a dialogue whose snapshot cannot be opened. */
+export function checkIdentity({ id, seed, today, inference, planner, explore }: Identity): void {
+  if (typeof id !== "string") fail("bad-option", 'The option "id" must be text.');
+  if (!Number.isFinite(seed)) fail("bad-option", 'The option "seed" must be a number.');
+  checkChoice("inference", inference, ["auto", "exact", "sampling"]);
+  checkChoice("planner", planner, [true, false]);
+  checkChoice("explore", explore, [true, false]);
+  if (!isDay(today)) fail("bad-option", `"${today}" is not a day.`, undefined, "Write it as YYYY-MM-DD.");
+}

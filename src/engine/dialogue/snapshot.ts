@@ -1,0 +1,146 @@
+import type { Definition } from "../../language/rules/read-domain.ts";
+import type { Chances } from "../grounding/chances.ts";
+import { ancestry, type Kind, type Node, type States } from "../network/node.ts";
+import type { Variable } from "../network/variable.ts";
+import type { Lesson } from "../runtime/state.ts";
+import type { Hypotheses } from "./input.ts";
+import type { StoredLedger } from "./ledger.ts";
+import type { AskedEffect } from "./module-host.ts";
+import type { Moment } from "./moment.ts";
+import type { Identity } from "./options.ts";
+import {
+  type StoredDistribution,
+  type StoredValue,
+  type StoredWeight,
+  storeDistribution,
+  storeValue,
+  storeWeight,
+} from "./stored-values.ts";
+
+export const SNAPSHOT_VERSION = 1;
+
+export interface StoredNode {
+  readonly id: number;
+  readonly kind: Kind;
+  readonly probabilities: readonly number[];
+  readonly parents?: readonly number[];
+  readonly maps?: readonly States[];
+  readonly conditional?: readonly number[];
+  /** Null: its parents are independent. */
+  readonly basis?: number | null;
+  readonly severed?: number;
+  readonly sampled?: boolean;
+}
+
+/** A certain variable has one value and nothing else. */
+export interface StoredVariable<T> {
+  readonly values: readonly T[];
+  readonly node?: number;
+  readonly index?: States;
+  readonly born?: number;
+}
+
+export interface StoredDraw {
+  readonly chances: readonly { readonly weight: StoredWeight; readonly effects: readonly StoredWeight[] }[];
+  readonly probabilities: readonly number[];
+}
+
+export interface StoredLesson extends StoredVariable<readonly [draw: number, effect: number] | null> {
+  readonly turn: number;
+  readonly draws: readonly StoredDraw[];
+}
+
+type Named<T> = readonly (T & { readonly name: string })[];
+
+export interface StoredMoment extends Pick<Moment, "turn" | "rng" | "nextId" | "size" | "work"> {
+  /** Parents first. */
+  readonly nodes: readonly StoredNode[];
+  readonly variables: Named<StoredVariable<StoredValue>>;
+  readonly samples: Named<StoredVariable<StoredValue>>;
+  readonly parameters: Named<StoredDistribution>;
+  readonly lessons: readonly StoredLesson[];
+  readonly individuals: readonly (readonly [prefix: string, last: number])[];
+  readonly chosen?: readonly (readonly [weight: StoredWeight, factor: number])[];
+  readonly partial?: {
+    readonly before: StoredMoment;
+    readonly hypotheses: Hypotheses;
+    readonly effects: readonly AskedEffect[];
+    readonly approximate: boolean;
+  };
+}
+
+/** A whole dialogue as JSON: see schemas/snapshot.schema.json. */
+export interface Snapshot extends Identity {
+  readonly format: "probdial-snapshot";
+  readonly version: number;
+  /** What the domain declared at the time. Whatever it declares later is added on restoring. */
+  readonly declared: readonly string[];
+  readonly moment: StoredMoment;
+  readonly ledger?: StoredLedger;
+}
+
+function storeNode({ id, kind, probabilities, parents, maps, conditional, basis, severed, sampled }: Node): StoredNode {
+  if (kind === "root") return { id, kind, probabilities, ...(severed > 0 && { severed }), ...(sampled && { sampled }) };
+  const extra = kind === "draw" ? { conditional } : kind === "pair" ? { basis: basis === Infinity ? null : basis } : {};
+  return { id, kind, probabilities, parents: parents.map((parent) => parent.id), maps, ...extra };
+}
+
+function storeVariable<T, U>(variable: Variable<T>, store: (value: T) => U): StoredVariable<U> {
+  const { node, index, born } = variable;
+  const values = variable.values.map(store);
+  return variable.isCertain ? { values } : { values, node: node.id, index, born };
+}
+
+function storeLesson({ turn, drawn }: Lesson): StoredLesson {
+  const seen: Chances[] = [];
+  const draws: StoredDraw[] = [];
+  const variable = storeVariable(drawn, (which) => {
+    if (!which) return null;
+    if (!seen.includes(which.chances)) {
+      seen.push(which.chances);
+      const chances = which.chances.map(({ weight, effects }) => ({
+        weight: storeWeight(weight),
+        effects: effects.map(storeWeight),
+      }));
+      draws.push({ chances, probabilities: which.probabilities });
+    }
+    return [seen.indexOf(which.chances), which.effect] as const;
+  });
+  return { turn, draws, ...variable };
+}
+
+function storeMoment({ state, chosen, partial, ...counters }: Moment): StoredMoment {
+  const named = (variables: typeof state.samples) => {
+    return [...variables].map(([name, variable]) => ({ name, ...storeVariable(variable, storeValue) }));
+  };
+  const uncertain = state.uncertain().filter(({ isCertain }) => !isCertain);
+  return {
+    ...counters,
+    nodes: [...ancestry(uncertain.map(({ node }) => node))].map(storeNode),
+    variables: named(state.variables),
+    samples: named(state.samples),
+    parameters: [...state.parameters].map(([name, distribution]) => ({ name, ...storeDistribution(distribution) })),
+    lessons: state.lessons.map(storeLesson),
+    individuals: [...state.individuals],
+    ...(chosen && { chosen: chosen.map(([weight, factor]) => [storeWeight(weight), factor] as const) }),
+    ...(partial && { partial: { ...partial, before: storeMoment(partial.before) } }),
+  };
+}
+
+export function snapshotOf(
+  identity: Identity,
+  moment: Moment,
+  ledger: StoredLedger | undefined,
+  { variables }: Definition,
+): Snapshot {
+  const declared = [...variables.keys()];
+  // A copy, so that nothing done to it can reach the dialogue.
+  return structuredClone({
+    format: "probdial-snapshot",
+    version: SNAPSHOT_VERSION,
+    ...identity,
+    declared,
+    moment: storeMoment(moment),
+    ...(ledger && { ledger }),
+  });
+}

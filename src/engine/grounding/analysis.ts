@@ -1,0 +1,103 @@
+import { MATHS } from "../../language/rules/formula.ts";
+import {
+  type Case,
+  type Condition,
+  type Effect,
+  type Rule,
+  type Setter,
+  type Slot,
+  subconditions,
+  type Weight,
+} from "../../language/rules/rule.ts";
+import { conjuncts } from "../../language/rules/usage.ts";
+import { subexpressions } from "../../language/syntax/expression.ts";
+
+export interface CaseShape {
+  readonly source: Case;
+  /** Among the rule's cases. */
+  readonly position: number;
+  /** Its condition, less any `and` around a single test. */
+  readonly condition: Condition;
+  /** Its only effect, if that is sure to be drawn and just sets variables. */
+  readonly sure: Effect | undefined;
+  /** Its condition binds nothing, so it holds or fails for all bindings alike. */
+  readonly closed: boolean;
+  /** The slots of its effects. Undefined if those depend on more than the values of slots. */
+  readonly effectSlots: readonly Slot[] | undefined;
+  /** Its effects use only slots that no condition binds. */
+  readonly ignoresBindings: boolean;
+}
+
+/** What can be known of a rule before it is applied, and saves work each time that it is. */
+export interface RuleShape {
+  readonly cases: readonly CaseShape[];
+  /** It is one conjunction, so a binding that fails a negated test can be of no use, and is discarded at once. */
+  readonly strict: boolean;
+  /** For each utility effect with a slot, its sets. */
+  readonly slottedEffects: readonly (readonly Setter[])[];
+  /** Those of them with a slot that the condition may leave unbound, so that a candidate can add a binding. */
+  readonly openEffects: readonly (readonly Setter[])[];
+}
+
+function isClosed(condition: Condition): boolean {
+  return subconditions(condition).every((part) => {
+    if (part.type !== "test") return "parts" in part;
+    return part.slot?.bindable === false && part.value.slots.length === 0;
+  });
+}
+
+function unwrapped(condition: Condition): Condition {
+  return condition.type === "and" && condition.parts.length === 1 ? unwrapped(condition.parts[0]) : condition;
+}
+
+function sureEffect({ effects: [first, second] }: Case): Effect | undefined {
+  return !second && first?.weight === 1 && first.likelihood === undefined ? first : undefined;
+}
+
+function surelyBound(condition: Condition): readonly Slot[] {
+  return conjuncts(condition).flatMap((part) => {
+    if (part.type !== "test") return "slot" in part ? [part.slot] : [];
+    if (part.negated) return [];
+    if (part.relation === "in") return part.slot ? [part.slot] : [];
+    return part.relation === "=" || part.relation === "contains" ? part.value.slots : [];
+  });
+}
+
+/** A declared function may read the day. */
+function callsFunction(weight: Weight): boolean {
+  if (typeof weight === "number") return false;
+  return subexpressions(weight.formula.expression).some((node) => node.type === "call" && !MATHS.has(node.name));
+}
+
+function slotsOfEffects({ effects, weight }: Case): Slot[] | undefined {
+  const setters = effects.flatMap((effect) => effect.setters);
+  if (setters.some(({ variable, value }) => (variable.parts && !variable.ranging) || value.calls)) return undefined;
+  const weights = [weight, ...effects.flatMap((effect) => [effect.weight, effect.likelihood ?? 1])];
+  if (weights.some(callsFunction)) return undefined;
+  const parts = [...setters.flatMap(({ variable, value }) => [variable.ranging ?? 1, value]), ...weights];
+  return parts.flatMap((part) => (typeof part === "number" ? [] : part.slots));
+}
+
+export function shapeOf(rule: Rule): RuleShape {
+  const only = rule.cases.length === 1;
+  const cases = rule.cases.map((source, position): CaseShape => {
+    const slots = slotsOfEffects(source);
+    return {
+      source,
+      position,
+      condition: unwrapped(source.condition),
+      sure: rule.kind === "probability" && !rule.alternatives ? sureEffect(source) : undefined,
+      closed: isClosed(source.condition),
+      effectSlots: rule.volatile ? undefined : slots,
+      ignoresBindings: slots?.every(({ bindable, computed }) => !bindable && !computed) ?? false,
+    };
+  });
+  const effectsBeyond = (bound: readonly Slot[]) =>
+    (rule.kind === "utility" ? rule.cases : [])
+      .flatMap(({ effects }) => effects.map(({ setters }) => setters))
+      .filter((setters) => setters.some(({ value }) => value.slots.some((slot) => !bound.includes(slot))));
+  const slottedEffects = effectsBeyond([]);
+  const openEffects = only ? effectsBeyond(surelyBound(rule.cases[0].condition)) : slottedEffects;
+  const unites = (part: Condition) => part.type === "or" && !isClosed(part);
+  return { cases, slottedEffects, openEffects, strict: only && !conjuncts(rule.cases[0].condition).some(unites) };
+}

@@ -1,0 +1,53 @@
+import { appended } from "../../base/lists.ts";
+import type { Value } from "../../base/value.ts";
+import type { Condition, Name } from "../../language/rules/rule.ts";
+
+export class Bound {
+  /** The last name that was made from this slot alone, and its text. Looking up a new string means hashing it. */
+  named: Name | undefined = undefined;
+  name = "";
+
+  constructor(
+    readonly value: Value,
+    /** The characters that it was read from, folded. The slot goes on matching them, as with `04`. */
+    readonly spelling: string | undefined,
+    /** The `<let>` or `<collect>` that bound it. */
+    readonly by: Condition | undefined,
+  ) {}
+}
+
+/** What each slot of a rule is bound to, by the slot's index. */
+export type Binding = readonly (Bound | undefined)[];
+
+export const NO_BINDINGS: readonly Binding[] = [];
+
+export function bind(binding: Binding, index: number, value: Value, by?: Condition): Binding {
+  const extended = binding.slice();
+  extended[index] = new Bound(value, undefined, by);
+  return extended;
+}
+
+/** As `appended`, unless the binding repeats the first. */
+export function alsoBy(list: readonly Binding[], binding: Binding): readonly Binding[] {
+  return list.length > 0 && list[0] === binding ? list : appended(list, binding);
+}
+
+function sizeOf(binding: Binding): number {
+  let size = 0;
+  for (const bound of binding) if (bound) size++;
+  return size;
+}
+
+function isPartOf(part: Binding, whole: Binding): boolean {
+  return part.every((bound, i) => !bound || bound.value.key === whole[i]?.value.key);
+}
+
+/** Leaves out each item whose binding is part of a larger one. */
+export function largest<T extends { readonly binding: Binding }>(items: readonly T[]): readonly T[] {
+  if (items.length < 2) return items;
+  const sizes = items.map(({ binding }) => sizeOf(binding));
+  const most = sizes.reduce((a, b) => Math.max(a, b));
+  return items.filter(({ binding }, i) => {
+    return sizes[i] === most || !items.some((other, j) => sizes[j] > sizes[i] && isPartOf(binding, other.binding));
+  });
+}

@@ -1,0 +1,232 @@
+import { enforce } from "../../base/limits.ts";
+import { areEqual, isVerbatim, membersOf, NONE, setValue, type Value } from "../../base/value.ts";
+import { isWordSlot } from "../../language/patterns/words.ts";
+import type { Condition, Test } from "../../language/rules/rule.ts";
+import { alsoBy, type Binding, bind, NO_BINDINGS } from "./binding.ts";
+import { fill, fillName, slotValue } from "./filling.ts";
+import type { Inputs } from "./inputs.ts";
+import { containing, equalling, occursIn } from "./matching.ts";
+import { rangeOver } from "./ranging.ts";
+import { ascending, WordIndex } from "./word-index.ts";
+
+type Binder = Extract<Condition, { type: "let" | "collect" }>;
+
+/** A shorter list is quicker to try than to index. */
+const LONG_LIST = 4;
+const memberIndexes = new WeakMap<Value, WordIndex | null>();
+
+/** The members of `list` whose first word occurs in `text`. */
+function membersFoundIn(list: Value, members: readonly Value[], text: Value): readonly Value[] {
+  let index = memberIndexes.get(list);
+  if (index === undefined) {
+    index = members.every(({ words }) => words.length > 0) ? new WordIndex() : null;
+    for (const [position, { words }] of members.entries()) index?.add(words[0], position);
+    memberIndexes.set(list, index);
+  }
+  if (!index) return members;
+  const found = new Set<number>();
+  index.find(text, found);
+  return ascending(found).map((position) => members[position]);
+}
+
+function listed(value: Value): readonly Value[] | undefined {
+  return value.kind === "set" || value.kind === "array" ? value.members : undefined;
+}
+
+function isBefore(a: Value, b: Value): boolean {
+  if (a.kind === "number" && b.kind === "number") return a.number < b.number;
+  return a.kind === "text" && b.kind === "text" && a.folded < b.folded;
+}
+
+function relates(relation: Test["relation"], subject: Value, value: Value): boolean {
+  if (relation === "<") return isBefore(subject, value);
+  if (relation === ">") return isBefore(value, subject);
+  if (relation === "in") {
+    return listed(value)?.some(({ key }) => key === subject.key) ?? (subject !== NONE && occursIn(subject, value));
+  }
+  const length = subject === NONE ? 0 : (listed(subject) ?? [...subject.text]).length;
+  return value.kind === "number" && length === value.number;
+}
+
+/** Whether the subject may also fit with other values for the slots than those that a match binds. */
+function isAmbiguous({ relation, value }: Test, subject: Value): boolean {
+  if (value.pattern.loose) return true;
+  return relation === "contains" ? !listed(subject) : value.slots.length > 1 && isVerbatim(subject);
+}
+
+/** Steps 3 and 4 of grounding: the bindings that a condition offers, and whether it holds under one. */
+export class Conditions {
+  /** Some binding that `extend` returned may not satisfy the condition, or one that it did not return may. */
+  unsure = false;
+  /** The condition may also hold under a binding that `extend` did not return, such as a shorter match. */
+  partial = false;
+
+  /** If `strict`, a negation whose slots are all bound discards a binding like any other test. */
+  constructor(
+    private readonly inputs: Inputs,
+    private readonly strict: boolean,
+  ) {}
+
+  /** The value that a test looks at. Undefined if that is a free slot, or a variable that is not in the state. */
+  subject({ slot, variable }: Test, binding: Binding): Value | undefined {
+    if (slot) return slotValue(slot, binding, this.inputs);
+    const name = fillName(variable, binding, this.inputs);
+    return name === undefined ? undefined : (this.inputs.value(name) ?? NONE);
+  }
+
+  extend(condition: Condition, binding: Binding, next?: Condition): readonly Binding[] {
+    if (this.inputs.blocked) return NO_BINDINGS;
+    const negative = condition.type === "not" || (condition.type === "test" && condition.negated);
+    if (negative && this.strict && this.isSettled(condition, binding)) {
+      return this.holds(condition, binding) ? [binding] : NO_BINDINGS;
+    }
+    switch (condition.type) {
+      case "test":
+        return this.extendByTest(condition, binding, next);
+      case "and":
+        return this.extendByAll(condition.parts, binding);
+      case "or": {
+        let united = NO_BINDINGS;
+        for (const part of condition.parts) {
+          for (const extended of this.extend(part, binding)) united = alsoBy(united, extended);
+        }
+        return united;
+      }
+      case "not":
+        return this.offered(new Conditions(this.inputs, false).extendByAll(condition.parts, binding), binding);
+      default: {
+        const value = this.valueToBind(condition, binding);
+        const bound = binding[condition.slot.index]?.value;
+        if (value === undefined || (bound && !areEqual(bound, value))) return NO_BINDINGS;
+        return [bound ? binding : bind(binding, condition.slot.index, value, condition)];
+      }
+    }
+  }
+
+  holds(condition: Condition, binding: Binding): boolean {
+    if (this.inputs.blocked) return false;
+    switch (condition.type) {
+      case "test":
+        return this.passes(condition, binding);
+      case "and":
+        return !this.hasPart(condition.parts, binding, false);
+      case "or":
+        return this.hasPart(condition.parts, binding, true);
+      case "not":
+        return this.hasPart(condition.parts, binding, false);
+      default: {
+        const bound = binding[condition.slot.index];
+        // Worked out again, it would see slots that were bound after it.
+        if (bound?.by === condition) return true;
+        return bound !== undefined && bound.value.key === this.valueToBind(condition, binding)?.key;
+      }
+    }
+  }
+
+  /** Whether one of the parts holds, or whether one fails. */
+  private hasPart(parts: readonly Condition[], binding: Binding, holding: boolean): boolean {
+    for (const part of parts) if (this.holds(part, binding) === holding) return true;
+    return false;
+  }
+
+  /** No later test can change whether the condition holds. */
+  private isSettled(condition: Condition, binding: Binding): boolean {
+    if (condition.type !== "test")
+      return "parts" in condition && condition.parts.every((part) => this.isSettled(part, binding));
+    const named = condition.slot?.bindable === false || this.subject(condition, binding) !== undefined;
+    return named && condition.value.slots.every((slot) => slotValue(slot, binding, this.inputs) !== undefined);
+  }
+
+  private isFilled({ value }: Test, binding: Binding): boolean {
+    for (const slot of value.slots) if ((slotValue(slot, binding, this.inputs) ?? NONE) === NONE) return false;
+    return true;
+  }
+
+  private passes(test: Test, binding: Binding): boolean {
+    const subject = this.subject(test, binding) ?? (test.slot && NONE);
+    if (subject === undefined || !this.isFilled(test, binding)) return false;
+    const matches = this.matches(test, subject, binding);
+    return matches !== undefined && matches.length > 0 !== test.negated;
+  }
+
+  /** Undefined if the test cannot be decided under this binding. */
+  private matches({ relation, value }: Test, subject: Value, binding: Binding): readonly Binding[] | undefined {
+    if (relation === "=") return equalling(value, subject, binding, this.inputs);
+    if (relation === "contains") return containing(value, subject, binding, this.inputs);
+    const given = fill(value.template, binding, this.inputs);
+    return given && (relates(relation, subject, given) ? [binding] : NO_BINDINGS);
+  }
+
+  /** A negation discards nothing, and offers the bindings by which it would have failed. */
+  private offered(bindings: readonly Binding[], binding: Binding): readonly Binding[] {
+    this.unsure = true;
+    return bindings.length > 0 ? bindings : [binding];
+  }
+
+  private extendByAll(parts: readonly Condition[], binding: Binding): readonly Binding[] {
+    let bindings: readonly Binding[] = [binding];
+    for (let i = 0; i < parts.length && bindings.length > 0; i++) {
+      const next = i + 1 < parts.length ? parts[i + 1] : undefined;
+      if (bindings.length === 1) {
+        bindings = this.extend(parts[i], bindings[0], next);
+        continue;
+      }
+      const extended: Binding[] = [];
+      for (const partial of bindings) {
+        for (const each of this.extend(parts[i], partial, next)) extended.push(each);
+        enforce("bindings", extended.length, "This condition");
+      }
+      this.inputs.spend(bindings.length + extended.length);
+      bindings = extended;
+    }
+    return bindings;
+  }
+
+  private extendByTest(test: Test, binding: Binding, next: Condition | undefined): readonly Binding[] {
+    if (test.negated && (test.relation !== "=" || test.value.slots.length === 0))
+      return this.offered(NO_BINDINGS, binding);
+    const subject = this.subject(test, binding);
+    if (this.inputs.blocked) return NO_BINDINGS;
+    if (subject === undefined && test.slot && test.relation === "in") return this.range(test, binding, next);
+    const matches = subject || test.slot ? this.matches(test, subject ?? NONE, binding) : undefined;
+    if (matches === undefined || test.negated) return this.offered(matches ?? NO_BINDINGS, binding);
+    // Another test may still bind the slot that this one looks at.
+    if (!subject) this.unsure ||= test.slot?.bindable === true;
+    else if (matches.length > 0 && matches[0] !== binding) this.partial ||= isAmbiguous(test, subject);
+    if (test.value.pattern.loose || test.value.calls) {
+      for (const each of matches) this.unsure ||= !this.isFilled(test, each);
+    }
+    return matches;
+  }
+
+  /** `X in [...]`. If the `next` test looks for X in a text, only members that the text could hold are tried. */
+  private range({ slot, value }: Test, binding: Binding, next: Condition | undefined): readonly Binding[] {
+    const list = fill(value.template, binding, this.inputs);
+    if (!slot || !list) return NO_BINDINGS;
+    let members = listed(list) ?? membersOf(list);
+    const looksForIt = next?.type === "test" && !next.negated && next.relation === "contains" && !next.value.calls;
+    if (members.length > LONG_LIST && looksForIt && isWordSlot(next.value.pattern, slot.name)) {
+      const text = this.subject(next, binding);
+      if (text?.kind === "text") members = membersFoundIn(list, members, text);
+      else if (text === NONE) return NO_BINDINGS;
+    }
+    return members.map((member) => bind(binding, slot.index, member));
+  }
+
+  private valueToBind(binder: Binder, binding: Binding): Value | undefined {
+    const { inputs } = this;
+    if (binder.type === "let") {
+      const value = fill(binder.value.template, binding, inputs);
+      return value === NONE ? undefined : value;
+    }
+    const inner = new Conditions(inputs, true);
+    const members: Value[] = [];
+    for (const instance of rangeOver(binder.ranges, binding, inputs)) {
+      for (const each of inner.extend(binder.condition, instance)) {
+        if (inner.unsure && !inner.holds(binder.condition, each)) continue;
+        members.push(fill(binder.value.template, each, inputs) ?? NONE);
+      }
+    }
+    return setValue(members);
+  }
+}

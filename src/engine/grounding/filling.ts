@@ -1,0 +1,117 @@
+import { enforce } from "../../base/limits.ts";
+import { arrayValue, isVerbatim, NONE, readValue, setValue, textValue, type Value } from "../../base/value.ts";
+import { type Operand, toOperand, toValue } from "../../language/rules/formula.ts";
+import type { IndexTerm, Name, Slot, SlotFormula, Template } from "../../language/rules/rule.ts";
+import { isRandom } from "../../language/rules/scope.ts";
+import type { Binding } from "./binding.ts";
+import type { Inputs } from "./inputs.ts";
+
+/** What the slot is bound to, or else the state variable of its name. Undefined if the slot is free. */
+export function slotValue(slot: Slot, binding: Binding, inputs: Inputs): Value | undefined {
+  if (!slot.computed) return binding[slot.index]?.value ?? inputs.value(slot.name);
+  const name = fillName(slot.computed, binding, inputs);
+  return name === undefined ? undefined : (inputs.value(name) ?? NONE);
+}
+
+function fillIndex(terms: readonly IndexTerm[], binding: Binding, inputs: Inputs): string | undefined {
+  let sum = 0;
+  for (const { sign, term } of terms) {
+    const value = typeof term === "number" ? term : toOperand(slotValue(term, binding, inputs) ?? NONE);
+    if (typeof value === "number") sum += sign * value;
+    else if (value !== NONE) return undefined;
+  }
+  return String(sum);
+}
+
+/** Undefined if a slot is free or None. */
+export function fillName(name: Name, binding: Binding, inputs: Inputs): string | undefined {
+  const { source, parts, ranging } = name;
+  if (!parts) return source;
+  const bound = ranging?.slots.length === 1 ? binding[ranging.slots[0].index] : undefined;
+  if (bound?.named === name) return bound.name;
+  const text = joinName(parts, binding, inputs);
+  if (bound && text !== undefined) {
+    bound.named = name;
+    bound.name = text;
+  }
+  return text;
+}
+
+function joinName(parts: NonNullable<Name["parts"]>, binding: Binding, inputs: Inputs): string | undefined {
+  let name = "";
+  for (const part of parts) {
+    let text: string | undefined;
+    if (typeof part === "string") text = part;
+    else if ("computed" in part) text = filledSlot(part, binding, inputs)?.text;
+    else text = fillIndex(part, binding, inputs);
+    if (text === undefined) return undefined;
+    name += text;
+  }
+  return name;
+}
+
+export function filledSlot(slot: Slot, binding: Binding, inputs: Inputs): Value | undefined {
+  const value = slotValue(slot, binding, inputs) ?? (isRandom(slot) ? inputs.random(slot.name) : NONE);
+  return value === NONE ? undefined : value;
+}
+
+const isNumber = (value: Value) => value.kind === "number";
+
+const CHARACTERS_PER_STEP = 5;
+
+function count({ length }: string, inputs: Inputs): void {
+  enforce("value length", length, "A value");
+  inputs.spend(Math.floor(length / CHARACTERS_PER_STEP));
+}
+
+function fillAll(templates: readonly Template[], binding: Binding, inputs: Inputs): Value[] | undefined {
+  const values = new Array<Value>(templates.length);
+  for (let i = 0; i < values.length; i++) {
+    const value = fill(templates[i], binding, inputs);
+    if (value === undefined) return undefined;
+    values[i] = value;
+  }
+  return values;
+}
+
+function compute({ formula, slots }: SlotFormula, binding: Binding, inputs: Inputs): Value {
+  const operands = slots.map((slot): Operand => toOperand(filledSlot(slot, binding, inputs) ?? NONE));
+  const result = formula.compute(operands, inputs);
+  return typeof result === "number" && !Number.isFinite(result) ? NONE : toValue(result);
+}
+
+/** Undefined if a slot is free or None. A function is called all the same, with None for such an argument. */
+export function fill(template: Template, binding: Binding, inputs: Inputs): Value | undefined {
+  switch (template.type) {
+    case "constant":
+      return template.value;
+    case "slot":
+      return filledSlot(template.slot, binding, inputs);
+    case "text": {
+      let text = "";
+      let verbatim = false;
+      for (const part of template.parts) {
+        const value = typeof part === "string" ? part : fill(part, binding, inputs);
+        if (value === undefined || value === NONE) return undefined;
+        verbatim ||= typeof value !== "string" && isVerbatim(value);
+        text += typeof value === "string" ? value : value.text;
+      }
+      count(text, inputs);
+      return verbatim ? textValue(text) : readValue(text);
+    }
+    case "set": {
+      const members = fillAll(template.members, binding, inputs);
+      return members?.every(isNumber) ? arrayValue(members.map(({ number }) => number)) : members && setValue(members);
+    }
+    case "call": {
+      const args = new Array<Value>(template.args.length);
+      for (let i = 0; i < args.length; i++) args[i] = fill(template.args[i], binding, inputs) ?? NONE;
+      return inputs.blocked ? undefined : template.target.call(args, inputs);
+    }
+    case "arithmetic": {
+      const result = compute(template.sum, binding, inputs);
+      if (result.kind === "text") count(result.text, inputs);
+      return result === NONE ? fill(template.otherwise, binding, inputs) : result;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import type { Value } from "../../base/value.ts";
+import type { FunctionContext } from "../../language/rules/functions.ts";
+import type { SlotPattern } from "../../language/rules/rule.ts";
+import type { RecentMatches } from "./recent-matches.ts";
+
+/** In a weight, a parameter stays a name, so that one grounding serves while the parameter is learnt. */
+export interface ParameterName {
+  readonly kind: "parameter";
+  readonly name: string;
+  readonly id: string;
+}
+
+/** One assignment of values to the state's variables, as a rule reads it. Undefined means "not in the state". */
+export interface Inputs extends FunctionContext {
+  /** A variable was read whose value is not settled yet. Whatever is computed from here on is thrown away. */
+  readonly blocked: boolean;
+  readonly recent: RecentMatches;
+  value(name: string): Value | undefined;
+  valueOrParameter(name: string): Value | ParameterName | undefined;
+  /** The candidate that is being weighed for an action. */
+  candidate(name: string): Value | undefined;
+  /** For each name in the state that matches, the values of the pattern's slots. */
+  matches(range: SlotPattern): readonly (readonly Value[])[];
+  random(slot: string): Value;
+  /** Counts toward the turn's limit on work. */
+  spend(steps: number): void;
+}

@@ -1,0 +1,201 @@
+import { descendants, type Graph } from "../../base/graph.ts";
+import { enforce } from "../../base/limits.ts";
+import { areEqual, isVerbatim, NONE, readPiece, textValue, utteranceValue, type Value } from "../../base/value.ts";
+import { type Captures, type Fills, match, NO_FILLS, search } from "../../language/patterns/match.ts";
+import { ANY_TEXT } from "../../language/patterns/pattern.ts";
+import type { SlotPattern, Template, Written } from "../../language/rules/rule.ts";
+import { alsoBy, type Binding, Bound, bind, NO_BINDINGS } from "./binding.ts";
+import { fill, slotValue } from "./filling.ts";
+import type { Inputs } from "./inputs.ts";
+
+// Each function here returns the bindings that extend `binding` so that the subject matches.
+
+/** Undefined if a slot is None, or is to be read under a name that cannot be made. */
+export function fillsOf({ slots }: SlotPattern, binding: Binding, inputs: Inputs): Fills | undefined {
+  if (slots.length === 0) return NO_FILLS;
+  const fills = new Array<string | undefined>(slots.length);
+  for (let i = 0; i < slots.length; i++) {
+    const slot = slots[i];
+    const value = slotValue(slot, binding, inputs);
+    if (value === NONE || (value === undefined && slot.computed)) return undefined;
+    fills[i] = binding[slot.index]?.spelling ?? value?.folded;
+  }
+  return fills;
+}
+
+/** The slots that one match binds, by their positions in the pattern. Undefined if one would be None. */
+function captured({ slots }: SlotPattern, captures: Captures, subject: Value): Binding | undefined {
+  const found = new Array<Bound | undefined>(slots.length);
+  for (let i = 0; i < slots.length; i++) {
+    const start = captures[2 * i];
+    if (start < 0) continue;
+    const text = subject.text.slice(start, captures[2 * i + 1]);
+    const folded = subject.folded.slice(start, captures[2 * i + 1]);
+    const value = isVerbatim(subject) ? utteranceValue(text) : readPiece(text, folded);
+    if (value === NONE) return undefined;
+    found[i] = new Bound(value, folded, undefined);
+  }
+  return found;
+}
+
+function findAll(target: SlotPattern, subject: Value, fills: Fills, whole: boolean): readonly Binding[] {
+  if (whole) {
+    const captures = match(target.pattern, subject.folded, fills);
+    const bound = captures && captured(target, captures, subject);
+    return bound ? [bound] : NO_BINDINGS;
+  }
+  let found = NO_BINDINGS;
+  for (const captures of search(target.pattern, subject.folded, fills)) {
+    const bound = captured(target, captures, subject);
+    if (bound) found = alsoBy(found, bound);
+  }
+  return found;
+}
+
+/** The binding with what a match has `captured`. */
+function extendedBy({ slots }: SlotPattern, found: Binding, binding: Binding): Binding {
+  if (slots.length === 0) return binding;
+  const extended = binding.slice();
+  for (let i = 0; i < slots.length; i++) if (found[i]) extended[slots[i].index] = found[i];
+  return extended;
+}
+
+const isFree = (fill: string | undefined): boolean => fill === undefined;
+
+/** A rule is run once for each instance and each input that it reads, so a match that binds is worth keeping. */
+function matchText(
+  target: SlotPattern,
+  subject: Value,
+  binding: Binding,
+  inputs: Inputs,
+  whole = true,
+): readonly Binding[] {
+  const fills = subject.folded.includes(target.pattern.required) ? fillsOf(target, binding, inputs) : undefined;
+  if (!fills) return NO_BINDINGS;
+  const { slots } = target;
+  const keeps = slots.length > 0 && fills.every(isFree);
+  let found = keeps ? inputs.recent.find(target, subject) : undefined;
+  if (!found) {
+    found = findAll(target, subject, fills, whole);
+    if (keeps) inputs.recent.keep(target, subject, found);
+  }
+  if (found.length === 0) return NO_BINDINGS;
+  if (slots.length === 0) return [binding];
+  const extended = new Array<Binding>(found.length);
+  for (let i = 0; i < found.length; i++) extended[i] = extendedBy(target, found[i], binding);
+  return extended;
+}
+
+/** As `matchText` for each of the members, most of which do not match. */
+function matchMembers(
+  target: SlotPattern,
+  members: readonly Value[],
+  binding: Binding,
+  inputs: Inputs,
+): readonly Binding[] {
+  let fills: Fills | undefined;
+  let found = NO_BINDINGS;
+  for (const member of members) {
+    if (!fills && !member.folded.includes(target.pattern.required)) continue;
+    fills ??= fillsOf(target, binding, inputs);
+    if (!fills) break;
+    const captures = match(target.pattern, member.folded, fills);
+    const bound = captures && captured(target, captures, member);
+    if (bound) found = alsoBy(found, extendedBy(target, bound, binding));
+  }
+  return found;
+}
+
+const STEPS_PER_NODE = 10;
+
+function matchGraph(target: Graph<SlotPattern>, node: Graph, binding: Binding, inputs: Inputs): readonly Binding[] {
+  const text = (pattern: SlotPattern, part: string, from: Binding) => matchText(pattern, textValue(part), from, inputs);
+  inputs.spend(STEPS_PER_NODE);
+  let bindings = text(target.head, node.head, binding);
+  const narrow = (extend: (from: Binding) => readonly Binding[]) => {
+    bindings = bindings.flatMap(extend);
+    enforce("bindings", bindings.length, "This graph pattern");
+  };
+  for (const [name, value] of target.attributes) {
+    narrow((from) =>
+      node.attributes.flatMap(([n, v]) => text(name, n, from).flatMap((named) => text(value, v, named))),
+    );
+  }
+  for (const [label, child] of target.edges) {
+    narrow((from) =>
+      label.pattern.source === "+"
+        ? descendants(node).flatMap((below) => matchGraph(child, below, from, inputs))
+        : node.edges.flatMap(([l, below]) =>
+            text(label, l, from).flatMap((on) => matchGraph(child, below, on, inputs)),
+          ),
+    );
+  }
+  return bindings;
+}
+
+/** What a slot or a call stands for. Undefined if it is free. */
+function given(template: Template, binding: Binding, inputs: Inputs): Value | undefined {
+  return template.type === "slot" ? slotValue(template.slot, binding, inputs) : fill(template, binding, inputs);
+}
+
+function sameAs(template: Template, value: Value | undefined, subject: Value, binding: Binding): readonly Binding[] {
+  if (subject === NONE || value === NONE) return NO_BINDINGS;
+  if (value) return areEqual(value, subject) || value.folded === subject.folded ? [binding] : NO_BINDINGS;
+  const free = template.type === "slot" && !template.slot.computed && subject.key !== "";
+  return free ? [bind(binding, template.slot.index, subject)] : NO_BINDINGS;
+}
+
+/** `equalling` for each of the members. What does not depend on the member is worked out once. */
+function amongMembers(
+  written: Written,
+  members: readonly Value[],
+  binding: Binding,
+  inputs: Inputs,
+): readonly Binding[] {
+  const { template, calls, graph } = written;
+  if (members.length === 0) return NO_BINDINGS;
+  if (template.type === "text" && !calls && !graph) return matchMembers(written, members, binding, inputs);
+  const compares = (template.type === "slot" || calls) && !graph;
+  const value = compares ? given(template, binding, inputs) : undefined;
+  let found = NO_BINDINGS;
+  for (const member of members) {
+    const each = compares ? sameAs(template, value, member, binding) : equalling(written, member, binding, inputs);
+    for (const extended of each) found = alsoBy(found, extended);
+  }
+  return found;
+}
+
+/** The relation `=`. */
+export function equalling(written: Written, subject: Value, binding: Binding, inputs: Inputs): readonly Binding[] {
+  const { template } = written;
+  if (written.graph && subject.kind === "graph") return matchGraph(written.graph, subject.graph, binding, inputs);
+  if (template.type === "constant") {
+    if (areEqual(template.value, subject)) return [binding];
+    // A user who says "None" has said something.
+    if (written.pattern.source === "None") return NO_BINDINGS;
+  } else if (template.type === "slot" || written.calls) {
+    return sameAs(template, given(template, binding, inputs), subject, binding);
+  } else if (template.type === "set" && fill(template, binding, inputs)?.key === subject.key) {
+    return [binding];
+  }
+  return matchText(written, subject, binding, inputs);
+}
+
+/** The relation `contains`. */
+export function containing(written: Written, subject: Value, binding: Binding, inputs: Inputs): readonly Binding[] {
+  if (subject === NONE) return NO_BINDINGS;
+  if (subject.kind === "set" || subject.kind === "array")
+    return amongMembers(written, subject.members, binding, inputs);
+  const { graph } = written;
+  if (graph && subject.kind === "graph") {
+    return [subject.graph, ...descendants(subject.graph)].flatMap((node) => matchGraph(graph, node, binding, inputs));
+  }
+  if (!written.calls) return matchText(written, subject, binding, inputs, false);
+  const value = fill(written.template, binding, inputs);
+  return value && value !== NONE && occursIn(value, subject) ? [binding] : NO_BINDINGS;
+}
+
+/** Whether a search for the part, taken literally, succeeds. */
+export function occursIn(part: Value, whole: Value): boolean {
+  return search(ANY_TEXT, whole.folded, [part.folded]).length > 0;
+}

@@ -1,0 +1,187 @@
+import { appended, EMPTY } from "../../base/lists.ts";
+import { termValue, type Value } from "../../base/value.ts";
+import type { Effect, Rule, Written } from "../../language/rules/rule.ts";
+import type { Outcomes } from "../network/variable.ts";
+import type { Binding } from "./binding.ts";
+import { type Chances, probabilitiesOf } from "./chances.ts";
+import { fill, filledSlot, fillName } from "./filling.ts";
+import type { Firing } from "./firing.ts";
+import type { Inputs } from "./inputs.ts";
+import { Tally } from "./tally.ts";
+import { type GroundWeight, groundWeight, weightKey } from "./weights.ts";
+
+/** What drawing an effect does: its `<set>`s by variable, and its likelihoods. */
+export class GroundEffect {
+  /** The variables that it sets. */
+  names: readonly string[] = EMPTY;
+  likelihoods: readonly GroundWeight[] = EMPTY;
+  // Most effects set one variable, and need no map.
+  private first = Tally.NOTHING;
+  private others: Map<string, Tally> | undefined = undefined;
+  private knownKey: string | undefined = undefined;
+
+  get isEmpty(): boolean {
+    return this.names.length + this.likelihoods.length === 0;
+  }
+
+  tallyOf(name: string): Tally {
+    return name === this.names[0] ? this.first : (this.others?.get(name) ?? Tally.NOTHING);
+  }
+
+  add(name: string, tally: Tally): void {
+    const known = this.tallyOf(name);
+    if (known === Tally.NOTHING) this.names = appended(this.names, name);
+    const all = known === Tally.NOTHING ? tally : Tally.merge([known, tally]);
+    if (name === this.names[0]) this.first = all;
+    else this.others = (this.others ?? new Map()).set(name, all);
+  }
+
+  get key(): string {
+    if (this.knownKey === undefined) {
+      let key = this.likelihoods.map(weightKey).join();
+      for (const name of this.names) key += `\r${name}\r${this.tallyOf(name).key}`;
+      this.knownKey = key;
+    }
+    return this.knownKey;
+  }
+}
+
+export const NO_EFFECT = new GroundEffect();
+
+/** One random choice among effects. */
+export class Draw {
+  /** With the effect that does nothing last. */
+  readonly effects: readonly GroundEffect[];
+  /** Undefined if they depend on parameters. */
+  readonly outcomes: Outcomes<GroundEffect> | undefined;
+  private knownKey: string | undefined = undefined;
+
+  constructor(
+    readonly chances: Chances,
+    effects: readonly GroundEffect[],
+  ) {
+    this.effects = [...effects, NO_EFFECT];
+    const fixed = chances.every(({ weight, effects }) => typeof weight === "number" && effects.every(Number.isFinite));
+    this.outcomes = fixed ? this.weighed(probabilitiesOf(chances, Number)) : undefined;
+  }
+
+  weighed(probabilities: readonly number[]): Outcomes<GroundEffect> {
+    let outcomes: Outcomes<GroundEffect> = EMPTY;
+    for (let i = 0; i < probabilities.length; i++) {
+      if (probabilities[i] > 0) outcomes = appended(outcomes, [this.effects[i], probabilities[i]]);
+    }
+    return outcomes;
+  }
+
+  get key(): string {
+    if (this.knownKey === undefined) {
+      let key = "";
+      for (const { weight, effects } of this.chances) {
+        key += `;${weightKey(weight)}`;
+        for (const each of effects) key += `,${weightKey(each)}`;
+      }
+      for (const effect of this.effects) key += `\f${effect.key}`;
+      this.knownKey = key;
+    }
+    return this.knownKey;
+  }
+}
+
+export const NO_DRAW = new Draw([], []);
+
+/** What an instance of a probability rule does, for one assignment of its inputs. */
+export class ProbabilityOutput {
+  constructor(
+    /** All that is drawn for sure, as one effect. */
+    readonly sure: GroundEffect,
+    /** Independent of each other. */
+    readonly draws: readonly Draw[],
+  ) {}
+}
+
+export const NO_OUTPUT = new ProbabilityOutput(NO_EFFECT, []);
+
+/** In a prediction, the author's wildcards and choices stay a pattern. What filled its slots does not. */
+function predicted(value: Value, written: Written, binding: Binding, inputs: Inputs): Value {
+  if (value.kind !== "text" || !written.pattern.loose || written.calls) return value;
+  const fills = written.slots.map((slot) => [slot.name, filledSlot(slot, binding, inputs)?.folded ?? ""] as const);
+  return termValue(value.text, { source: written.pattern.source, fills });
+}
+
+function groundEffect(
+  { setters, likelihood }: Effect,
+  priority: number,
+  binding: Binding,
+  inputs: Inputs,
+): GroundEffect {
+  const effect = new GroundEffect();
+  for (const setter of setters) {
+    const name = fillName(setter.variable, binding, inputs);
+    const filled = name === undefined ? undefined : fill(setter.value.template, binding, inputs);
+    if (name === undefined || filled === undefined) continue;
+    const value = name.endsWith("^p") ? predicted(filled, setter.value, binding, inputs) : filled;
+    effect.add(name, Tally.of(value, priority, setter.negated, setter.exclusive));
+  }
+  const weight = likelihood === undefined ? undefined : groundWeight(likelihood, binding, inputs);
+  if (weight !== undefined) effect.likelihoods = [weight];
+  return effect;
+}
+
+function drawOf({ case: { source }, binding }: Firing, rule: Rule, inputs: Inputs): Draw | undefined {
+  let effects: readonly GroundEffect[] = EMPTY;
+  let weights: readonly GroundWeight[] = EMPTY;
+  for (const effect of source.effects) {
+    const ground = groundEffect(effect, rule.priority, binding, inputs);
+    const weight = groundWeight(effect.weight, binding, inputs);
+    if (weight === undefined || ground.isEmpty) continue;
+    effects = appended(effects, ground);
+    weights = appended(weights, weight);
+  }
+  const weight = rule.alternatives ? groundWeight(source.weight, binding, inputs) : 1;
+  return effects.length === 0 || weight === undefined ? undefined : new Draw([{ weight, effects: weights }], effects);
+}
+
+function together(effects: readonly GroundEffect[]): GroundEffect {
+  if (effects.length < 2) return effects[0] ?? NO_EFFECT;
+  const all = new GroundEffect();
+  for (const effect of effects) {
+    for (const name of effect.names) all.add(name, effect.tallyOf(name));
+    for (const likelihood of effect.likelihoods) all.likelihoods = appended(all.likelihoods, likelihood);
+  }
+  return all;
+}
+
+export function probabilityOutput(firings: readonly Firing[], rule: Rule, inputs: Inputs): ProbabilityOutput {
+  const { case: first, binding } = firings[0];
+  if (first.sure && firings.length === 1) {
+    const sure = groundEffect(first.sure, rule.priority, binding, inputs);
+    return sure.isEmpty ? NO_OUTPUT : new ProbabilityOutput(sure, EMPTY);
+  }
+  let draws: readonly Draw[] = EMPTY;
+  for (const firing of firings) {
+    const draw = drawOf(firing, rule, inputs);
+    if (draw) draws = appended(draws, draw);
+  }
+  if (draws.length === 0) return NO_OUTPUT;
+  if (draws.length > 1) {
+    // Bindings that give the same output count once. Letter case is no difference.
+    const distinct = new Map<string, Draw>();
+    for (const draw of draws) {
+      const key = draw.key.toLowerCase();
+      if (!distinct.has(key)) distinct.set(key, draw);
+    }
+    draws = [...distinct.values()];
+  }
+  if (rule.alternatives && draws.length > 1) {
+    const chances = draws.flatMap((draw) => draw.chances);
+    const alternatives = draws.flatMap((draw) => draw.effects.slice(0, -1));
+    draws = [new Draw(chances, alternatives)];
+  }
+  let sure: readonly GroundEffect[] = EMPTY;
+  let random: readonly Draw[] = EMPTY;
+  for (const draw of draws) {
+    if (draw.outcomes?.length === 1) sure = appended(sure, draw.outcomes[0][0]);
+    else random = appended(random, draw);
+  }
+  return new ProbabilityOutput(together(sure), random);
+}

@@ -1,0 +1,136 @@
+import { readValue, termValue, type Value } from "../../base/value.ts";
+import { match } from "../../language/patterns/match.ts";
+import type { Model, SlotPattern } from "../../language/rules/rule.ts";
+import { RuleGrounder } from "./instance.ts";
+import type { Matches } from "./memory.ts";
+import { RuleIndex } from "./rule-index.ts";
+
+/** Room in the memory, for branches and names. What is common comes early, so a full memory takes no more branches. */
+const ROOM = 12_000;
+const ROOM_PER_RULE = 250;
+const MOST_ROOM = 200_000;
+/** Once it has missed this many times its room, it begins afresh, in case that other things have become common. */
+const MOST_MISSED = 10;
+
+/** A larger model is prepared as it is loaded, since that would be felt in a turn. */
+const MANY_RULES = 200;
+
+/** What prints otherwise, such as `04`, stays text, so that the name can be put together again. */
+function partOfName(text: string): Value {
+  const value = readValue(text);
+  return value.text === text ? value : termValue(text);
+}
+
+/** A model's rules, each prepared when it is first needed. */
+export class ModelGrounder {
+  private knownIndex: RuleIndex | undefined = undefined;
+  private grounders: RuleGrounder[];
+
+  constructor(
+    readonly model: Model,
+    readonly position: number,
+  ) {
+    const { rules } = model;
+    const large = rules.length > MANY_RULES;
+    this.grounders = large ? rules.map((rule) => new RuleGrounder(rule)) : new Array(rules.length);
+    if (large) this.knownIndex = new RuleIndex(rules);
+  }
+
+  get index(): RuleIndex {
+    this.knownIndex ??= new RuleIndex(this.model.rules);
+    return this.knownIndex;
+  }
+
+  grounder(position: number): RuleGrounder {
+    this.grounders[position] ??= new RuleGrounder(this.model.rules[position]);
+    return this.grounders[position];
+  }
+
+  forget(): void {
+    this.grounders = new Array(this.model.rules.length);
+  }
+}
+
+/** A domain's models, with all that is remembered about them. It never changes a result, so dialogues share it. */
+export class Program {
+  private readonly models: readonly ModelGrounder[];
+  private readonly triggers = new Map<string, readonly ModelGrounder[]>();
+  private readonly slotValues = new Map<string, Map<string, readonly Value[] | null>>();
+  private readonly predictions = new Map<string, string>();
+  private readonly room: number;
+  private remembered = 0;
+
+  constructor(models: readonly Model[]) {
+    this.models = models.map((model, position) => new ModelGrounder(model, position));
+    const room = models.reduce((sum, { rules }) => sum + ROOM_PER_RULE * rules.length, ROOM);
+    this.room = Math.min(room, MOST_ROOM);
+  }
+
+  get isFull(): boolean {
+    return this.remembered > this.room;
+  }
+
+  /** Counts new entries of the memory, and those that found it full. */
+  remember(count: number): void {
+    this.remembered += count;
+    if (this.remembered <= MOST_MISSED * this.room) return;
+    this.remembered = 0;
+    this.triggers.clear();
+    this.predictions.clear();
+    this.slotValues.clear();
+    for (const model of this.models) model.forget();
+  }
+
+  /** `x^p` for `x`. A name that is joined afresh has to be hashed afresh. */
+  predictionOf(name: string): string {
+    let prediction = this.predictions.get(name);
+    if (prediction === undefined) {
+      prediction = `${name}^p`;
+      this.predictions.set(name, prediction);
+      this.remembered++;
+    }
+    return prediction;
+  }
+
+  /** In file order. */
+  triggeredBy(names: readonly string[]): readonly ModelGrounder[] {
+    let all: readonly ModelGrounder[] = [];
+    for (const name of names) {
+      const models = this.triggers.get(name) ?? this.findTriggered(name);
+      if (all.length === 0) all = models;
+      else if (models.some((model) => !all.includes(model))) {
+        all = [...new Set([...all, ...models])].sort((a, b) => a.position - b.position);
+      }
+    }
+    return all;
+  }
+
+  private findTriggered(name: string): readonly ModelGrounder[] {
+    const models = this.models.filter(({ model }) => model.triggers.some((trigger) => match(trigger, name)));
+    this.remembered++;
+    this.triggers.set(name, models);
+    return models;
+  }
+
+  matching({ pattern }: SlotPattern, names: Iterable<string>): Matches {
+    const known = this.slotValues.get(pattern.source) ?? new Map<string, readonly Value[] | null>();
+    this.slotValues.set(pattern.source, known);
+    const prefix = pattern.start.literal;
+    const values: (readonly Value[])[] = [];
+    let id = "";
+    for (const name of names) {
+      if (!name.startsWith(prefix)) continue;
+      let slots = known.get(name);
+      if (slots === undefined) {
+        const at = match(pattern, name);
+        slots = at ? pattern.slots.map((_, i) => partOfName(name.slice(at[2 * i], at[2 * i + 1]))) : null;
+        known.set(name, slots);
+        this.remembered++;
+      }
+      if (!slots) continue;
+      values.push(slots);
+      id += `\n${name}`;
+    }
+    return { kind: "matches", id, values };
+  }
+}

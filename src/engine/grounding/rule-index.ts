@@ -1,0 +1,110 @@
+import { NONE, type Value } from "../../base/value.ts";
+import { neededWords } from "../../language/patterns/words.ts";
+import type { Condition, Rule } from "../../language/rules/rule.ts";
+import type { Variable } from "../network/variable.ts";
+import { ascending, WordIndex } from "./word-index.ts";
+
+interface Words {
+  readonly type: "words";
+  readonly variable: string;
+  readonly words: readonly string[];
+}
+
+/** A rule can have an effect only if one of these variables has one of its words. */
+interface Guard {
+  readonly options: readonly Words[];
+  readonly cost: number;
+}
+
+/** Fewer rules are quicker to try than to look up. */
+const WORTH_INDEXING = 6;
+
+/** What a condition needs: all or any of its parts' needs, or one of some words in a variable. */
+type Need = { readonly type: "all" | "any"; readonly parts: readonly Need[] } | Words;
+
+const NO_NEED: Need = { type: "all", parts: [] };
+
+function needOf(condition: Condition): Need {
+  if (condition.type === "and") return { type: "all", parts: condition.parts.map(needOf) };
+  if (condition.type === "or") return { type: "any", parts: condition.parts.map(needOf) };
+  if (condition.type !== "test" || condition.negated || !condition.slot || condition.slot.bindable) return NO_NEED;
+  const { relation, value, slot } = condition;
+  const { template } = value;
+  // A number or a set can equal a value that is spelt otherwise.
+  const textual = template.type === "constant" ? template.value.kind === "text" : template.type === "text";
+  if ((relation !== "=" && relation !== "contains") || !textual || value.calls || value.graph) return NO_NEED;
+  return {
+    type: "all",
+    parts: neededWords(value.pattern).map((words) => ({ type: "words", variable: slot.name, words })),
+  };
+}
+
+function count(need: Need, counts: Map<string, number>): void {
+  if (need.type === "words") for (const word of need.words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  else for (const part of need.parts) count(part, counts);
+}
+
+/** The guard that the fewest rules share. Undefined if the need can be met without any word. */
+function rarest(need: Need, counts: ReadonlyMap<string, number>): Guard | undefined {
+  if (need.type === "words") {
+    // Of equally frequent words, the longer is less likely to be said.
+    return {
+      options: [need],
+      cost: need.words.reduce((sum, word) => sum + (counts.get(word) ?? 0) + 1 / word.length, 0),
+    };
+  }
+  let best: Guard | undefined;
+  for (const part of need.parts) {
+    const guard = rarest(part, counts);
+    if (need.type === "all") best = guard && (!best || guard.cost < best.cost) ? guard : best;
+    else if (!guard) return undefined;
+    else best = best ? { options: best.options.concat(guard.options), cost: best.cost + guard.cost } : guard;
+  }
+  return best;
+}
+
+/** Indexes a model's rules by their rarest required word, so that a turn costs the same with ten rules or 10,000. */
+export class RuleIndex {
+  private readonly always: number[] = [];
+  private readonly byVariable = new Map<string, WordIndex>();
+
+  constructor(rules: readonly Rule[]) {
+    const needs = rules.map(({ cases }): Need => {
+      if (rules.length < WORTH_INDEXING) return NO_NEED;
+      return {
+        type: "any",
+        parts: cases.filter(({ effects }) => effects.length > 0).map(({ condition }) => needOf(condition)),
+      };
+    });
+    const counts = new Map<string, number>();
+    for (const need of needs) count(need, counts);
+    needs.forEach((need, position) => {
+      const guard = rarest(need, counts);
+      if (!guard) this.always.push(position);
+      for (const { variable, words } of guard?.options ?? []) {
+        const index = this.byVariable.get(variable) ?? new WordIndex();
+        for (const word of words) index.add(word, position);
+        this.byVariable.set(variable, index);
+      }
+    });
+  }
+
+  /** The positions of the rules that may have an effect in this state, in file order. */
+  applicable(variables: ReadonlyMap<string, Variable<Value>>): readonly number[] {
+    if (this.byVariable.size === 0) return this.always;
+    const found = new Set<number>();
+    for (const [name, index] of this.byVariable) {
+      for (const value of variables.get(name)?.values ?? [NONE]) index.find(value, found);
+    }
+    if (found.size === 0) return this.always;
+    const guarded = ascending(found);
+    const positions: number[] = [];
+    let next = 0;
+    for (const position of this.always) {
+      while (next < guarded.length && guarded[next] < position) positions.push(guarded[next++]);
+      positions.push(position);
+    }
+    while (next < guarded.length) positions.push(guarded[next++]);
+    return positions;
+  }
+}

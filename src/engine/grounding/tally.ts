@@ -1,0 +1,107 @@
+import { appended } from "../../base/lists.ts";
+import { areEqual, NONE, setValue, type Value } from "../../base/value.ts";
+import type { Outcomes } from "../network/variable.ts";
+
+const NO_VALUES: readonly Value[] = [];
+
+function idsOf(values: readonly Value[]): string {
+  let ids = "";
+  for (const value of values) ids += `\n${value.id}`;
+  return ids;
+}
+
+/** All that matters about the `<set>`s drawn for one variable (docs/language.md). */
+export class Tally {
+  private knownKey: string | undefined = undefined;
+  private knownValue: Value | null | undefined = undefined;
+  private knownOutcomes: Outcomes<Value> | undefined = undefined;
+
+  private constructor(
+    readonly priority: number,
+    /** The values set at that priority, apart from None. */
+    private readonly values: readonly Value[],
+    private readonly struck: readonly Value[],
+    /** A set of that priority is not exclusive. */
+    private readonly gathers: boolean,
+    /** An exclusive set of any priority has a real value. */
+    private readonly excludes: boolean,
+  ) {}
+
+  static readonly NOTHING = new Tally(Infinity, NO_VALUES, NO_VALUES, false, false);
+
+  static of(value: Value, priority: number, negated: boolean, exclusive: boolean): Tally {
+    const values = value === NONE ? NO_VALUES : [value];
+    if (negated) return new Tally(priority, NO_VALUES, values, !exclusive, false);
+    const real = value !== NONE && (value.kind !== "set" || value.members.length > 0);
+    return new Tally(priority, values, NO_VALUES, !exclusive, exclusive && real);
+  }
+
+  static merge(tallies: readonly Tally[]): Tally {
+    let best = Tally.NOTHING;
+    let drawn = 0;
+    for (const tally of tallies) {
+      if (tally.priority !== Infinity) drawn++;
+      if (tally.priority < best.priority) best = tally;
+    }
+    if (drawn < 2) return best;
+    let values = NO_VALUES;
+    let struck = NO_VALUES;
+    let [gathers, excludes] = [false, false];
+    for (const tally of tallies) {
+      if (tally.priority === Infinity) continue;
+      excludes ||= tally.excludes;
+      for (const value of tally.struck) struck = appended(struck, value);
+      if (tally.priority > best.priority) continue;
+      gathers ||= tally.gathers;
+      for (const value of tally.values) values = appended(values, value);
+    }
+    return new Tally(best.priority, values, struck, gathers, excludes);
+  }
+
+  get size(): number {
+    return this.values.length + this.struck.length;
+  }
+
+  get key(): string {
+    this.knownKey ??= `${this.priority}${this.gathers ? "g" : ""}${this.excludes ? "e" : ""}${idsOf(this.values)}\t${idsOf(this.struck)}`;
+    return this.knownKey;
+  }
+
+  /** The variable's new value. Null if that is left to chance. */
+  get value(): Value | null {
+    if (this.knownValue === undefined) this.knownValue = this.resolve();
+    return this.knownValue;
+  }
+
+  /** The distribution of the variable's new value. */
+  get outcomes(): Outcomes<Value> {
+    const { value } = this;
+    this.knownOutcomes ??= value ? [[value, 1]] : this.remaining().map((each, _, all) => [each, 1 / all.length]);
+    return this.knownOutcomes;
+  }
+
+  private resolve(): Value | null {
+    const remaining = this.remaining();
+    if (remaining.length === 0) return NONE;
+    if (this.gathers && !this.excludes) return setValue(remaining);
+    for (const value of remaining) if (!areEqual(value, remaining[0])) return null;
+    return remaining[0];
+  }
+
+  private remaining(): readonly Value[] {
+    if (this.struck.length === 0) return this.values;
+    const struck = new Set<string>();
+    for (const value of this.struck) {
+      struck.add(value.key);
+      if (value.kind === "set") for (const { key } of value.members) struck.add(key);
+    }
+    const stays = ({ key }: Value) => !struck.has(key);
+    return this.values
+      .filter(stays)
+      .map((value) => (value.kind === "set" ? setValue(value.members.filter(stays)) : value));
+  }
+}
+
+export function tallyKey(tally: Tally): string {
+  return tally.key;
+}

@@ -1,0 +1,58 @@
+import { appended, EMPTY } from "../../base/lists.ts";
+import { ancestry, commonMark, identity, type Node } from "./node.ts";
+import type { Variable } from "./variable.ts";
+
+export type Variables = readonly Variable<unknown>[];
+
+/** Uncertain variables that are linked through their ancestors, and independent of all others. */
+export class Component {
+  /** Positions in the list of variables. */
+  members: readonly number[] = EMPTY;
+  /** Parents first. */
+  nodes: readonly Node[] = EMPTY;
+}
+
+export function components(variables: Variables): Component[] {
+  const nodes = [...ancestry(variables.filter(({ isCertain }) => !isCertain).map(({ node }) => node))];
+  const positions = new Map<Node, number>();
+  const links = identity(nodes.length);
+  const leader = (position: number): number => {
+    let at = position;
+    for (; links[at] !== at; at = links[at]) links[at] = links[links[at]];
+    return at;
+  };
+  nodes.forEach((node, position) => {
+    positions.set(node, position);
+    for (const parent of node.parents) links[leader(position)] = leader(positions.get(parent) as number);
+  });
+  const led = new Array<Component>(nodes.length);
+  const found: Component[] = [];
+  nodes.forEach((node, position) => {
+    const component = led[leader(position)] ?? new Component();
+    if (component.nodes.length === 0) found.push(component);
+    component.nodes = appended(component.nodes, node);
+    led[leader(position)] = component;
+  });
+  variables.forEach(({ node, isCertain }, i) => {
+    if (isCertain) return;
+    const component = led[leader(positions.get(node) as number)];
+    component.members = appended(component.members, i);
+  });
+  return found;
+}
+
+export function cellsOf(nodes: Iterable<Node>): number {
+  let cells = 0;
+  for (const node of nodes) cells += node.size;
+  return cells;
+}
+
+/** What the root `id` inherits from the nodes that it replaces. */
+export function marksOf(nodes: Iterable<Node>, id: number): { severed: number; sampled: boolean } {
+  const marks = { severed: 0, sampled: false };
+  for (const node of nodes) {
+    marks.severed = commonMark(marks.severed, node.severed, id);
+    marks.sampled ||= node.sampled;
+  }
+  return marks;
+}

@@ -1,0 +1,308 @@
+import { enforce, LIMITS } from "../../base/limits.ts";
+import { fitted } from "../../base/lists.ts";
+import type { Rng } from "../../base/rng.ts";
+import { eliminate, type Joint, type View } from "./elimination.ts";
+import { compose, drawProbabilities, identity, Node, renormalised, type States, surelyIndependent } from "./node.ts";
+import { locate, Particles } from "./particles.ts";
+import { certain, Distinct, type KeyOf, lift, moved, type Outcomes, settle, Variable } from "./variable.ts";
+
+/** `auto` is exact while a table stays small, and samples beyond that. */
+export type Inference = "auto" | "exact" | "sampling";
+
+export interface NetworkOptions {
+  readonly inference: Inference;
+  readonly samples: number;
+}
+
+/** Past this many rows, the default number of samples is the cheaper way. */
+const MOST_EXACT_ROWS = 4096;
+
+/** Sampling a variable samples the few nodes above it too. */
+const STEPS_PER_SAMPLE = 4;
+
+/** Pairs are kept to be shared. Most are of no more use once their rule is applied, and must not pile up. */
+const RECENT_PAIRS = 128;
+
+/** Two variables as views of one node. */
+type Aligned = readonly [node: Node, left: States, right: States];
+
+/** Builds the nodes of one turn, and infers over them. Nodes never change, so giving up a turn needs no undoing. */
+export class Network {
+  /** It sampled, or relied on a link that was forgotten. */
+  approximate = false;
+  /** Table rows made so far. */
+  work = 0;
+  particles: Particles | undefined = undefined;
+  private quotients: Map<number, Node> | undefined = undefined;
+  private pairs: Map<number, Node> | undefined = undefined;
+
+  constructor(
+    public nextId: number,
+    readonly options: NetworkOptions,
+    readonly rng: Rng,
+  ) {}
+
+  /** For work whose nodes are thrown away. */
+  fork(): Network {
+    const fork = new Network(this.nextId, this.options, this.rng);
+    fork.particles = this.particles;
+    return fork;
+  }
+
+  /** A variable that depends on nothing. The probabilities sum to 1. */
+  root<T>(outcomes: Outcomes<T>, keyOf?: KeyOf<T>): Variable<T> {
+    if (outcomes.length === 1) return certain(outcomes[0][0]);
+    const distinct = new Distinct(keyOf);
+    const probabilities: number[] = [];
+    for (const [value, probability] of outcomes) {
+      if (probability <= 0) continue;
+      const position = distinct.add(value);
+      if (position < probabilities.length) probabilities[position] += probability;
+      else probabilities.push(probability);
+    }
+    if (probabilities.length === 1) return certain(distinct.values[0]);
+    const node = this.add(new Node({ id: this.nextId, kind: "root", probabilities: fitted(probabilities) }));
+    return new Variable(node, identity(node.size), fitted(distinct.values), node.id);
+  }
+
+  /** A random choice among the outcomes that each value of `given` allows. */
+  draw<T, U>(given: Variable<T>, outcomesOf: (value: T) => Outcomes<U>, keyOf?: KeyOf<U>): Variable<U> {
+    if (given.isCertain) return this.root(outcomesOf(given.values[0]), keyOf);
+    const options = given.map(outcomesOf);
+    if (options.values.every((outcomes) => outcomes.length === 1)) return options.map(([[value]]) => value, keyOf);
+    if (options.isCertain) return this.root(options.values[0], keyOf);
+    const distinct = new Distinct(keyOf);
+    if (this.options.inference === "sampling" || options.node === this.particles?.node) {
+      const particles = this.sampling();
+      const chances = options.values.map((outcomes) => outcomes.map(([, probability]) => probability));
+      const index = particles.of(options).map((i) => {
+        return distinct.add(options.values[i][locate(chances[i], 0, chances[i].length, this.rng.uniform())][0]);
+      });
+      return settle(particles.node, index, distinct.values, this.nextId);
+    }
+    const { node: parent, index: above } = this.reduced(options);
+    const map: number[] = [];
+    const conditional: number[] = [];
+    const index: number[] = [];
+    for (let state = 0; state < parent.size; state++) {
+      if (parent.probabilities[state] === 0) continue;
+      for (const [value, probability] of options.values[above[state]]) {
+        if (probability <= 0) continue;
+        map.push(state);
+        conditional.push(probability);
+        index.push(distinct.add(value));
+      }
+    }
+    const probabilities = drawProbabilities(parent, map, conditional);
+    const node = new Node({
+      id: this.nextId,
+      kind: "draw",
+      probabilities,
+      parents: [parent],
+      maps: [fitted(map)],
+      conditional: fitted(conditional),
+    });
+    return settle(this.add(node), fitted(index), fitted(distinct.values), node.id);
+  }
+
+  /** A function of two variables. `join` runs once for each pair of values that can occur together. */
+  combine<A, B, C>(a: Variable<A>, b: Variable<B>, join: (a: A, b: B) => C, keyOf?: KeyOf<C>): Variable<C> {
+    if (a.isCertain) return b.map((value) => join(a.values[0], value), keyOf);
+    if (b.isCertain) return a.map((value) => join(value, b.values[0]), keyOf);
+    const [node, left, right] = this.align(a, b);
+    const width = b.values.length;
+    const codes = a.values.length * width;
+    const dense = codes <= 4 * node.size + 64 ? new Array<number>(codes).fill(-1) : undefined;
+    const sparse = dense ? undefined : new Map<number, number>();
+    const distinct = new Distinct(keyOf);
+    const index = new Array<number>(node.size);
+    for (let state = 0; state < node.size; state++) {
+      const code = left[state] * width + right[state];
+      let position = node.probabilities[state] === 0 ? 0 : dense ? dense[code] : (sparse?.get(code) ?? -1);
+      if (position < 0) {
+        position = distinct.add(join(a.values[left[state]], b.values[right[state]]));
+        if (dense) dense[code] = position;
+        else sparse?.set(code, position);
+      }
+      index[state] = position;
+    }
+    return settle(node, index, distinct.values, Math.max(a.born, b.born));
+  }
+
+  /**
+   * Joins neighbours, then their results, and so on, so that no chain grows long. Once that needs samples, `joinMany`
+   * takes all the values of each sample at once, and its equal results are left unmerged.
+   */
+  joinAll<T>(
+    variables: readonly Variable<T>[],
+    join: (a: T, b: T) => T,
+    keyOf?: KeyOf<T>,
+    joinMany?: (values: readonly T[]) => T,
+  ): Variable<T> {
+    const between = (start: number, end: number): Variable<T> | undefined => {
+      if (end - start === 1) return variables[start];
+      const middle = (start + end) >> 1;
+      const a = between(start, middle);
+      const b = a && between(middle, end);
+      return !a || !b || (joinMany && this.outgrows(a, b)) ? undefined : this.combine(a, b, join, keyOf);
+    };
+    return between(0, variables.length) ?? this.joinSamples(variables, joinMany as (values: readonly T[]) => T);
+  }
+
+  private joinSamples<T>(variables: readonly Variable<T>[], join: (values: readonly T[]) => T): Variable<T> {
+    const particles = this.sampling();
+    const uncertain = variables.filter(({ isCertain }) => !isCertain).length;
+    enforce("work", STEPS_PER_SAMPLE * uncertain * particles.count, "Sampling this many effects");
+    const columns = variables.map((variable) => (variable.isCertain ? undefined : particles.of(variable)));
+    const sample = variables.map(({ values }) => values[0]);
+    const index = identity(particles.count);
+    const values = index.map((row) => {
+      for (let i = 0; i < columns.length; i++) sample[i] = variables[i].values[columns[i]?.[row] ?? 0];
+      return join(sample);
+    });
+    return new Variable(particles.node, index, values, this.nextId);
+  }
+
+  /** The exact joint distribution, or undefined where it is to be sampled. */
+  joint(views: readonly View[]): Joint | undefined {
+    if (this.options.inference === "sampling") return undefined;
+    const joint = eliminate(views, this.mostRows);
+    if (joint) this.work += joint.work;
+    else this.refuseIfExact();
+    return joint;
+  }
+
+  sampling(): Particles {
+    this.approximate = true;
+    this.particles ??= new Particles(this.nextId++, this.options.samples, this.rng);
+    this.work += this.particles.count;
+    return this.particles;
+  }
+
+  /** The variable as a view of the samples. */
+  sampled<T>(variable: Variable<T>): Variable<T> {
+    if (variable.isCertain) return variable;
+    const particles = this.sampling();
+    return moved(variable, particles.node, particles.of(variable));
+  }
+
+  /** Counts a node that was made with `nextId`. */
+  add(node: Node): Node {
+    this.nextId++;
+    this.work += node.size;
+    return node;
+  }
+
+  private get mostRows(): number {
+    return this.options.inference === "exact" ? LIMITS["table size"].most : MOST_EXACT_ROWS;
+  }
+
+  private refuseIfExact(): void {
+    if (this.options.inference === "exact") enforce("table size", Infinity, "Exact inference");
+  }
+
+  private align(a: Variable<unknown>, b: Variable<unknown>): Aligned {
+    const [left, right] = [a.node, b.node];
+    if (left.sampled || right.sampled || (left.severed !== right.severed && left.severed * right.severed > 0)) {
+      this.approximate = true;
+    }
+    if (left === right) return [left, a.index, b.index];
+    const samples = this.particles?.node;
+    const exact =
+      this.options.inference !== "sampling" && left !== samples && right !== samples && this.alignExactly(a, b);
+    if (exact) return exact;
+    const particles = this.sampling();
+    return [particles.node, particles.of(a), particles.of(b)];
+  }
+
+  /** The turn samples already, and a table of these two would be large: trying it is not worth the time. */
+  private outgrows(a: Variable<unknown>, b: Variable<unknown>): boolean {
+    return this.particles !== undefined && a.values.length * b.values.length > MOST_EXACT_ROWS / 4;
+  }
+
+  private alignExactly(a: Variable<unknown>, b: Variable<unknown>): Aligned | undefined {
+    if (this.outgrows(a, b)) return undefined;
+    if (!surelyIndependent(a.node, b.node)) {
+      const right = lift(a.node, b.node, b.index);
+      if (right) return [a.node, a.index, right];
+      const left = lift(b.node, a.node, a.index);
+      if (left) return [b.node, left, b.index];
+    }
+    const [left, right] = [this.reduced(a), this.reduced(b)];
+    const pair = this.pair(left.node, right.node);
+    return pair && [pair, compose(pair.maps[0], left.index), compose(pair.maps[1], right.index)];
+  }
+
+  /** The variable on a node with one state for each value, so that what it ignores is summed out of later tables. */
+  private reduced(variable: Variable<unknown>): { node: Node; index: States } {
+    const { node, index, values } = variable;
+    if (values.length === node.size) return variable;
+    // By content, since which variables share one array is chance, and a snapshot does not keep it.
+    let key = node.id;
+    for (let state = 0; state < index.length; state++) key = (Math.imul(key, 40503) + index[state]) & 0x3fffffff;
+    this.quotients ??= new Map();
+    let quotient = this.quotients.get(key);
+    if (quotient?.parents[0] !== node || !sameStates(quotient.maps[0], index)) {
+      const { probabilities } = variable;
+      quotient = this.add(
+        new Node({ id: this.nextId, kind: "quotient", probabilities, parents: [node], maps: [index] }),
+      );
+      this.quotients.set(key, quotient);
+    }
+    return { node: quotient, index: identity(values.length) };
+  }
+
+  private pair(left: Node, right: Node): Node | undefined {
+    const key = (Math.imul(left.id, 40503) + right.id) & 0x3fffffff;
+    if (!this.pairs || this.pairs.size > RECENT_PAIRS) this.pairs = new Map();
+    const known = this.pairs.get(key);
+    if (known?.parents[0] === left && known.parents[1] === right) return known;
+    const joint = this.jointStates(left, right);
+    if (!joint) return undefined;
+    const { weights, columns, basis } = joint;
+    const probabilities = renormalised(weights);
+    const maps = [columns[0].entries, columns[1].entries];
+    const pair = this.add(
+      new Node({ id: this.nextId, kind: "pair", probabilities, parents: [left, right], maps, basis }),
+    );
+    this.pairs.set(key, pair);
+    return pair;
+  }
+
+  /** The possible pairs of two nodes' states. */
+  jointStates(left: Node, right: Node): Joint | undefined {
+    if (!surelyIndependent(left, right) || left.size * right.size > this.mostRows) {
+      return this.joint([statesOf(left), statesOf(right)]);
+    }
+    const size = left.size * right.size;
+    const [lefts, rights, weights] = [new Array<number>(size), new Array<number>(size), new Array<number>(size)];
+    let rows = 0;
+    for (let a = 0; a < left.size; a++) {
+      for (let b = 0; b < right.size; b++) {
+        const weight = left.probabilities[a] * right.probabilities[b];
+        if (weight === 0) continue;
+        lefts[rows] = a;
+        rights[rows] = b;
+        weights[rows++] = weight;
+      }
+    }
+    if (rows < size) lefts.length = rights.length = weights.length = rows;
+    const columns = [
+      { entries: lefts, size: left.size },
+      { entries: rights, size: right.size },
+    ];
+    return { columns, weights, basis: Infinity, work: 0 };
+  }
+}
+
+function sameStates(a: States, b: States): boolean {
+  return a === b || a.every((state, i) => state === b[i]);
+}
+
+export function statesOf(node: Node): View {
+  return { node, index: identity(node.size), size: node.size };
+}
+
+export function valuesOf({ node, index, values }: Variable<unknown>): View {
+  return { node, index, size: values.length };
+}

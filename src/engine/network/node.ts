@@ -1,0 +1,149 @@
+import { EMPTY, fitted } from "../../base/lists.ts";
+export type States = readonly number[];
+
+/**
+ * - `root`: no parent.
+ * - `draw`: a random choice, given one parent. Each state belongs to one state of the parent.
+ * - `pair`: one state for each possible pair of its parents' states.
+ * - `quotient`: merges states of its parent.
+ */
+export type Kind = "root" | "draw" | "pair" | "quotient";
+
+export interface NodeFields {
+  /** Greater than the ids of its parents. */
+  readonly id: number;
+  readonly kind: Kind;
+  /** The marginal probability of each state. After conditioning, some may be 0. */
+  readonly probabilities: readonly number[];
+  readonly parents?: readonly Node[];
+  /** For each parent, its state in each of ours. For a quotient, our state in each of the parent's. */
+  readonly maps?: readonly States[];
+  /** For a draw, the probability of each state given its parent's. */
+  readonly conditional?: readonly number[];
+  /** For a pair, the oldest node whose link to its parents is part of the pair's probabilities. */
+  readonly basis?: number;
+  /** Not 0 if a link to other nodes was forgotten. Nodes with the same mark have kept the links between them. */
+  readonly severed?: number;
+  /** It descends from samples. */
+  readonly sampled?: boolean;
+}
+
+/** What stems from two marks has kept all its links with neither, so it gets a `fresh` one. */
+export function commonMark(a: number, b: number, fresh: number): number {
+  return a === b || a === 0 || b === 0 ? Math.max(a, b) : fresh;
+}
+
+/** An anonymous, immutable node of the Bayesian network. A variable is a view of one. */
+export class Node {
+  readonly id: number;
+  readonly kind: Kind;
+  readonly size: number;
+  readonly probabilities: readonly number[];
+  readonly parents: readonly Node[];
+  readonly maps: readonly States[];
+  readonly conditional: readonly number[];
+  readonly basis: number;
+  readonly severed: number;
+  readonly sampled: boolean;
+  /** The least and greatest ids of the roots above it. */
+  readonly firstRoot: number;
+  readonly lastRoot: number;
+  private pairs: number[] | undefined = undefined;
+  private starts: number[] | undefined = undefined;
+
+  constructor(fields: NodeFields) {
+    this.id = fields.id;
+    this.kind = fields.kind;
+    this.size = fields.probabilities.length;
+    this.probabilities = fields.probabilities;
+    this.parents = fields.parents ?? EMPTY;
+    this.maps = fields.maps ?? EMPTY;
+    this.conditional = fields.conditional ?? EMPTY;
+    this.basis = fields.basis ?? fields.id;
+    const left = this.parents.length > 0 ? this.parents[0] : undefined;
+    const right = this.parents.length > 1 ? this.parents[1] : left;
+    this.severed = left && right ? commonMark(left.severed, right.severed, this.id) : (fields.severed ?? 0);
+    this.sampled = left && right ? left.sampled || right.sampled : (fields.sampled ?? false);
+    this.firstRoot = left && right ? Math.min(left.firstRoot, right.firstRoot) : this.id;
+    this.lastRoot = left && right ? Math.max(left.lastRoot, right.lastRoot) : this.id;
+  }
+
+  /** A pair's state in each row, from the states of its parents. */
+  pairStates(lefts: States, rights: States): number[] {
+    const width = this.parents[1].size;
+    if (!this.pairs) {
+      // Sparse where few of the parents' states go together.
+      this.pairs = [];
+      for (let own = 0; own < this.size; own++) this.pairs[this.maps[0][own] * width + this.maps[1][own]] = own;
+    }
+    const states = new Array<number>(lefts.length);
+    for (let row = 0; row < lefts.length; row++) states[row] = this.pairs[lefts[row] * width + rights[row]] ?? 0;
+    return states;
+  }
+
+  /** A draw's states under state `s` of its parent run from `drawStarts()[s]` up to the next entry. */
+  drawStarts(): States {
+    if (this.starts) return this.starts;
+    const starts = new Array<number>(this.parents[0].size + 1).fill(0);
+    for (const state of this.maps[0]) starts[state + 1]++;
+    for (let state = 1; state < starts.length; state++) starts[state] += starts[state - 1];
+    this.starts = starts;
+    return starts;
+  }
+}
+
+/** Behind every variable that has one value. */
+export const CERTAIN = new Node({ id: 0, kind: "root", probabilities: [1] });
+
+/** True only if the nodes have no ancestor in common. A turn's input and the state before it always pass. */
+export function surelyIndependent(a: Node, b: Node): boolean {
+  return a.lastRoot < b.firstRoot || b.lastRoot < a.firstRoot;
+}
+
+/** The nodes and all above them, parents first. */
+export function ancestry(nodes: Iterable<Node>): Set<Node> {
+  const found = new Set<Node>();
+  const visit = (node: Node): void => {
+    if (found.has(node)) return;
+    for (const parent of node.parents) visit(parent);
+    found.add(node);
+  };
+  for (const node of nodes) visit(node);
+  return found;
+}
+
+/** `outer[inner[i]]` for each `i`. */
+export function compose(inner: States, outer: States): number[] {
+  const result = new Array<number>(inner.length);
+  for (let i = 0; i < inner.length; i++) result[i] = outer[inner[i]];
+  return result;
+}
+
+export function identity(size: number): number[] {
+  const states = new Array<number>(size);
+  for (let i = 0; i < size; i++) states[i] = i;
+  return states;
+}
+
+/** The total of `weights` in each of `count` classes. */
+export function totals(classes: States, weights: readonly number[], count: number): readonly number[] {
+  const sums: number[] = [];
+  for (let i = 0; i < count; i++) sums.push(0);
+  for (let i = 0; i < classes.length; i++) sums[classes[i]] += weights[i];
+  return fitted(sums);
+}
+
+/**
+ * A joint table has the rounding errors of all its causes. Where their effects are joined again turn after turn, those
+ * would grow geometrically.
+ */
+export function renormalised(probabilities: readonly number[]): readonly number[] {
+  let mass = 0;
+  for (let i = 0; i < probabilities.length; i++) mass += probabilities[i];
+  return Math.abs(mass - 1) < 1e-13 ? probabilities : probabilities.map((probability) => probability / mass);
+}
+
+/** A draw's marginal probabilities. */
+export function drawProbabilities(parent: Node, map: States, conditional: readonly number[]): number[] {
+  return conditional.map((probability, state) => probability * parent.probabilities[map[state]]);
+}

@@ -1,0 +1,156 @@
+import { appended, EMPTY, fitted } from "../../base/lists.ts";
+import { CERTAIN, compose, type Node, type States, totals } from "./node.ts";
+
+/** Tells which values are the same. Without one, that is identity. */
+export type KeyOf<T> = ((value: T) => unknown) | undefined;
+
+export type Outcomes<T> = readonly (readonly [value: T, probability: number])[];
+
+/** A random variable: a node, and a value for each of its states. */
+export class Variable<T> {
+  private known: readonly number[] | undefined = undefined;
+
+  constructor(
+    readonly node: Node,
+    /** For each state of the node, a position in `values`. */
+    readonly index: States,
+    /** Distinct, and each of them possible. */
+    readonly values: readonly T[],
+    /** The id of the newest node when its distribution last changed. */
+    readonly born: number,
+  ) {}
+
+  get isCertain(): boolean {
+    return this.values.length === 1;
+  }
+
+  /** Of each of `values`. */
+  get probabilities(): readonly number[] {
+    this.known ??= totals(this.index, this.node.probabilities, this.values.length);
+    return this.known;
+  }
+
+  outcomes(): [T, number][] {
+    const { probabilities } = this;
+    return this.values.map((value, i) => [value, probabilities[i]]);
+  }
+
+  /** Of equally likely values, the first. */
+  likeliest(): T {
+    if (this.isCertain) return this.values[0];
+    const { probabilities } = this;
+    let best = 0;
+    for (let i = 1; i < probabilities.length; i++) if (probabilities[i] > probabilities[best] + 1e-12) best = i;
+    return this.values[best];
+  }
+
+  /** A function of this variable is another view of the same node. `convert` runs once for each value. */
+  map<U>(convert: (value: T) => U, keyOf?: KeyOf<U>): Variable<U> {
+    const { values } = this;
+    if (values.length === 1) return certain(convert(values[0]));
+    const distinct = new Distinct(keyOf);
+    const positions = new Array<number>(values.length);
+    for (let i = 0; i < values.length; i++) positions[i] = distinct.add(convert(values[i]));
+    if (distinct.values.length === 1) return certain(distinct.values[0]);
+    if (distinct.values.length < values.length) {
+      return settle(this.node, compose(this.index, positions), fitted(distinct.values), this.born);
+    }
+    const result = new Variable(this.node, this.index, fitted(distinct.values), this.born);
+    result.known = this.known;
+    return result;
+  }
+}
+
+const ONLY_STATE: States = [0];
+
+export function certain<T>(value: T): Variable<T> {
+  return new Variable(CERTAIN, ONLY_STATE, [value], 0);
+}
+
+/** Up to here, looking through a list beats a map. */
+const FEW = 8;
+
+/** Numbers values in the order in which they first appear. */
+export class Distinct<T> {
+  values: readonly T[] = EMPTY;
+  private keys: readonly unknown[] = EMPTY;
+  private positions: Map<unknown, number> | undefined = undefined;
+
+  constructor(private readonly keyOf: KeyOf<T>) {}
+
+  add(value: T): number {
+    const key = this.keyOf ? this.keyOf(value) : value;
+    const known = this.positions ? (this.positions.get(key) ?? -1) : this.keys.indexOf(key);
+    if (known >= 0) return known;
+    const position = this.values.length;
+    this.values = appended(this.values, value);
+    if (this.positions) this.positions.set(key, position);
+    else {
+      this.keys = this.keyOf ? appended(this.keys, key) : this.values;
+      if (position === FEW) this.positions = new Map(this.keys.map((each, i) => [each, i]));
+    }
+    return position;
+  }
+}
+
+/** The index over one parent of the node, if that parent alone decides the value. */
+function overParent(node: Node, parent: number, index: States): States | undefined {
+  const map = node.maps[parent];
+  const above = new Array<number>(node.parents[parent].size).fill(-1);
+  for (let state = 0; state < node.size; state++) {
+    if (node.probabilities[state] === 0) continue;
+    if (above[map[state]] < 0) above[map[state]] = index[state];
+    else if (above[map[state]] !== index[state]) return undefined;
+  }
+  for (let state = 0; state < above.length; state++) if (above[state] < 0) above[state] = 0;
+  return above;
+}
+
+/** The view on the highest node that decides the value, so that inputs which make no difference are let go. */
+export function settle<T>(node: Node, index: States, values: readonly T[], born: number): Variable<T> {
+  if (values.length === 1) return certain(values[0]);
+  if (node.kind !== "quotient" && values.length < node.size) {
+    for (let parent = 0; parent < node.parents.length; parent++) {
+      const above = node.parents[parent].size >= values.length ? overParent(node, parent, index) : undefined;
+      if (above) return settle(node.parents[parent], above, values, born);
+    }
+  }
+  return new Variable(node, index, values, born);
+}
+
+/** The variable on another node, where `index` gives its values. Those that are no longer possible are dropped. */
+export function moved<T>(variable: Variable<T>, node: Node, index: States): Variable<T> {
+  const positions = new Array<number>(variable.values.length).fill(-1);
+  for (let state = 0; state < node.size; state++) if (node.probabilities[state] > 0) positions[index[state]] = 0;
+  const values = variable.values.filter((_, i) => positions[i] === 0);
+  if (values.length === positions.length) return settle(node, index, variable.values, variable.born);
+  let count = 0;
+  const renumbered = positions.map((position) => (position < 0 ? 0 : count++));
+  return settle(node, compose(index, renumbered), values, variable.born);
+}
+
+/** The index of a view of `target`, over the states of `node`, if those decide it. */
+export function lift(node: Node, target: Node, index: States): States | undefined {
+  const direct = liftFromAbove(node, target, index);
+  if (direct || target.kind !== "quotient") return direct;
+  const [parent] = target.parents;
+  return decides(node, parent) ? lift(node, parent, compose(target.maps[0], index)) : undefined;
+}
+
+function covers(node: Node, target: Node): boolean {
+  if (node.id <= target.id || node.kind === "quotient" || node.size < 2) return node === target;
+  if (target.firstRoot < node.firstRoot || target.lastRoot > node.lastRoot) return false;
+  for (const parent of node.parents) if (covers(parent, target)) return true;
+  return false;
+}
+
+function decides(node: Node, target: Node): boolean {
+  return covers(node, target) || (target.kind === "quotient" && decides(node, target.parents[0]));
+}
+
+function liftFromAbove(node: Node, target: Node, index: States): States | undefined {
+  if (node === target) return index;
+  if (!covers(node, target)) return undefined;
+  const parent = covers(node.parents[0], target) ? 0 : 1;
+  return compose(node.maps[parent], liftFromAbove(node.parents[parent], target, index) as States);
+}

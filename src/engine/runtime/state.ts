@@ -1,0 +1,65 @@
+import type { Parameters } from "../../base/continuous.ts";
+import type { Value } from "../../base/value.ts";
+import type { Chances } from "../grounding/chances.ts";
+import type { Variables } from "../network/components.ts";
+import type { Variable } from "../network/variable.ts";
+
+/** Which effect of a draw with parameters was drawn, and the probabilities that the draw was given. */
+export interface Drawn {
+  readonly chances: Chances;
+  readonly probabilities: readonly number[];
+  readonly effect: number;
+}
+
+/** A hidden variable for a draw whose chances depend on parameters. They learn when evidence bears on it. */
+export interface Lesson {
+  readonly drawn: Variable<Drawn | undefined>;
+  readonly turn: number;
+}
+
+const NO_INDIVIDUALS: ReadonlyMap<string, number> = new Map();
+const NO_SAMPLES: ReadonlyMap<string, Variable<Value>> = new Map();
+
+/** All that rules and conditioning act on. Only `variables` is changed in place, so a copy is cheap. */
+export class State {
+  constructor(
+    readonly variables: Map<string, Variable<Value>>,
+    public parameters: Parameters,
+    public lessons: readonly Lesson[] = [],
+    /** The continuous variables that a rule has tested, as samples. */
+    public samples: ReadonlyMap<string, Variable<Value>> = NO_SAMPLES,
+    /** The last number that `fresh` gave for each prefix. */
+    public individuals: ReadonlyMap<string, number> = NO_INDIVIDUALS,
+  ) {}
+
+  copy(): State {
+    return new State(new Map(this.variables), this.parameters, this.lessons, this.samples, this.individuals);
+  }
+
+  /** Every uncertain variable, hidden ones too. */
+  uncertain(): Variable<unknown>[] {
+    const all: Variable<unknown>[] = [];
+    for (const variable of this.variables.values()) if (!variable.isCertain) all.push(variable);
+    for (const variable of this.samples.values()) all.push(variable);
+    for (const { drawn } of this.lessons) all.push(drawn);
+    return all;
+  }
+
+  /** Puts `replacements` in place of what `uncertain` gave, and notes in `changed` what each variable first was. */
+  replace(replacements: Variables, changed?: Map<string, Variable<Value> | undefined>): void {
+    let next = 0;
+    for (const [name, variable] of this.variables) {
+      if (variable.isCertain) continue;
+      const replacement = replacements[next++] as Variable<Value>;
+      if (replacement === variable) continue;
+      this.variables.set(name, replacement);
+      if (changed && !changed.has(name)) changed.set(name, variable);
+    }
+    if (this.samples.size > 0) {
+      this.samples = new Map([...this.samples.keys()].map((name) => [name, replacements[next++] as Variable<Value>]));
+    }
+    if (this.lessons.length > 0) {
+      this.lessons = this.lessons.map(({ turn }) => ({ turn, drawn: replacements[next++] as Lesson["drawn"] }));
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import type { Span } from "../../base/diagnostic.ts";
+import type { Graph } from "../../base/graph.ts";
+import type { Value } from "../../base/value.ts";
+import type { Pattern } from "../patterns/pattern.ts";
+import type { Formula } from "./formula.ts";
+import type { DomainFunction } from "./functions.ts";
+
+/** `{name}`: a slot of the rule, or else a state variable. */
+export interface Slot {
+  readonly name: string;
+  /** Its position in the rule's bindings. */
+  readonly index: number;
+  /** Set if the name is made from other values, as in `{qud[max-qud].q}`. Such a slot is read, never bound. */
+  readonly computed: Name | undefined;
+  /** Some condition of the rule can bind it. Otherwise it only ever names a state variable. */
+  readonly bindable: boolean;
+}
+
+export interface IndexTerm {
+  readonly sign: 1 | -1;
+  readonly term: number | Slot;
+}
+
+/** The name of a variable. */
+export interface Name {
+  readonly source: string;
+  /** Undefined if the name is just its source. A list of terms is an array index. */
+  readonly parts: readonly (string | Slot | readonly IndexTerm[])[] | undefined;
+  /** Set if its slots can range over the names in the state. */
+  readonly ranging: SlotPattern | undefined;
+}
+
+/** A pattern, with the rule's slot for each of its own. */
+export interface SlotPattern {
+  readonly pattern: Pattern;
+  readonly slots: readonly Slot[];
+}
+
+export interface SlotFormula {
+  readonly formula: Formula;
+  readonly slots: readonly Slot[];
+}
+
+/** Makes a value from the values of slots. */
+export type Template =
+  | { readonly type: "constant"; readonly value: Value }
+  | { readonly type: "slot"; readonly slot: Slot }
+  | { readonly type: "text"; readonly parts: readonly (string | Template)[] }
+  | { readonly type: "set"; readonly members: readonly Template[] }
+  | {
+      readonly type: "call";
+      readonly name: string;
+      readonly target: DomainFunction;
+      readonly args: readonly Template[];
+    }
+  | { readonly type: "arithmetic"; readonly sum: SlotFormula; readonly otherwise: Template };
+
+/** What the author wrote as a `value`, in each way that it can be used. */
+export interface Written extends SlotPattern {
+  readonly template: Template;
+  /** It calls a function, so it is a value to compare with, not a pattern. */
+  readonly calls: boolean;
+  readonly graph: Graph<SlotPattern> | undefined;
+}
+
+export type Relation = "=" | "contains" | "in" | ">" | "<" | "length";
+
+export interface Test {
+  readonly type: "test";
+  readonly span: Span;
+  readonly variable: Name;
+  /** The variable's name as a slot, unless it is made from other values. */
+  readonly slot: Slot | undefined;
+  readonly relation: Relation;
+  readonly negated: boolean;
+  readonly value: Written;
+}
+
+export type Condition =
+  | Test
+  | { readonly type: "and" | "or" | "not"; readonly span: Span; readonly parts: readonly Condition[] }
+  | { readonly type: "let"; readonly span: Span; readonly slot: Slot; readonly value: Written }
+  | {
+      readonly type: "collect";
+      readonly span: Span;
+      readonly slot: Slot;
+      readonly value: Written;
+      readonly condition: Condition;
+      /** The names with slots that its condition tests. */
+      readonly ranges: readonly SlotPattern[];
+    };
+
+export type Weight = number | SlotFormula;
+
+/** A `<set>` or a `<clear>`. */
+export interface Setter {
+  readonly span: Span;
+  readonly variable: Name;
+  readonly value: Written;
+  readonly negated: boolean;
+  readonly exclusive: boolean;
+}
+
+export interface Effect {
+  readonly span: Span;
+  /** A probability or a utility, by the kind of the rule. */
+  readonly weight: Weight;
+  readonly setters: readonly Setter[];
+  /** From `<weigh>`. */
+  readonly likelihood: Weight | undefined;
+}
+
+export interface Case {
+  readonly span: Span;
+  readonly condition: Condition;
+  readonly effects: readonly Effect[];
+  /** Of each binding, where bindings are alternatives. */
+  readonly weight: Weight;
+}
+
+export interface Rule {
+  readonly span: Span;
+  readonly id: string | undefined;
+  readonly kind: "probability" | "utility";
+  readonly priority: number;
+  readonly keep: boolean;
+  readonly alternatives: boolean;
+  readonly cases: readonly Case[];
+  /** Every slot and tested name, in the order of their indices. */
+  readonly slots: readonly Slot[];
+  /** The tested names whose slots give the rule its instances. */
+  readonly ranges: readonly SlotPattern[];
+  /** It draws numbers or calls a function that is not pure, so its output cannot be remembered. */
+  readonly volatile: boolean;
+}
+
+export interface Model {
+  readonly span: Span;
+  readonly id: string | undefined;
+  readonly triggers: readonly Pattern[];
+  readonly blocking: boolean;
+  readonly rules: readonly Rule[];
+}
+
+/** How messages refer to a rule. */
+export function ruleName({ id, span }: Rule): string {
+  return id === undefined ? `the rule at ${span.file}:${span.line}` : `rule "${id}"`;
+}
+
+/** The condition and all inside it. */
+export function subconditions(condition: Condition): Condition[] {
+  if ("parts" in condition) return [condition, ...condition.parts.flatMap(subconditions)];
+  return condition.type === "collect" ? [condition, ...subconditions(condition.condition)] : [condition];
+}

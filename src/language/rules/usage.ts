@@ -1,0 +1,109 @@
+// What rules read and set, as far as their text tells.
+import type { Span } from "../../base/diagnostic.ts";
+import {
+  type Case,
+  type Condition,
+  type Name,
+  type Rule,
+  type Setter,
+  type Slot,
+  subconditions,
+  type Template,
+  type Weight,
+} from "./rule.ts";
+
+/** A slot or a tested name, at the element that has it. */
+export interface Use {
+  readonly name: Name;
+  /** Undefined for a tested name that is made from other values. */
+  readonly slot: Slot | undefined;
+  readonly span: Span;
+  readonly role: "subject" | "pattern" | "value" | "name" | "weight";
+}
+
+/** The parts of a conjunction, however it is nested. */
+export function conjuncts(condition: Condition): readonly Condition[] {
+  return condition.type === "and" ? condition.parts.flatMap(conjuncts) : [condition];
+}
+
+export function slotsInName({ parts = [] }: Name): Slot[] {
+  return parts.flatMap((part) => {
+    if (typeof part === "string") return [];
+    return "computed" in part ? [part] : part.flatMap(({ term }) => (typeof term === "number" ? [] : [term]));
+  });
+}
+
+function slotsInTemplate(template: Template): readonly Slot[] {
+  switch (template.type) {
+    case "constant":
+      return [];
+    case "slot":
+      return [template.slot];
+    case "text":
+      return template.parts.flatMap((part) => (typeof part === "string" ? [] : slotsInTemplate(part)));
+    case "set":
+      return template.members.flatMap(slotsInTemplate);
+    case "call":
+      return template.args.flatMap(slotsInTemplate);
+    case "arithmetic":
+      return template.sum.slots;
+  }
+}
+
+function usesOf(slots: readonly Slot[], span: Span, role: Use["role"]): Use[] {
+  return slots.flatMap((slot) => {
+    const name = slot.computed ?? { source: slot.name, parts: undefined, ranging: undefined };
+    return [{ name, slot, span, role }, ...usesOf(slotsInName(name), span, "name")];
+  });
+}
+
+function usesInWeight(weight: Weight | undefined, span: Span): Use[] {
+  return typeof weight === "object" ? usesOf(weight.slots, span, "weight") : [];
+}
+
+export function usesInCondition(condition: Condition): Use[] {
+  return subconditions(condition).flatMap((part): Use[] => {
+    if ("parts" in part) return [];
+    const { span, value } = part;
+    if (part.type !== "test") return usesOf(slotsInTemplate(value.template), span, "value");
+    const matches = !value.calls && (part.relation === "=" || part.relation === "contains");
+    return [
+      { name: part.variable, slot: part.slot, span, role: "subject" },
+      ...usesOf(slotsInName(part.variable), span, "name"),
+      ...usesOf(value.slots, span, matches ? "pattern" : "value"),
+    ];
+  });
+}
+
+export function usesInSetter({ variable, value, span }: Setter): Use[] {
+  return [...usesOf(slotsInTemplate(value.template), span, "value"), ...usesOf(slotsInName(variable), span, "name")];
+}
+
+export function usesInEffects({ effects, weight, span }: Case): Use[] {
+  return [
+    ...effects.flatMap((effect) => [
+      ...effect.setters.flatMap(usesInSetter),
+      ...usesInWeight(effect.weight, effect.span),
+      ...usesInWeight(effect.likelihood, effect.span),
+    ]),
+    ...usesInWeight(weight, span),
+  ];
+}
+
+/** Each slot and tested name. Those that no condition binds are state variables. */
+export function readsOf({ cases }: Rule): Use[] {
+  return cases.flatMap((each) => [...usesInCondition(each.condition), ...usesInEffects(each)]);
+}
+
+export function settersOf({ effects }: Case): Setter[] {
+  return effects.flatMap(({ setters }) => setters);
+}
+
+export function writesOf({ cases }: Rule): Setter[] {
+  return cases.flatMap(settersOf);
+}
+
+/** The name with `*` for each part that is filled in: `qud[*].q`. */
+export function outlineOf({ source, parts }: Name): string {
+  return parts ? parts.map((part) => (typeof part === "string" ? part : "*")).join("") : source;
+}

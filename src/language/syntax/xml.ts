@@ -1,0 +1,132 @@
+import { EntityDecoder } from "@nodable/entities";
+import { parseXml, XmlError } from "@rgrove/parse-xml";
+import { XMLParser } from "fast-xml-parser";
+import { fail, type Span } from "../../base/diagnostic.ts";
+import { enforce, LIMITS } from "../../base/limits.ts";
+
+export interface XmlElement {
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly children: readonly XmlElement[];
+  /** The element's own text, trimmed. */
+  readonly text: string;
+  readonly span: Span;
+}
+
+type RawNode = Record<string | symbol, unknown>;
+
+const ATTRIBUTES = ":@";
+const TEXT = "#text";
+const META = XMLParser.getMetaDataSymbol() as symbol;
+const NO_ATTRIBUTES = Object.freeze({});
+
+function locator(text: string, file: string): (offset: number) => Span {
+  const starts = [0];
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+  return (offset) => {
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (starts[middle] <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { file, line: low + 1, column: offset - starts[low] + 1 };
+  };
+}
+
+const HINTS: readonly (readonly [RegExp, string])[] = [
+  [/reference|entity/i, "Write &amp; for an ampersand."],
+  [/Unclosed start tag/, "Close it with > or />, and put each value in quotes."],
+];
+
+/** Gives the common slips their own message. */
+function malformed(cause: XmlError, text: string, file: string): never {
+  const locate = locator(text, file);
+  const conflict = text.search(/^(<{7} |={7}$|>{7} )/m);
+  if (conflict >= 0) fail("merge-conflict", "This is a merge-conflict marker.", locate(conflict), "Finish the merge.");
+  const span = { file, line: cause.line, column: cause.column };
+  const reason = cause.message.replace(/ \(line \d+, column \d+\).*/s, "");
+  if (reason.includes("Unescaped `<`")) {
+    fail("unescaped-less-than", "An attribute cannot hold a bare <.", span, "Write &lt; instead.");
+  }
+  const curly = /=\s*[“”‘’]/.test(text.split("\n")[cause.line - 1] ?? "");
+  const hint = curly
+    ? 'Use straight quotes (") around attribute values.'
+    : HINTS.find(([slip]) => slip.test(reason))?.[1];
+  if (text.trim() === "") fail("malformed-xml", "The file is empty.", span);
+  return fail("malformed-xml", `This is not well-formed XML: ${reason}.`, span, hint);
+}
+
+function checkWellFormed(text: string, file: string): void {
+  const declared = (entity: string) => (text.includes(`<!ENTITY ${entity.slice(1, -1)} `) ? entity : undefined);
+  try {
+    parseXml(text, { resolveUndefinedEntity: declared });
+  } catch (cause) {
+    if (cause instanceof XmlError) malformed(cause, text, file);
+    if (cause instanceof RangeError) enforce("nesting", Infinity, "The XML", { file, line: 1, column: 1 });
+    throw cause;
+  }
+}
+
+function parseTree(text: string, locate: (offset: number) => Span): RawNode[] {
+  const parser = new XMLParser({
+    preserveOrder: true,
+    captureMetaData: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: "",
+    ignoreDeclaration: true,
+    ignorePiTags: true,
+    parseTagValue: false,
+    trimValues: false,
+    jPath: false,
+    maxNestedTags: Infinity,
+    entityDecoder: new EntityDecoder({ limit: { maxExpandedLength: LIMITS["entity expansion"].most } }),
+  });
+  try {
+    return parser.parse(text);
+  } catch (cause) {
+    // The text is well-formed, so the parser has refused something: an external entity, or too much expansion.
+    const doctype = text.indexOf("<!DOCTYPE");
+    const { message } = cause as Error;
+    if (/expan/i.test(message)) enforce("entity expansion", Infinity, "The XML", locate(Math.max(doctype, 0)));
+    return fail("malformed-xml", `This XML is refused: ${message}.`, locate(Math.max(doctype, 0)));
+  }
+}
+
+/**
+ * One character such as "…" in a comment makes V8 hold each piece of the file, and all text that rules make from those,
+ * in two bytes a character. Matching is slow on such a mixture. A copy is as narrow as its own characters allow.
+ */
+function narrowed<T>(texts: T): T {
+  return JSON.parse(JSON.stringify(texts));
+}
+
+/** The root element. Throws a located error for XML that is not well-formed. */
+export function readXml(source: string, file: string): XmlElement {
+  enforce("file size", source.length, file);
+  const text = source
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .normalize()
+    // Blank lines above the declaration are common, and harmless.
+    .replace(/^\s+<\?xml\s[^>]*\?>/, (prolog) => prolog.replace(/[^\n]/g, " "));
+  checkWellFormed(text, file);
+  const locate = locator(text, file);
+  const isWide = /[\u0100-\uffff]/.test(text);
+
+  const convert = (node: RawNode, depth: number): XmlElement => {
+    const name = Object.keys(node)[0];
+    const span = locate((node[META] as { startIndex: number }).startIndex);
+    enforce("nesting", depth, "The XML", span);
+    const children: XmlElement[] = [];
+    let own = "";
+    for (const child of node[name] as RawNode[]) {
+      if (TEXT in child) own += child[TEXT];
+      else children.push(convert(child, depth + 1));
+    }
+    const attributes = (node[ATTRIBUTES] as XmlElement["attributes"] | undefined) ?? NO_ATTRIBUTES;
+    if (isWide) return { name, attributes: narrowed(attributes), children, text: narrowed(own.trim()), span };
+    return { name, attributes, children, text: own.trim(), span };
+  };
+  return convert(parseTree(text, locate).find((node) => !(TEXT in node)) as RawNode, 1);
+}
