@@ -1,0 +1,58 @@
+// What `<task>` and `<question>` declare. It belongs to the domain, and never to a dialogue's state.
+import type { Span } from "../../base/diagnostic.ts";
+
+/** An earlier answer that a question depends on. Without a value, any answer will do. */
+export interface Premise {
+  readonly question: string;
+  readonly value: string | undefined;
+}
+
+export interface Question {
+  /** Local to its task. */
+  readonly id: string;
+  /** The name of a kind or a list. */
+  readonly kind: string;
+  readonly ask: string;
+  /** What users call it, as in "change the date". */
+  readonly called: readonly string[];
+  readonly optional: boolean;
+  /** The answer is a set. */
+  readonly many: boolean;
+  /** False if it is never asked, but taken when a user offers it. */
+  readonly isAsked: boolean;
+  readonly min: number | undefined;
+  readonly max: number | undefined;
+  readonly premise: Premise | undefined;
+  /** All of the element's attributes, for kinds that take their own, such as the `shape` of a code. */
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  /** By the name of their element: `ask`, `check`, `why`, `help`, `means`, `denial` and `indifferent`. */
+  readonly wordings: ReadonlyMap<string, string>;
+  readonly span: Span;
+}
+
+export interface Task {
+  readonly id: string;
+  /** What users say when they want it. */
+  readonly examples: readonly string[];
+  readonly questions: readonly Question[];
+  /** The task that must have been done once before this one. */
+  readonly needs: string | undefined;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  /** By the name of their element: `called`, `confirm`, `done` and `failed`. */
+  readonly wordings: ReadonlyMap<string, string>;
+  readonly span: Span;
+}
+
+export interface Handover {
+  /** The number of turns in a row that were not understood. */
+  readonly after: number | undefined;
+  readonly wording: string;
+  readonly span: Span;
+}
+
+export interface Assistant {
+  /** A BCP 47 tag. */
+  readonly language: string;
+  readonly tasks: readonly Task[];
+  readonly handover: Handover | undefined;
+}
