@@ -24,8 +24,11 @@ export type Problem = "impossible" | "vague" | "out-of-range";
  * in focus. A value is written as in `slot`: `2027-03-05`, `before 18:00`, `12.5`, `yes`, `any`, or a list's value.
  */
 export type Move =
-  /** A question that takes `many` gets one move for each member. */
-  | { readonly type: "answer"; readonly question: string; readonly value: string }
+  /**
+   * A question that takes `many` gets one move for each member. The probabilities of `pooled` answers already include
+   * the earlier attempts, so they replace the old belief. What they leave over is "some other value".
+   */
+  | { readonly type: "answer"; readonly question: string; readonly value: string; readonly pooled?: true }
   | { readonly type: "refuse"; readonly question: string; readonly value: string }
   /** Several values where one is wanted. */
   | { readonly type: "either"; readonly question: string; readonly values: readonly string[] }
@@ -56,6 +59,21 @@ export interface Answer {
   readonly value: string;
 }
 
+/** An earlier turn that was said in reply to a question, or to its check. */
+export interface Attempt {
+  /** The system's words before it. */
+  readonly prompt: string;
+  readonly hypotheses: readonly Pick<Hypothesis, "text" | "probability">[];
+}
+
+/** What has been tried for one question since its task began, or since the user last asked to change the answer. */
+export interface Attempts {
+  /** Oldest first, without the present turn. */
+  readonly heard: readonly Attempt[];
+  /** The values that the user has said no to. */
+  readonly denied: readonly string[];
+}
+
 /** What the system's last turn did. A `check` has one value, a `read-back` all, and a `proposal` is any other yes/no matter. */
 export type Stage = "opening" | "question" | "check" | "read-back" | "proposal" | "statement" | "done";
 
@@ -82,6 +100,8 @@ export interface Context {
   readonly latest: readonly string[];
   /** Lists that a backend has supplied, by question. They take the place of the declared ones. */
   readonly lists: ReadonlyMap<string, readonly string[]>;
+  /** By question of the task in focus. */
+  readonly attempts?: ReadonlyMap<string, Attempts>;
   /** The latest utterances, oldest first. The user is "u" and the system "m". */
   readonly history: readonly { readonly speaker: string; readonly text: string }[];
   readonly explain: boolean;
