@@ -14,8 +14,10 @@ export type Written = string | number | boolean | null | Readonly<Record<string,
 /** What reaches a dialogue from outside. The parts of one turn arrive together. */
 export interface Turn {
   readonly user?: Heard;
-  /** A recorded system utterance. */
+  /** A recorded system utterance. Rules tell it from a generated one by `recorded^t`. */
   readonly system?: string;
+  /** The declared questions that `system` raises. Rules read them as the set `asks^t`. */
+  readonly asks?: string | readonly string[];
   readonly set?: Readonly<Record<string, Written>>;
   /** The actions that a person chose. They replace the planner's choice, and the parameters learn from them. */
   readonly wizard?: Readonly<Record<string, string>>;

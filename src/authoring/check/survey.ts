@@ -119,7 +119,7 @@ export class Survey {
     this.supplied = new Outlines([
       ...written.filter((name) => name !== "*"),
       ...variables.keys(),
-      ...[settings.user, settings.system, settings.floor, "silence^t", "interruption^t"],
+      ...[settings.user, settings.system, settings.floor, "silence^t", "interruption^t", "recorded^t", "asks^t"],
       ...this.inputs,
       ...modules.flatMap(({ updates = [] }) => updates.map(outlineOfName)),
       ...lost.map(([, name]) => name.replace(/[{[].*/, "*")).filter((name) => name !== "*"),

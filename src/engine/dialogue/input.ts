@@ -18,6 +18,7 @@ const MOST_APPENDED = 200;
 
 export function checkTurn(turn: Turn): void {
   validated(turn, validate, "turn");
+  if (turn.asks !== undefined && turn.system === undefined) fail("bad-turn", '"asks" needs a "system" beside it.');
   if (!turn.partial) return;
   if (turn.user === undefined) fail("bad-turn", 'A partial turn needs a "user".');
   if (turn.restart) fail("bad-turn", "A restart cannot be partial.");

@@ -102,8 +102,10 @@ function contextOf(module: Module, cycle: Cycle, updated: readonly string[], req
     updated,
     settings,
     today,
+    explain: cycle.round !== undefined,
     names: () => [...variables.keys()],
     marginal: (name) => marginalOf(read(name)),
+    values: (name) => (read(name) ?? ABSENT).outcomes().toSorted((a, b) => b[1] - a[1]),
     best(name) {
       const value = read(name)?.likeliest() ?? NONE;
       return value === NONE ? undefined : value.text;
@@ -118,5 +120,6 @@ function contextOf(module: Module, cycle: Cycle, updated: readonly string[], req
     },
     // Through JSON, so that it is the same whether or not a snapshot has held it.
     effect: (payload) => requests.effects.push(JSON.parse(JSON.stringify({ module: module.name, payload }))),
+    note: (data) => cycle.round?.notes.push({ module: module.name, data }),
   };
 }

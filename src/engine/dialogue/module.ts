@@ -15,10 +15,14 @@ export interface ModuleContext {
   readonly settings: Settings;
   /** The dialogue's day, as YYYY-MM-DD. */
   readonly today: string;
+  /** Whether this turn is traced. If not, `note` keeps nothing, so its data need not be made. */
+  readonly explain: boolean;
   /** Of all discrete variables. */
   names(): string[];
   /** Likeliest first, None left out. */
   marginal(name: string): readonly Outcome[];
+  /** The marginal as the engine's values, likeliest first, with None. */
+  values(name: string): Outcomes<Value>;
   /** The likeliest value, unless that is None. */
   best(name: string): string | undefined;
   /** Updates a variable, as a `set` turn does. */
@@ -27,6 +31,8 @@ export interface ModuleContext {
   setGiven(name: string, inputs: readonly string[], distribution: (values: readonly Value[]) => Outcomes<Value>): void;
   /** Asks for `perform` to be called with this JSON value, once, if the turn is committed. */
   effect(payload: unknown): void;
+  /** Keeps a JSON value in the trace of this round, for explanations. */
+  note(data: unknown): void;
 }
 
 /** Code of the host that takes part in the update cycle. */

@@ -1,6 +1,6 @@
 import { fixedAt, type Parameters } from "../../base/continuous.ts";
 import type { Turn } from "../../base/turn.ts";
-import { NONE, numberValue, readValue, textValue, type Value } from "../../base/value.ts";
+import { booleanValue, NONE, numberValue, readValue, setValue, textValue, type Value } from "../../base/value.ts";
 import { certain, type Outcomes } from "../network/variable.ts";
 import { drawPoint } from "../parameters/draws.ts";
 import { Decision } from "../planning/decision.ts";
@@ -67,12 +67,19 @@ export class TurnRun implements Requests {
     const { settings } = this.world;
     if (turn.reward !== undefined && rewarded) learnFromReward(this.world, rewarded, turn.reward);
     if (heard) this.update(settings.user, utteranceOutcomes(heard));
-    if (turn.system !== undefined) this.update(settings.system, utteranceOutcomes([[turn.system, 1]]));
+    if (turn.system !== undefined) this.hearSystem(turn.system, turn.asks);
     if (turn.set) for (const [name, value] of Object.entries(turn.set)) this.update(name, writtenOutcomes(name, value));
     if (turn.silence !== undefined) this.cycle.pending.set("silence^t", certain(numberValue(turn.silence)));
     if (turn.interruption !== undefined)
       this.cycle.pending.set("interruption^t", certain(textValue(turn.interruption)));
     this.recorded = turn.wizard;
+  }
+
+  private hearSystem(words: string, asks: Turn["asks"]): void {
+    const { pending } = this.cycle;
+    this.update(this.world.settings.system, utteranceOutcomes([[words, 1]]));
+    pending.set("recorded^t", certain(booleanValue(true)));
+    if (asks !== undefined) pending.set("asks^t", certain(setValue([asks].flat().map((name) => textValue(name)))));
   }
 
   async run(): Promise<void> {

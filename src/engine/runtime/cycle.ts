@@ -89,6 +89,7 @@ export class Cycle {
       applied: [],
       modules: new Map(),
       moduleReads: new Map(),
+      notes: [],
       plan: undefined,
     };
     this.trace?.push(this.round);

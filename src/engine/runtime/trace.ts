@@ -49,6 +49,8 @@ export interface RoundTrace {
   readonly modules: Map<string, string>;
   /** The variables that each module read. */
   readonly moduleReads: Map<string, Set<string>>;
+  /** What modules noted for explanations, in order. */
+  readonly notes: { readonly module: string; readonly data: unknown }[];
   /** Undefined if no utility rule applied, or the planner was silent. */
   plan: Plan | undefined;
 }

@@ -113,3 +113,13 @@ test("a full-width number inside a term is a number", async () => {
   const dialogue = await run([order, on("order", given(is("order", "=", "Order({N})"), sets("u_m", "{N}+1")))], ["go"]);
   expect(dialogue.last.said).toEqual(["4"]);
 });
+
+test("a recorded system turn is marked, with the questions that it asks, for one round", async () => {
+  const dialogue = await run(on("u_m", always(sets("seen", "{recorded^t} {asks^t}"))));
+  await dialogue.send({ system: "When and where?", asks: ["day", "place"] });
+  expect(dialogue.best("seen")).toBe("true [day, place]");
+  await dialogue.send({ system: "Where?", asks: "place" });
+  expect(dialogue.best("seen")).toBe("true [place]");
+  expect(dialogue.names(true).sort()).toEqual(["seen", "u_m"]);
+  expect(await refusal(dialogue.send({ user: "Oslo", asks: "place" }))).toMatchObject({ code: "bad-turn" });
+});

@@ -227,3 +227,19 @@ test("the planner does not override what a module sets in the same round", async
   const both = await run(on("u_u", apologise, nod), ["fare"], { modules });
   expect([both.last.said, both.best("gesture")]).toEqual([["It is 80."], "nod"]);
 });
+
+test.each([true, false])("a module reads values with None, and leaves notes if explain is %s", async (explain) => {
+  const seen = [];
+  const update = (context) => {
+    seen.push(context.explain, ...["u_u", "absent"].map((name) => context.values(name).map(([v, p]) => [v.kind, p])));
+    context.note({ words: 1 });
+  };
+  const dialogue = await run(ECHO, [], { modules: [{ name: "reader", triggers: ["u_u"], update }], explain });
+  const { trace } = await dialogue.send({ user: { hello: 0.25 } });
+  const heard = [
+    ["none", 0.75],
+    ["text", 0.25],
+  ];
+  expect(seen).toEqual([explain, heard, [["none", 1]]]);
+  expect(trace?.[0].notes).toEqual(explain ? [{ module: "reader", data: { words: 1 } }] : undefined);
+});
