@@ -26,6 +26,8 @@ export interface Situation {
   readonly isExpected?: boolean;
   /** The value of this kind that is being talked of: "the 6th" is in its month. */
   readonly topic?: string;
+  /** "At six" is most likely the first six o'clock from this hour on. `kindsOf` supplies the domain's. */
+  readonly dayStarts?: number;
 }
 
 export interface Kind {
@@ -33,4 +35,6 @@ export interface Kind {
   find(text: string, situation: Situation): readonly Mention[];
   /** The value in words. */
   say(value: string, situation: Situation): string;
+  /** Of a list: all its values, in order. */
+  readonly values?: readonly string[];
 }

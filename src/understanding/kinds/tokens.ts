@@ -8,6 +8,7 @@ export interface Token {
   readonly spelling: string;
   /** What stood between this token and the one before. */
   readonly gap: string;
+  readonly start: number;
 }
 
 /** What a reader found, and the index of the first token after it. */
@@ -50,7 +51,12 @@ export function tokenise(text: string): Token[] {
   let end = 0;
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    tokens.push({ word: normalise(match[0]), spelling: match[0], gap: text.slice(end, match.index) });
+    tokens.push({
+      word: normalise(match[0]),
+      spelling: match[0],
+      gap: text.slice(end, match.index),
+      start: match.index,
+    });
     end = TOKEN.lastIndex;
   }
   return tokens;
@@ -66,11 +72,12 @@ export class Speech {
 
   constructor(text: string) {
     const spoken = text
-      .replace(NOISE, " ")
-      .replace(/\boutta\b/gi, "out of")
-      .replace(BACKCHANNEL, (sound) => sound.replace(/[- ]/, ""));
+      .replace(NOISE, (noise) => " ".repeat(noise.length))
+      .replace(BACKCHANNEL, (sound) => `${sound.replace(/[- ]/, "")} `);
     let hesitating = false;
-    for (const token of tokenise(spoken.includes("-") ? spoken.replace(CUT_OFF, " ") : spoken)) {
+    for (const token of tokenise(
+      spoken.includes("-") ? spoken.replace(CUT_OFF, (cut) => " ".repeat(cut.length)) : spoken,
+    )) {
       // "Hmm?" asks for a repeat.
       if (FILLER.test(token.word) && !/^\w+\?$/.test(text)) {
         hesitating = true;

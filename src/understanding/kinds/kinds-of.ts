@@ -1,0 +1,49 @@
+import { fail } from "../../base/diagnostic.ts";
+import { tidy } from "../../base/text.ts";
+import type { Settings } from "../../language/rules/settings.ts";
+import type { XmlElement } from "../../language/syntax/xml.ts";
+import type { Language } from "../language.ts";
+import type { Kind } from "./kind.ts";
+import { type Entry, listKind } from "./list-kind.ts";
+
+const LIST_PREFIX = "kind.";
+
+/** `Value: synonym, synonym; Value`. */
+function entriesOf({ name, text, span }: XmlElement): Entry[] {
+  const entries = text.split(/[;\n]/).map(tidy).filter(Boolean);
+  return entries.map((entry) => {
+    const [, written, synonyms] = /^(.*?)(?::(?!\d)(.*))?$/.exec(entry) ?? [];
+    const value = tidy(written);
+    if (value && !/[,()[\]{}]/.test(value)) return { value, synonyms: synonyms?.split(",").map(tidy) ?? [] };
+    const problem = value ? "has a comma or a bracket in its value" : "has no value";
+    const hint = "Write entries as `Value: synonym, synonym; Value`.";
+    return fail("bad-list", `The entry "${entry}" of the list ${name} ${problem}.`, span, hint);
+  });
+}
+
+function readDayStarts({ elements }: Settings): number | undefined {
+  const element = elements.findLast(({ name }) => name === "day-starts");
+  if (!element) return undefined;
+  if (/^(?:0?\d|1[0-2])$/.test(element.text)) return Number(element.text);
+  return fail("bad-setting", "<day-starts> must be a whole hour from 0 to 12.", element.span);
+}
+
+/** A domain's kinds by name: its language's, its host's, which replace those, and its own lists. */
+export function kindsOf(
+  language: Language,
+  settings: Settings,
+  hostKinds: Readonly<Record<string, Kind>> = {},
+): Map<string, Kind> {
+  const kinds = new Map([...language.kinds, ...Object.entries(hostKinds)]);
+  const dayStarts = readDayStarts(settings);
+  const time = kinds.get("time");
+  if (time && dayStarts !== undefined) {
+    kinds.set("time", { ...time, find: (text, situation) => time.find(text, { ...situation, dayStarts }) });
+  }
+  const lists = settings.elements.filter(({ name }) => name.startsWith(LIST_PREFIX));
+  for (const name of new Set(lists.map((list) => list.name))) {
+    const entries = lists.filter((list) => list.name === name).flatMap(entriesOf);
+    kinds.set(name.slice(LIST_PREFIX.length), listKind(entries, language));
+  }
+  return kinds;
+}

@@ -1,0 +1,15 @@
+// All that probdial knows of one language. Each has a folder in languages/, and a host can supply its own.
+import type { Kind } from "./kinds/kind.ts";
+import type { Tokeniser } from "./text/tokens.ts";
+
+export interface Language {
+  /** The BCP 47 tag that it was loaded by, with its region. */
+  readonly tag: string;
+  readonly tokenise: Tokeniser;
+  /** What the inflected forms of a word share. */
+  stem(word: string): string;
+  /** Whether a dictionary has the word, so that it is no misspelling of another. */
+  isWord(word: string): boolean;
+  /** The ready kinds, by name. */
+  readonly kinds: ReadonlyMap<string, Kind>;
+}
