@@ -31,6 +31,8 @@ export interface Turn {
   readonly silence?: number;
   /** What the system had said when the user broke in. Rules read it as `interruption^t`. */
   readonly interruption?: string;
+  /** The planner answers this turn, although the dialogue is a recording. */
+  readonly planner?: true;
   /** Begins a new dialogue, with the parameters as the domain declares them. */
   readonly restart?: true;
 }

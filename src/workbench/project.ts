@@ -22,11 +22,9 @@ export interface SaveRequest {
   readonly version: string;
 }
 
-/** The inputs of a dialogue. */
+/** The inputs of a dialogue. As in a transcript, a system turn among them makes it a recording. */
 export interface Script extends Pick<StartOptions, "seed" | "today" | "inference"> {
   readonly turns: readonly Turn[];
-  /** How many of the turns are a recording, in which the planner stays silent. Undefined if it is none. */
-  readonly recorded?: number;
 }
 
 export interface Project {
@@ -39,6 +37,9 @@ export interface Project {
   readonly script: Script;
   /** The name of the transcript. */
   readonly title?: string;
+  /** How the transcripts that the page opens are read. */
+  readonly encoding?: string;
+  readonly speakers?: readonly string[];
   /** The --module files, each as one ES module. */
   readonly modules: readonly { readonly name: string; readonly code: string }[];
   /** The text of the --model file. */

@@ -66,13 +66,3 @@ test("a turn that fails in a replay is kept, with its reason", async () => {
   expect(steps.map(({ problems }) => problems.map(({ code }) => code))).toEqual([[], ["limit"], []]);
   expect(steps[2].replies).toEqual(["Here is your tea."]);
 });
-
-test("the planner takes over after a recording, and the export records what it said", async () => {
-  const domain = await loadDomain(example("confirmation.xml"));
-  const recording = [{ system: "Yes?" }, { user: "tea" }];
-  const session = await Session.replay(domain, { turns: recording, recorded: 2 });
-  await session.send({ user: "cocoa" });
-  expect(session.steps.slice(1).map(({ replies }) => replies)).toEqual([[], [], ["Here is your cocoa."]]);
-  expect(session.transcript()).toEqual([...recording, { user: "cocoa" }, { system: "Here is your cocoa." }]);
-  expect((await Session.replay(domain, session.script)).transcript()).toEqual(session.transcript());
-});

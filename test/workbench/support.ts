@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { chromiumPath, idle, launchChromium, startWorkbench } from "../../scripts/browser.mjs";
+import { DomainFiles } from "../../src/node/workbench/domain-files.ts";
+import { Workbench } from "../../src/workbench/model/workbench.ts";
 import { root, scratch, testIf } from "../support.ts";
 
 export { idle, say } from "../../scripts/browser.mjs";
@@ -26,6 +28,20 @@ export const HOSTILE = [
   '"]; a -> b [x="',
   "<!-- \\N &amp;",
 ];
+
+/** Waits for the work that the page's model has begun. */
+export const settled = (bench) => bench.task("wait", async () => undefined);
+
+/** The page's model, with no browser. */
+export async function loaded(path, more = {}) {
+  const files = await (await DomainFiles.open(path)).list();
+  const bench = new Workbench({ files, origin: "own", script: { turns: [] }, modules: [], ...more });
+  bench.reload();
+  await settled(bench);
+  return bench;
+}
+
+export const benchOn = (files, more) => loaded(join(scratch(files), "domain.xml"), more);
 
 /** It only catches hangs. */
 export const PATIENCE_MS = 120_000;

@@ -78,7 +78,8 @@ export class Dialogue extends Beliefs {
       if (heard && revises && turn.partial === "append") heard = appended(partial.hypotheses, heard);
 
       const { inference, today } = this.identity;
-      run = new TurnRun(this.compiled, worldAt(this.compiled, before, inference, today), this.conduct);
+      const conduct = turn.planner ? { ...this.conduct, planner: true } : this.conduct;
+      run = new TurnRun(this.compiled, worldAt(this.compiled, before, inference, today), conduct);
       if (starts) this.declare(run);
       run.receive(turn, heard, before.chosen);
       await run.run();

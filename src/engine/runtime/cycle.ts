@@ -69,11 +69,15 @@ export class Cycle {
     if (this.announced.length > 0) updated.push(...this.announced.splice(0));
     if (updated.some(isTemporary)) this.temporaries = updated.filter(isTemporary);
     this.history.push(updated);
-    if (before) this.record(pending, before);
+    if (before) this.record(pending, likelihoods, before);
     return updated;
   }
 
-  private record(updated: ReadonlyMap<string, Variable<Value>>, before: ReadonlyMap<string, Variable<Value>>): void {
+  private record(
+    updated: ReadonlyMap<string, Variable<Value>>,
+    likelihoods: readonly Variable<number>[],
+    before: ReadonlyMap<string, Variable<Value>>,
+  ): void {
     const predictions = new Map<string, Variable<Value>>();
     for (const name of updated.keys()) {
       const prediction = before.get(name + PREDICTION);
@@ -83,6 +87,7 @@ export class Cycle {
     this.round = {
       updated,
       predictions,
+      likelihoods,
       state,
       models: [],
       blocked: [],

@@ -38,6 +38,8 @@ export interface RoundTrace {
   readonly updated: ReadonlyMap<string, Variable<Value>>;
   /** The predictions that were used, by the name of the variable that they predicted. */
   readonly predictions: ReadonlyMap<string, Variable<Value>>;
+  /** From the `<weigh>`s of the round before, as they arrived. */
+  readonly likelihoods: readonly Variable<number>[];
   /** As the rules read it. */
   readonly state: State;
   /** Triggered and applied. A rule of theirs that is not in `applied` lacked a word that it needs. */

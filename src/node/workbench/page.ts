@@ -12,12 +12,16 @@ import { bundleModule } from "./modules.ts";
 
 export type Contents = Omit<Project, "files" | "origin">;
 
+export type PageOptions = DomainOptions & Pick<Project, "encoding" | "speakers">;
+
 /** All that the page needs besides the domain's files. */
-export async function contentsOf(options: DomainOptions, transcript?: Transcript, path?: string): Promise<Contents> {
+export async function contentsOf(options: PageOptions, transcript?: Transcript, path?: string): Promise<Contents> {
   const { seed, today, inference } = startOptions(options, transcript);
   return {
     title: path && basename(path),
     script: { turns: [], ...(transcript && scriptOf(transcript)), seed, today, inference },
+    encoding: options.encoding,
+    speakers: options.speakers,
     modules: await Promise.all((options.module ?? []).map(bundleModule)),
     model: options.model === undefined ? undefined : readText(options.model),
   };

@@ -1,11 +1,11 @@
 import type { Transcript } from "../../authoring/transcripts/transcript.ts";
 import { localDay } from "../../engine/dialogue/domain.ts";
-import { type DomainOptions, domainPath } from "../domain-options.ts";
+import { domainPath } from "../domain-options.ts";
 import { DomainFiles } from "./domain-files.ts";
-import { contentsOf, pageOf } from "./page.ts";
+import { contentsOf, type PageOptions, pageOf } from "./page.ts";
 
 /** One HTML file that holds the engine, the domain and the transcript at `path`, and replays it when it is opened. */
-export async function reportPage(options: DomainOptions, transcript: Transcript, path: string): Promise<string> {
+export async function reportPage(options: PageOptions, transcript: Transcript, path: string): Promise<string> {
   const files = await (await DomainFiles.open(domainPath(options))).list();
   const contents = await contentsOf(options, transcript, path);
   // "Tomorrow" must mean the same on the day when the report is read.

@@ -1,18 +1,18 @@
 import { inspectDomain } from "../../api/load.ts";
-import { type DomainOptions, domainPath } from "../domain-options.ts";
+import { domainPath } from "../domain-options.ts";
 import { fileSource, resolveFile } from "../load.ts";
 import { openNsuClassifier } from "../nsu-model.ts";
-import { openTranscript, type TranscriptOptions } from "../transcript-file.ts";
+import { openTranscript } from "../transcript-file.ts";
 import { DomainFiles } from "./domain-files.ts";
 import { domainKey } from "./key.ts";
-import { contentsOf } from "./page.ts";
+import { contentsOf, type PageOptions } from "./page.ts";
 import { type Site, serve } from "./server.ts";
 import { subjectOf } from "./subject.ts";
 
 /** The same from one run to the next, so that a tab with unsaved edits finds its server again. */
 const USUAL_PORT = 7760;
 
-export interface WorkbenchOptions extends DomainOptions, Pick<TranscriptOptions, "encoding" | "speakers"> {
+export interface WorkbenchOptions extends PageOptions {
   readonly port?: number;
 }
 

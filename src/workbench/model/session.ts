@@ -1,4 +1,5 @@
 import type { History } from "../../authoring/explain/history.ts";
+import { writeJsonLines } from "../../authoring/transcripts/json-lines.ts";
 import type { Diagnostic } from "../../base/diagnostic.ts";
 import { faultsOf } from "../../base/diagnostic.ts";
 import type { Turn } from "../../base/turn.ts";
@@ -17,18 +18,17 @@ export class Session {
 
   private constructor(
     readonly domain: Domain,
-    private dialogue: Dialogue,
-    private readonly recorded: number | undefined,
+    private readonly dialogue: Dialogue,
   ) {
     this.record(undefined);
   }
 
   /** A turn that fails becomes a step that says why, so that no input is lost to a bad edit. */
-  static async replay(domain: Domain, { turns, recorded, ...start }: Script): Promise<Session> {
-    const dialogue = await domain.start({ ...start, ...CONDUCT, planner: recorded === undefined });
-    const session = new Session(domain, dialogue, recorded && Math.min(recorded, turns.length));
+  static async replay(domain: Domain, { turns, ...start }: Script): Promise<Session> {
+    const planner = turns.every(({ system }) => system === undefined);
+    const session = new Session(domain, await domain.start({ ...start, ...CONDUCT, planner }));
     for (const [i, turn] of turns.entries()) {
-      await session.send(turn).catch((cause) => session.record(turn, faultsOf(cause)));
+      await session.take(turn).catch((cause) => session.record(turn, faultsOf(cause)));
       if ((i + 1) % TURNS_PER_BREAK === 0) await new Promise((resume) => setTimeout(resume));
     }
     return session;
@@ -36,12 +36,12 @@ export class Session {
 
   get script(): Script {
     const { seed, today, inference } = this.dialogue.identity;
-    return { seed, today, inference, recorded: this.recorded, turns: this.steps.flatMap(({ turn }) => turn ?? []) };
+    return { seed, today, inference, turns: this.steps.flatMap(({ turn }) => turn ?? []) };
   }
 
   /** Whether the planner was silent in that step. */
-  isRecorded({ number }: Step): boolean {
-    return number <= (this.recorded ?? -1);
+  isRecorded({ turn }: Step): boolean {
+    return !this.dialogue.identity.planner && !turn?.planner;
   }
 
   /** The dialogue that led to a step, since its last restart, with the turns numbered as the timeline has them. */
@@ -58,21 +58,18 @@ export class Session {
     return { domain: this.domain, today: this.dialogue.identity.today, turn, rounds };
   }
 
-  /** The turns as a transcript. One with system turns silences the planner, so it must then have all of them. */
-  transcript(): Turn[] {
-    return this.steps.flatMap((step) => {
-      if (!step.turn) return [];
-      if (this.recorded === undefined || this.isRecorded(step)) return [step.turn];
-      return [step.turn, ...(step.turn.wizard ? [] : step.replies.map((system) => ({ system })))];
-    });
+  /** As JSON lines. A turn that failed changed nothing here, and would stop a replay, so it becomes a comment. */
+  transcript(): string {
+    const lineOf = ({ turn, result }: Step) => `${result ? "" : "# Failed: "}${JSON.stringify(turn)}\n`;
+    return writeJsonLines([], this.script) + this.steps.slice(1).map(lineOf).join("");
   }
 
-  /** Throws if the turn fails, and then nothing has changed. */
-  async send(turn: Turn): Promise<void> {
-    if (!this.dialogue.identity.planner && this.steps.length > (this.recorded ?? 0)) {
-      // The recording is over, and from here on the system answers.
-      this.dialogue = await this.domain.restore({ ...this.dialogue.snapshot(), planner: true }, CONDUCT);
-    }
+  /** A turn that the reader gives, which the system answers even after a recording. Throws if the turn fails. */
+  send(turn: Turn): Promise<void> {
+    return this.take(this.dialogue.identity.planner || turn.commit ? turn : { ...turn, planner: true });
+  }
+
+  private async take(turn: Turn): Promise<void> {
     await this.dialogue.send(turn);
     this.record(turn);
   }

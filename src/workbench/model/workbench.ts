@@ -31,6 +31,8 @@ export interface Focus {
   readonly notice: readonly Diagnostic[];
 }
 
+const AT_THE_END: Partial<Focus> = { position: Infinity, notice: [] };
+
 /** All that the page knows. Views read it, and are told when anything in it may have changed. */
 export class Workbench {
   readonly workspace: Workspace;
@@ -40,6 +42,9 @@ export class Workbench {
   /** Whether `session` runs an earlier version than the editor has. */
   isStale = false;
   focus: Focus;
+  /** Earlier versions of the dialogue, and those that were undone. The nearest is the last of each. */
+  readonly past: Script[] = [];
+  readonly undone: Script[] = [];
   private host: Promise<Host> | undefined;
   /** A view that throws does not keep the others from drawing. */
   private readonly events = new EventTarget();
@@ -150,31 +155,60 @@ export class Workbench {
   }
 
   send(turn: Turn): Promise<boolean> {
-    return this.task("turn", async () => {
-      await this.session?.send(turn);
-      return { position: Infinity, notice: [] };
+    return this.change("turn", async (session) => {
+      await session.send(turn);
+      return session;
     });
   }
 
   /** Replays the dialogue as `revise` changes it. */
   rerun(revise: (script: Script) => Script | Promise<Script>): Promise<boolean> {
-    return this.task("replay", async () => {
-      if (this.session) this.session = await Session.replay(this.session.domain, await revise(this.session.script));
-      return { position: Infinity, notice: [] };
-    });
+    return this.change("replay", async ({ domain, script }) => Session.replay(domain, await revise(script)));
   }
 
-  /** Drops the turns after the first `count`. With none left, a recording is over too. */
+  /** Drops the turns after the first `count`. */
   rewind(count: number): Promise<boolean> {
-    return this.rerun((script) => ({
-      ...script,
-      turns: script.turns.slice(0, count),
-      recorded: count ? script.recorded : undefined,
-    }));
+    return this.rerun((script) => ({ ...script, turns: script.turns.slice(0, count) }));
   }
 
   /** Takes the last turn again, with the wizard's actions in place of the planner's. */
   overrule(wizard: Actions): Promise<boolean> {
     return this.rerun((script) => ({ ...script, turns: script.turns.with(-1, { ...script.turns.at(-1), wizard }) }));
+  }
+
+  /** Takes back the last change to the dialogue, or else the last turn of the transcript that the page began with. */
+  undo(): Promise<boolean> {
+    return this.travel(this.undone, (script) => {
+      const shorter = script.turns.length > 0 ? { ...script, turns: script.turns.slice(0, -1) } : undefined;
+      return this.past.pop() ?? shorter;
+    });
+  }
+
+  redo(): Promise<boolean> {
+    return this.travel(this.past, () => this.undone.pop());
+  }
+
+  /** The dialogue as it was is kept for `undo`. */
+  private change(name: string, work: (session: Session) => Promise<Session>): Promise<boolean> {
+    return this.task(name, async () => {
+      if (!this.session) return undefined;
+      const before = this.session.script;
+      this.session = await work(this.session);
+      this.past.push(before);
+      this.undone.length = 0;
+      return AT_THE_END;
+    });
+  }
+
+  /** Goes to another version of the dialogue, if there is one, and leaves the present one in `behind`. */
+  private travel(behind: Script[], next: (present: Script) => Script | undefined): Promise<boolean> {
+    return this.task("replay", async () => {
+      const { session } = this;
+      const script = session && next(session.script);
+      if (!script) return undefined;
+      behind.push(session.script);
+      this.session = await Session.replay(session.domain, script);
+      return AT_THE_END;
+    });
   }
 }

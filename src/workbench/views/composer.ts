@@ -9,7 +9,8 @@ import { checkbox, h } from "./dom.ts";
 const COMMANDS = new Map<string, (bench: Workbench, argument: string) => unknown>([
   ["why", (bench, variable) => bench.explain(variable ? { variable } : undefined)],
   ["why-not", (bench, rule) => bench.explain({ rule })],
-  ["undo", (bench) => bench.rewind(Math.max(0, (bench.session?.steps.length ?? 0) - 2))],
+  ["undo", (bench) => bench.undo()],
+  ["redo", (bench) => bench.redo()],
 ]);
 
 /** Tells whether the line was taken. */

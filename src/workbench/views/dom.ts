@@ -36,6 +36,11 @@ export function button(label: Child, onclick: (event: MouseEvent) => unknown, at
   return h("button", { type: "button", onclick, ...attributes }, label);
 }
 
+/** A button that shows a sign, and has its name as a tooltip and for screen readers. */
+export function iconButton(sign: string, name: string, onclick: () => unknown) {
+  return button(sign, onclick, { class: "icon", title: name, "aria-label": name });
+}
+
 export function checkbox(label: string, change: (checked: boolean) => void, title?: string) {
   const input: HTMLInputElement = h("input", { type: "checkbox", onchange: () => change(input.checked) });
   return { input, element: h("label", { class: "check", title }, input, label) };

@@ -3,7 +3,7 @@ import type { Continuous } from "../../base/continuous.ts";
 import { type Bar, type Belief, beliefsOf } from "../model/changes.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { densityPlot } from "./density-plot.ts";
-import { button, type Child, checkbox, fewOf, fill, h, placeholder } from "./dom.ts";
+import { button, type Child, checkbox, fewOf, fill, h, iconButton, placeholder } from "./dom.ts";
 import { barParts } from "./parts.ts";
 import { breakable, valueTexts } from "./values.ts";
 
@@ -90,11 +90,7 @@ function contents(bench: Workbench, filter: string): Child {
 
 function stepper(bench: Workbench): Child {
   const move = (label: string, name: string, by: number) =>
-    button(label, () => bench.show({ position: bench.focus.position + by }), {
-      class: "icon",
-      title: name,
-      "aria-label": name,
-    });
+    iconButton(label, name, () => bench.show({ position: bench.focus.position + by }));
   const [back, on] = [move("‹", "Previous turn", -1), move("›", "Next turn", 1)];
   const title = h("h2");
   bench.watch(
