@@ -118,6 +118,15 @@ function contextOf(module: Module, cycle: Cycle, updated: readonly string[], req
         network.draw(jointOf(network, given), (values) => completed(distribution(values)), keyOf),
       );
     },
+    setTogether(names, inputs, distribution) {
+      const given = inputs.map((input) => read(input) ?? ABSENT);
+      const drawn = network.draw(jointOf(network, given), distribution);
+      for (const [i, name] of names.entries())
+        update(
+          name,
+          drawn.map((values) => values[i], keyOf),
+        );
+    },
     // Through JSON, so that it is the same whether or not a snapshot has held it.
     effect: (payload) => requests.effects.push(JSON.parse(JSON.stringify({ module: module.name, payload }))),
     note: (data) => cycle.round?.notes.push({ module: module.name, data }),

@@ -29,6 +29,12 @@ export interface ModuleContext {
   set(name: string, value: Written): void;
   /** Updates a variable with a distribution for each joint value of `inputs`, so that it depends on them. */
   setGiven(name: string, inputs: readonly string[], distribution: (values: readonly Value[]) => Outcomes<Value>): void;
+  /** As `setGiven`, for variables that are drawn together. Each outcome has a value for each of the `names`. */
+  setTogether(
+    names: readonly string[],
+    inputs: readonly string[],
+    distribution: (values: readonly Value[]) => Outcomes<readonly Value[]>,
+  ): void;
   /** Asks for `perform` to be called with this JSON value, once, if the turn is committed. */
   effect(payload: unknown): void;
   /** Keeps a JSON value in the trace of this round, for explanations. */

@@ -1,9 +1,9 @@
 import { fail } from "../../base/diagnostic.ts";
 import { enforce, LIMITS } from "../../base/limits.ts";
 import { didYouMean } from "../../base/suggest.ts";
+import { required } from "../syntax/attributes.ts";
+import { FORMER, type Problems } from "../syntax/problems.ts";
 import { readXml, type XmlElement } from "../syntax/xml.ts";
-import { required } from "./attributes.ts";
-import { FORMER, type Problems } from "./problems.ts";
 
 export interface Source {
   /** Names the file in messages, and tells it from every other. */
@@ -15,7 +15,19 @@ export interface Source {
 export type Resolver = (href: string, from: string) => Source | undefined | Promise<Source | undefined>;
 
 export const LIBRARY = "probdial:";
-const TAGS = ["import", "initialstate", "parameters", "model", "settings", "function", "array", "summary"];
+const TAGS = [
+  "import",
+  "initialstate",
+  "parameters",
+  "model",
+  "settings",
+  "function",
+  "array",
+  "summary",
+  "task",
+  "handover",
+  "wording",
+];
 
 const TRANSCRIPT = /^\s*([UM]:|\{\s*"(user|system|set|version|seed)")/;
 
@@ -40,6 +52,8 @@ export class Importer {
   readonly elements: XmlElement[] = [];
   /** The text of each file that was read. */
   readonly sources = new Map<string, string>();
+  /** The root element of each file, the importer before what it imports. */
+  readonly roots: XmlElement[] = [];
   private count = 0;
 
   constructor(
@@ -68,7 +82,8 @@ export class Importer {
         `It can be <domain>, or one of <${TAGS.join(">, <")}>.`;
       fail("unknown-element", `A domain file cannot start with <${root.name}>.`, root.span, hint);
     }
-    if (root.name === "domain") problems.checkShape(root, []);
+    if (root.name === "domain") problems.checkShape(root, ["language"]);
+    this.roots.push(root);
     for (const element of root.name === "domain" ? problems.children(root, TAGS, "error") : [root]) {
       if (element.name !== "import") this.elements.push(element);
       // Past the limit, every import that is left would fail in the same way.

@@ -1,11 +1,13 @@
 import type { Diagnostic, Span } from "../../base/diagnostic.ts";
 import { NONE } from "../../base/value.ts";
 import type { Pattern } from "../patterns/pattern.ts";
+import { required } from "../syntax/attributes.ts";
+import { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";
-import { required } from "./attributes.ts";
+import { readAssistant } from "../tasks/read-assistant.ts";
+import type { Assistant } from "../tasks/task.ts";
 import type { DomainFunction, Functions } from "./functions.ts";
 import { Importer, LIBRARY, type Resolver, type Source } from "./imports.ts";
-import { Problems } from "./problems.ts";
 import { namePattern, readModel } from "./read-model.ts";
 import { type Declared, readVariable } from "./read-variable.ts";
 import type { Model } from "./rule.ts";
@@ -28,6 +30,7 @@ export interface Definition {
   readonly models: readonly Model[];
   readonly functions: Functions;
   readonly summaries: readonly Summary[];
+  readonly assistant: Assistant;
 }
 
 export interface Reading {
@@ -86,6 +89,7 @@ export async function readDomain(root: Source, environment: Environment): Promis
     variables: new Map(variables.map((variable) => [variable.name, variable])),
     models: problems.each(named("model"), (element) => readModel(element, declarations, problems)),
     functions,
+    assistant: readAssistant(importer.roots, importer.elements, problems),
     summaries: problems.each(named("summary"), (element) => {
       return { name: required(element, "name"), of: namePattern(required(element, "of")), span: element.span };
     }),

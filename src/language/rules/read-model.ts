@@ -3,10 +3,10 @@ import { EMPTY, fitted } from "../../base/lists.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { splitOutsideBrackets, tidy } from "../../base/text.ts";
 import { compilePattern, type Pattern } from "../patterns/pattern.ts";
+import { flag, oneOf, readNumber, required } from "../syntax/attributes.ts";
 import { parseBrackets } from "../syntax/brackets.ts";
+import type { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";
-import { flag, oneOf, readNumber, required } from "./attributes.ts";
-import type { Problems } from "./problems.ts";
 import type { Case, Condition, Effect, Model, Relation, Rule, Setter, SlotPattern } from "./rule.ts";
 import { type Declarations, Scope } from "./scope.ts";
 

@@ -1,9 +1,9 @@
 import { beta, type Continuous, dirichlet, gaussian } from "../../base/continuous.ts";
 import { fail, type Span } from "../../base/diagnostic.ts";
 import { readValue, type Value } from "../../base/value.ts";
+import { oneOf, readNumber, required } from "../syntax/attributes.ts";
+import type { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";
-import { oneOf, readNumber, required } from "./attributes.ts";
-import type { Problems } from "./problems.ts";
 
 /** A `<variable>` of the initial state or the parameters. */
 export type Declared = { readonly name: string; readonly span: Span } & (

@@ -1,9 +1,9 @@
 import { fail } from "../../base/diagnostic.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { splitOutsideBrackets } from "../../base/text.ts";
+import { readNumber } from "../syntax/attributes.ts";
+import type { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";
-import { readNumber } from "./attributes.ts";
-import type { Problems } from "./problems.ts";
 
 export interface Settings {
   readonly user: string;

@@ -23,9 +23,20 @@ export interface Question {
   readonly min: number | undefined;
   readonly max: number | undefined;
   readonly premise: Premise | undefined;
+  /** The questions whose answers this one's rests on: when one of them changes, it is asked again. */
+  readonly dependsOn: readonly string[];
   /** All of the element's attributes, for kinds that take their own, such as the `shape` of a code. */
   readonly attributes: Readonly<Record<string, string | undefined>>;
-  /** By the name of their element: `ask`, `check`, `why`, `help`, `means`, `denial` and `indifferent`. */
+  /** By the name of their element: `ask`, `check`, `why`, `help`, `invalid`, `means`, `denial` and `indifferent`. */
+  readonly wordings: ReadonlyMap<string, string>;
+  readonly span: Span;
+}
+
+/** Several questions that are first asked in one: "What are your travel plans?" */
+export interface Group {
+  readonly id: string;
+  readonly parts: readonly string[];
+  /** By the name of their element: `ask` and `means`. */
   readonly wordings: ReadonlyMap<string, string>;
   readonly span: Span;
 }
@@ -35,6 +46,7 @@ export interface Task {
   /** What users say when they want it. */
   readonly examples: readonly string[];
   readonly questions: readonly Question[];
+  readonly groups: readonly Group[];
   /** The task that must have been done once before this one. */
   readonly needs: string | undefined;
   readonly attributes: Readonly<Record<string, string | undefined>>;
@@ -50,9 +62,16 @@ export interface Handover {
   readonly span: Span;
 }
 
+export interface Wording {
+  readonly text: string;
+  readonly span: Span;
+}
+
 export interface Assistant {
   /** A BCP 47 tag. */
   readonly language: string;
   readonly tasks: readonly Task[];
   readonly handover: Handover | undefined;
+  /** The author's `<wording>`s, by their id. They replace the library's, or add to them. */
+  readonly wordings: ReadonlyMap<string, Wording>;
 }

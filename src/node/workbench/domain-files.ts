@@ -4,7 +4,7 @@ import { basename, dirname, isAbsolute, relative, resolve, sep } from "node:path
 import { decodeXml } from "../../base/decode.ts";
 import { error, faultsOf, InputError } from "../../base/diagnostic.ts";
 import { Importer } from "../../language/rules/imports.ts";
-import { Problems } from "../../language/rules/problems.ts";
+import { Problems } from "../../language/syntax/problems.ts";
 import { importedName, type SaveRequest, type SourceFile } from "../../workbench/project.ts";
 import { onFile, readBytes, stampOf } from "../files.ts";
 import { writeWhole } from "../write.ts";

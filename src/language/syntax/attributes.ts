@@ -1,6 +1,6 @@
 import { fail } from "../../base/diagnostic.ts";
 import { closest, didYouMean } from "../../base/suggest.ts";
-import type { XmlElement } from "../syntax/xml.ts";
+import type { XmlElement } from "./xml.ts";
 
 export function required({ name, attributes, span }: XmlElement, attribute: string): string {
   const value = attributes[attribute]?.trim();

@@ -1,7 +1,7 @@
 import { type Diagnostic, error, InputError, type Span, warning } from "../../base/diagnostic.ts";
 import { fitted } from "../../base/lists.ts";
 import { didYouMean } from "../../base/suggest.ts";
-import type { XmlElement } from "../syntax/xml.ts";
+import type { XmlElement } from "./xml.ts";
 
 /** For the elements that some of OpenDial's older files have. */
 export const FORMER: ReadonlyMap<string, string> = new Map([
