@@ -1,7 +1,7 @@
 import { type Graph, readGraph } from "./graph.ts";
 import { enforce } from "./limits.ts";
 import { fitted } from "./lists.ts";
-import { fold, formatNumber, isEnclosed, splitOutsideBrackets, tidy, wordsOf } from "./text.ts";
+import { bracketStep, fold, formatNumber, isEnclosed, splitOutsideBrackets, tidy, wordsOf } from "./text.ts";
 
 abstract class Printed {
   /** The value as it prints. */
@@ -85,8 +85,16 @@ export interface PredictedPattern {
   readonly fills: readonly (readonly [slot: string, text: string])[];
 }
 
+/** A functor with its arguments. The functor may be a term too, as in `Neg(go)(ann,oslo)`. */
+export interface Term {
+  readonly functor: Value;
+  readonly args: readonly Value[];
+}
+
 class TextValue extends Printed {
   readonly kind = "text";
+  /** What `asTerm` found: null for no term, and undefined until it has looked. */
+  structure: Term | null | undefined = undefined;
   readonly key: string;
   readonly folded: string;
   readonly id: string;
@@ -97,10 +105,43 @@ class TextValue extends Printed {
     readonly verbatim: boolean,
     readonly pattern: PredictedPattern | undefined,
     folded = fold(text),
+    /** It looks like a term or a list of arguments, and is neither. */
+    readonly atomic = false,
   ) {
     super();
     this.key = this.folded = folded;
-    this.id = pattern ? ` *${text}` : verbatim ? ` "${text}` : text;
+    this.id = pattern ? ` *${text}` : atomic ? ` '${text}` : verbatim ? ` "${text}` : text;
+  }
+}
+
+/** A term that was built from its parts. To all that does not look inside, it is the text that it prints as. */
+class TermValue extends PrintedLate {
+  readonly kind = "text";
+  readonly pattern = undefined;
+  readonly atomic = false;
+  private knownId: string | undefined = undefined;
+
+  constructor(public structure: Term) {
+    super();
+  }
+
+  protected print(): string {
+    const { functor, args } = this.structure;
+    return `${functor.text}(${args.map((arg) => arg.text).join(",")})`;
+  }
+
+  get verbatim(): boolean {
+    return isVerbatim(this.structure.functor) || this.structure.args.some(isVerbatim);
+  }
+
+  get key(): string {
+    return this.folded;
+  }
+
+  get id(): string {
+    const { functor, args } = this.structure;
+    this.knownId ??= ` (${functor.id}\t${args.map((arg) => arg.id).join("\t")}\v`;
+    return this.knownId;
   }
 }
 
@@ -170,7 +211,7 @@ class GraphValue extends Printed {
 }
 
 export type Value =
-  Constant<"none"> | Constant<"boolean"> | NumberValue | TextValue | ArrayValue | SetValue | GraphValue;
+  Constant<"none"> | Constant<"boolean"> | NumberValue | TextValue | TermValue | ArrayValue | SetValue | GraphValue;
 
 export const NONE: Value = new Constant("none" as const, "None", false);
 const TRUE = new Constant("boolean" as const, "true", true);
@@ -178,6 +219,7 @@ const FALSE = new Constant("boolean" as const, "false", false);
 const EMPTY_SET = new SetValue([]);
 const NUMBER = /^[-+]?(\d+(\.\d+)?|\.\d+)(e[-+]?\d+)?$/i;
 const READS_AS_MORE = /\[|none|true|false/;
+const LOOKS_STRUCTURED = /[(),[\]{}]|^(none|true|false)$/;
 
 export function keyOf(value: Value): string {
   return value.key;
@@ -206,6 +248,52 @@ export function arrayValue(numbers: readonly number[]): Value {
 export function textValue(text: string, pattern?: PredictedPattern): Value {
   const value = new TextValue(tidy(text), false, pattern);
   return READS_AS_MORE.test(value.folded) ? new TextValue(value.text, true, pattern, value.folded) : value;
+}
+
+/** Text that is never taken for a term, a set or None, such as a user's words, a wording or a value from a list. */
+export function atom(text: string): Value {
+  const tidied = tidy(text);
+  const folded = fold(tidied);
+  return new TextValue(tidied, READS_AS_MORE.test(folded), undefined, folded, LOOKS_STRUCTURED.test(folded));
+}
+
+/** `functor(args)`. A functor that is given as a string is an atom. */
+export function term(functor: Value | string, args: readonly Value[]): Value {
+  return new TermValue({ functor: typeof functor === "string" ? atom(functor) : functor, args });
+}
+
+/** Where the brackets open that close at the end of `text`, or -1. */
+function lastOpening(text: string): number {
+  let depth = 0;
+  for (let at = text.length - 1; at >= 0; at--) {
+    depth += bracketStep(text.charCodeAt(at));
+    if (depth === 0) return at;
+  }
+  return -1;
+}
+
+function parseTerm({ text, verbatim }: TextValue): Term | null {
+  const open = text.endsWith(")") ? lastOpening(text) : -1;
+  if (open <= 0 || text[open] !== "(" || text[open - 1] === " ") return null;
+  const head = text.slice(0, open);
+  if (splitOutsideBrackets(head).length !== 1) return null;
+  const read = verbatim ? verbatimPiece : readValue;
+  return {
+    functor: verbatim ? textValue(head) : termValue(head),
+    args: splitOutsideBrackets(text.slice(open + 1, -1)).map(read),
+  };
+}
+
+/** The functor and arguments of a term, or of text that prints like one. Text is parsed once, and an atom never. */
+export function asTerm(value: Value): Term | undefined {
+  if (value.kind !== "text" || value.atomic) return undefined;
+  if (value.structure === undefined) value.structure = parseTerm(value as TextValue);
+  return value.structure ?? undefined;
+}
+
+/** Whether the value was made by `term`, so that its text may not tell its structure. */
+export function isBuilt(value: Value): boolean {
+  return value instanceof TermValue;
 }
 
 /** Text whose pieces are read as values when slots bind them, as the arguments of a term are. */
@@ -242,6 +330,11 @@ export function membersOf(value: Value): readonly Value[] {
   return value.kind === "set" ? value.members : value === NONE ? [] : [value];
 }
 
+/** As `membersOf`, but the numbers of an array are members too. */
+export function itemsOf(value: Value): readonly Value[] {
+  return value.kind === "array" ? value.members : membersOf(value);
+}
+
 export function isVerbatim(value: Value): boolean {
   return value.kind === "text" ? value.verbatim : value.kind === "set" && value.members.some(isVerbatim);
 }
@@ -256,6 +349,11 @@ function readNumber(text: string): Value | undefined {
 
 /** What somebody said: text, or a number if it is one. */
 export function utteranceValue(text: string): Value {
+  return readNumber(text.trim()) ?? atom(text);
+}
+
+/** A stretch of verbatim text. */
+export function verbatimPiece(text: string): Value {
   return readNumber(text.trim()) ?? textValue(text);
 }
 

@@ -12,7 +12,8 @@ const wording = () => import("./wording.ts");
 
 export const FUNCTIONS: ReadonlyMap<string, () => Promise<DomainFunction>> = new Map([
   ["probdial:substitute", async () => (await terms()).substitute],
-  ["probdial:negate", async () => (await terms()).negate],
+  ["probdial:negate", async () => (await propositions()).negate],
+  ["probdial:functorOf", async () => (await terms()).functorOf],
   ["probdial:arguments", async () => (await terms()).allArguments],
   ["probdial:argument", async () => (await terms()).argument],
   ["probdial:fresh", async () => (await terms()).fresh],

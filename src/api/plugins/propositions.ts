@@ -1,15 +1,38 @@
-// Functions on terms as the NSU library uses them: propositions, questions with variables, and records.
-import { remembered } from "../../base/remembered.ts";
-import { membersOf, NONE, readValue, setValue, termValue, type Value } from "../../base/value.ts";
+// Functions on propositions, on questions with variables, and on records.
+import { enforce } from "../../base/limits.ts";
+import { asTerm, atom, membersOf, NONE, setValue, term, type Value } from "../../base/value.ts";
 import type { DomainFunction } from "../../language/rules/functions.ts";
+import { argumentsOf } from "./terms.ts";
 
-const NEGATIVE = /^Neg\(([^()]*)\)(?=\()/i;
-const VARIABLE = /(?<=[(,] ?)X\d+(?= ?[,)])/g;
+const NEG = atom("Neg");
+
+/** `p` for `Neg(p)`. */
+function underNeg(value: Value): Value | undefined {
+  const parts = asTerm(value);
+  return parts?.functor.key === NEG.key && parts.args.length === 1 ? parts.args[0] : undefined;
+}
+
+/** Undefined unless the proposition is negative. */
+function positiveOf(proposition: Value): Value | undefined {
+  const parts = asTerm(proposition);
+  const predicate = parts && underNeg(parts.functor);
+  return predicate ? term(predicate, parts.args) : underNeg(proposition);
+}
+
+/** `Neg(p)(args)` for `p(args)`. A negative proposition stays as it is. */
+export const negate: DomainFunction = {
+  pure: true,
+  call([proposition = NONE]) {
+    if (proposition === NONE || positiveOf(proposition)) return proposition;
+    const parts = asTerm(proposition);
+    return parts ? term(term(NEG, [parts.functor]), parts.args) : term(NEG, [proposition]);
+  },
+};
 
 /** `p(args)` for `Neg(p)(args)`. A positive proposition stays as it is. */
 export const affirm: DomainFunction = {
   pure: true,
-  call: ([term = NONE]) => (NEGATIVE.test(term.text) ? termValue(term.text.replace(NEGATIVE, "$1")) : term),
+  call: ([proposition = NONE]) => positiveOf(proposition) ?? proposition,
 };
 
 /** `name(a,b)` for the set `[a, b]`. One member stands for itself, as in a conjunction of one. */
@@ -17,37 +40,39 @@ export const termOf: DomainFunction = {
   pure: true,
   call([name = NONE, set = NONE]) {
     const members = membersOf(set);
-    if (members.length < 2) return members[0] ?? NONE;
-    return termValue(`${name.text}(${members.map(({ text }) => text).join(",")})`);
+    return members.length < 2 ? (members[0] ?? NONE) : term(name, members);
   },
 };
 
+/** 2 for `X2`, and undefined for what is no variable. */
+function variableNumber({ text }: Value): number | undefined {
+  const digits = text.startsWith("X") ? text.slice(1) : "";
+  return digits !== "" && [...digits].every((digit) => digit >= "0" && digit <= "9") ? Number(digits) : undefined;
+}
+
+function variablesIn(value: Value, depth = 0): Value[] {
+  enforce("nesting", depth, "A term");
+  return membersOf(value)
+    .flatMap(argumentsOf)
+    .flatMap((arg) => (variableNumber(arg) === undefined ? variablesIn(arg, depth + 1) : [arg]));
+}
+
 /** The arguments `X1`, `X2`, … at any depth, which make a term a wh-question. */
-export const variablesOf: DomainFunction = {
-  pure: true,
-  call: ([term = NONE]) => setValue((term.text.match(VARIABLE) ?? []).map((name) => termValue(name))),
-};
+export const variablesOf: DomainFunction = { pure: true, call: ([value = NONE]) => setValue(variablesIn(value)) };
 
 /** A variable that the term does not have. */
 export const newVariable: DomainFunction = {
   pure: true,
-  call([term = NONE]) {
-    const numbers = (term.text.match(VARIABLE) ?? []).map((name) => Number(name.slice(1)));
-    return termValue(`X${Math.max(0, ...numbers) + 1}`);
-  },
+  call: ([value = NONE]) => atom(`X${Math.max(0, ...variablesIn(value).map((each) => variableNumber(each) ?? 0)) + 1}`),
 };
 
-const fieldsOf = remembered((record: Value): ReadonlyMap<string, Value> => {
-  const fields = new Map<string, Value>();
-  for (const { text, folded } of membersOf(record)) {
-    const open = text.indexOf("(");
-    if (open > 0 && text.endsWith(")")) fields.set(folded.slice(0, open), readValue(text.slice(open + 1, -1)));
-  }
-  return fields;
-});
-
-/** `date` for the name `kind` in the set `[kind(date), …]`. */
+/** `date` for the name `kind` in the set `[kind(date), …]`. Several arguments give one text. */
 export const fieldOf: DomainFunction = {
   pure: true,
-  call: ([record = NONE, name = NONE]) => fieldsOf(record).get(name.folded) ?? NONE,
+  call([record = NONE, name = NONE]) {
+    const field = membersOf(record).findLast((member) => asTerm(member)?.functor.folded === name.folded);
+    const args = argumentsOf(field ?? NONE);
+    if (!field || args.length < 2) return args[0] ?? NONE;
+    return atom(field.text.slice(name.text.length + 1, -1));
+  },
 };

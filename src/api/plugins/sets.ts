@@ -1,11 +1,8 @@
 // Functions on sets, which keep the order in which their members were added.
-import { NONE, numberValue, type Value } from "../../base/value.ts";
-import type { DomainFunction } from "../../language/rules/functions.ts";
 
-/** None has no members, and any other single value is its own. */
-export function itemsOf(value: Value): readonly Value[] {
-  return value.kind === "set" || value.kind === "array" ? value.members : value === NONE ? [] : [value];
-}
+import { splitOutsideBrackets } from "../../base/text.ts";
+import { itemsOf, NONE, numberValue } from "../../base/value.ts";
+import type { DomainFunction } from "../../language/rules/functions.ts";
 
 /** The first member of the first argument that has one. */
 export const firstOf: DomainFunction = {
@@ -34,9 +31,7 @@ export const memberAt: DomainFunction = {
 export const sizeOf: DomainFunction = {
   pure: true,
   call: ([value = NONE]) =>
-    numberValue(
-      value.kind === "text" ? value.text.replace(/\([^()]*\)/g, "").split(" ").length : itemsOf(value).length,
-    ),
+    numberValue(value.kind === "text" ? splitOutsideBrackets(value.text, " ").length : itemsOf(value).length),
 };
 
 /** The only member of a set by itself, and None for none. A larger set stays as it is. */

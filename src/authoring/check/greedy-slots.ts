@@ -14,7 +14,7 @@ function lastSlot(part: Condition, user: string): Slot | undefined {
 /** In a search, a free slot at the end of the pattern runs to the end of the text. */
 export function checkGreedySlots({ entries, settings, supplied }: Survey): Diagnostic[] {
   const found: Diagnostic[] = [];
-  for (const { rule } of entries) {
+  for (const { rule } of entries.filter(({ rule }) => !rule.terms)) {
     for (const { condition } of rule.cases) {
       const bound = new Set(rule.ranges.flatMap(({ slots }) => slots));
       for (const part of subconditions(condition)) {

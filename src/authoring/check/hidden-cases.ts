@@ -20,6 +20,8 @@ const MOST_COMPARED = 50;
 /** Equal for conditions that are written alike. */
 function keyOf(condition: Condition): string {
   if ("parts" in condition) return `${condition.type}(${condition.parts.map(keyOf).join("\n")})`;
+  if (!("value" in condition)) return `${condition.type} ${condition.span.line}:${condition.span.column}`;
+  if (condition.type === "holds") return `holds ${condition.value.pattern.source}`;
   const { source, slots } = condition.value.pattern;
   const value = slots.length > 0 ? source : fold(source);
   if (condition.type === "test")

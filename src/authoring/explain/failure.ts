@@ -3,7 +3,8 @@ import type { Binding } from "../../engine/grounding/binding.ts";
 import { Conditions } from "../../engine/grounding/conditions.ts";
 import { fillName } from "../../engine/grounding/filling.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
-import type { Condition, Setter } from "../../language/rules/rule.ts";
+import { solverOf } from "../../engine/grounding/solving.ts";
+import type { Condition, Rule, Setter } from "../../language/rules/rule.ts";
 import { conjuncts, type Use, usesInCondition, usesInSetter } from "../../language/rules/usage.ts";
 import type { Failure } from "./explanation.ts";
 
@@ -18,9 +19,14 @@ function written(condition: Condition, nested = false): string {
     const { variable, negated, relation, value } = condition;
     return `${variable.source} ${negated ? "!" : ""}${relation} "${value.pattern.source}"`;
   }
+  if (condition.type === "holds") return `holds "${condition.value.pattern.source}"`;
+  if (condition.type === "likeliest") return `likeliest ${condition.slot.name} of ${condition.variable.source}`;
+  if (condition.type === "pass") return "its arguments fit";
   if (!("parts" in condition)) return `${condition.type} ${condition.slot.name} = "${condition.value.pattern.source}"`;
   const { type, parts } = condition;
-  const text = parts.map((part) => written(part, parts.length > 1)).join(type === "or" ? " or " : " and ");
+  const text = parts
+    .map((part) => written(part, parts.length > 1))
+    .join(type === "or" || type === "first" ? " or " : " and ");
   return type === "not" ? `not (${text})` : nested && parts.length > 1 ? `(${text})` : text;
 }
 
@@ -31,7 +37,7 @@ function foundFor(uses: readonly Use[], bindings: readonly Binding[], inputs: In
     for (const binding of bindings) {
       const filled = fillName(name, binding, inputs);
       if (filled === undefined) continue;
-      const value = (slot && binding[slot.index]?.value) ?? inputs.value(filled);
+      const value = (slot && binding[slot.index]?.value) ?? (slot?.local ? undefined : inputs.value(filled));
       if (value === undefined && role === "pattern" && !name.parts) continue;
       found.set(filled, (found.get(filled) ?? new Set<string>()).add((value ?? NONE).text));
     }
@@ -40,7 +46,7 @@ function foundFor(uses: readonly Use[], bindings: readonly Binding[], inputs: In
 }
 
 /** The test at which the last binding was lost. Undefined if the condition holds. */
-export function firstFailure(condition: Condition, instance: Binding, inputs: Inputs): Stumble | undefined {
+export function firstFailure(rule: Rule, condition: Condition, instance: Binding, inputs: Inputs): Stumble | undefined {
   const conditions = new Conditions(inputs, true);
   const tests = conjuncts(condition);
   let bindings: readonly Binding[] = [instance];
@@ -50,10 +56,13 @@ export function firstFailure(condition: Condition, instance: Binding, inputs: In
     return { passed, failure: { span: test.span, test: written(test), found } };
   };
   for (const [i, test] of tests.entries()) {
-    const extended = bindings.flatMap((binding) => conditions.extend(test, binding));
+    const extended = bindings.flatMap((binding) =>
+      rule.terms ? solverOf(test)(binding, inputs) : conditions.extend(test, binding),
+    );
     if (extended.length === 0) return stumble(i);
     bindings = extended;
   }
+  if (rule.terms) return undefined;
   // Some tests can only be decided once all slots are bound.
   for (const [i, test] of tests.entries()) {
     const holding = bindings.filter((binding) => conditions.holds(test, binding));

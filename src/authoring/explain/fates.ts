@@ -6,7 +6,7 @@ import { type Firing, fire } from "../../engine/grounding/firing.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
 import type { Grounding } from "../../engine/grounding/memory.ts";
 import { NO_OUTPUT } from "../../engine/grounding/probability-output.ts";
-import { rangeOver } from "../../engine/grounding/ranging.ts";
+import { instancesOf } from "../../engine/grounding/ranging.ts";
 import type { TurnWorld } from "../../engine/runtime/world.ts";
 import type { Case, Rule } from "../../language/rules/rule.ts";
 import { settersOf } from "../../language/rules/usage.ts";
@@ -45,7 +45,7 @@ function fatesUnder(rule: Rule, shape: RuleShape, cases: readonly Case[], instan
   return cases.map((source): Ranked => {
     const own = firings.filter((firing) => firing.case.source === source);
     if (own.length > 0) return { fate: held(rule, own, inputs), rank: HELD };
-    const stumble = firstFailure(source.condition, instance, inputs);
+    const stumble = firstFailure(rule, source.condition, instance, inputs);
     if (stumble) return { fate: { type: "failed", probability: 1, failure: stumble.failure }, rank: stumble.passed };
     const by = caseRef(rule, firings[0]?.case.source ?? source);
     return { fate: { type: "hidden", probability: 1, by }, rank: HIDDEN };
@@ -69,7 +69,7 @@ function merged(fates: readonly Fate[]): Fate[] {
 export function tryCases(rule: Rule, cases: readonly Case[], world: TurnWorld): CaseReport[] {
   const shape = shapeOf(rule);
   const unbound = rule.slots.map(() => undefined);
-  const instances = rangeOver(rule.ranges, unbound, { matches: (range) => world.matching(range).values });
+  const instances = instancesOf(rule, { matches: (range) => world.matching(range).values });
   const best = cases.map(() => ({ score: -1, fates: [] as Fate[] }));
   for (const instance of instances.length > 0 ? instances : [unbound]) {
     const results = new Map<Grounding | undefined, Ranked[]>();

@@ -1,6 +1,7 @@
 import { Rng } from "../../base/rng.ts";
 import { numberValue, type Value } from "../../base/value.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
+import { likeliestOf } from "../../engine/grounding/likeliest.ts";
 import type { Question } from "../../engine/grounding/memory.ts";
 import { RecentMatches } from "../../engine/grounding/recent-matches.ts";
 import { parameterName } from "../../engine/grounding/weights.ts";
@@ -26,6 +27,8 @@ export function inputsAt(leaf: Question, world: TurnWorld): Inputs {
     today: world.today,
     value,
     valueOrParameter: (name) => value(name) ?? (world.hasParameter(name) ? parameterName(name) : undefined),
+    likeliest: (name, except) => likeliestOf(world.variables.get(name), except).likeliest,
+    probability: (name, except) => likeliestOf(world.variables.get(name), except).probability,
     candidate: () => undefined,
     matches: (range) => world.matching(range).values,
     spend: () => undefined,

@@ -42,7 +42,7 @@ export class Domain {
       settings,
       modules,
       parameters,
-      program: new Program(models),
+      program: new Program(models, definition.namespaces),
       expectations: new Expectations(settings.samples),
       hidden: settings.hide.map(namePattern),
       dependents: () => (dependents ??= predictionDependents(models)),

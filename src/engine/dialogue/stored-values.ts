@@ -2,12 +2,16 @@ import { beta, type Continuous, dirichlet, gaussian } from "../../base/continuou
 import { fail } from "../../base/diagnostic.ts";
 import {
   arrayValue,
+  asTerm,
+  atom,
   booleanValue,
+  isBuilt,
   NONE,
   numberValue,
   type PredictedPattern,
   readValue,
   setValue,
+  term,
   termValue,
   textValue,
   type Value,
@@ -30,11 +34,15 @@ export type StoredValue =
   | string
   | { readonly verbatim: string }
   | { readonly text: string; readonly pattern: PredictedPattern }
+  | { readonly atom: string }
+  | { readonly functor: StoredValue; readonly args: readonly StoredValue[] }
   | { readonly array: readonly number[] }
   | { readonly set: readonly StoredValue[] }
   | { readonly graph: string };
 
 export function storeValue(value: Value): StoredValue {
+  const built = isBuilt(value) && asTerm(value);
+  if (built) return { functor: storeValue(built.functor), args: built.args.map(storeValue) };
   switch (value.kind) {
     case "none":
       return null;
@@ -49,6 +57,7 @@ export function storeValue(value: Value): StoredValue {
     case "graph":
       return { graph: value.text };
     case "text":
+      if (value.atomic) return { atom: value.text };
       return value.pattern
         ? { text: value.text, pattern: value.pattern }
         : value.verbatim
@@ -63,6 +72,8 @@ export function loadValue(stored: StoredValue): Value {
   if (typeof stored === "number") return numberValue(stored);
   if (typeof stored === "string") return termValue(stored);
   if ("verbatim" in stored) return textValue(stored.verbatim);
+  if ("atom" in stored) return atom(stored.atom);
+  if ("functor" in stored) return term(loadValue(stored.functor), stored.args.map(loadValue));
   if ("pattern" in stored) return termValue(stored.text, stored.pattern);
   if ("array" in stored) return arrayValue(stored.array);
   return "set" in stored ? setValue(stored.set.map(loadValue)) : readValue(stored.graph);

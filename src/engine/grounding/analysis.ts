@@ -11,8 +11,11 @@ import {
 } from "../../language/rules/rule.ts";
 import { conjuncts } from "../../language/rules/usage.ts";
 import { subexpressions } from "../../language/syntax/expression.ts";
+import { type Solver, solverOf } from "./solving.ts";
 
 export interface CaseShape {
+  /** Set in a term rule. */
+  readonly solve: Solver | undefined;
   readonly source: Case;
   /** Among the rule's cases. */
   readonly position: number;
@@ -84,6 +87,7 @@ export function shapeOf(rule: Rule): RuleShape {
     const slots = slotsOfEffects(source);
     return {
       source,
+      solve: rule.terms ? solverOf(source.condition) : undefined,
       position,
       condition: unwrapped(source.condition),
       sure: rule.kind === "probability" && !rule.alternatives ? sureEffect(source) : undefined,

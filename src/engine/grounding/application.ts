@@ -1,9 +1,10 @@
-import { numberValue, termValue, type Value } from "../../base/value.ts";
+import { NONE, numberValue, termValue, type Value } from "../../base/value.ts";
 import type { SlotPattern } from "../../language/rules/rule.ts";
 import type { Settings } from "../../language/rules/settings.ts";
 import type { Network } from "../network/network.ts";
 import { certain, type Variable } from "../network/variable.ts";
 import type { Inputs, ParameterName } from "./inputs.ts";
+import { likeliestOf } from "./likeliest.ts";
 import { type Answer, type Grounding, type Matches, Question, type Reading } from "./memory.ts";
 import { RecentMatches } from "./recent-matches.ts";
 import { parameterName } from "./weights.ts";
@@ -107,9 +108,11 @@ export class Application implements Inputs {
     let answer: Answer;
     if (range) answer = this.world.matching(range);
     else if (reading === "today") answer = termValue(this.world.today);
-    else if (reading === "candidate") answer = this.candidates?.get(name);
+    else if (reading === "likeliest" || reading === "probability") {
+      answer = likeliestOf(this.world.variables.get(name), question.except)[reading];
+    } else if (reading === "candidate") answer = this.candidates?.get(name);
     else if (reading === "valueOrParameter" && this.world.hasParameter(name)) answer = parameterName(name);
-    return this.follow(question, answer, false);
+    return this.follow(question, answer, reading === "likeliest" && name === this.world.settings.user);
   }
 
   /** Goes down from `start` to a leaf, or to a question about an uncertain variable. */
@@ -129,15 +132,16 @@ export class Application implements Inputs {
     return this.at;
   }
 
-  private read(reading: Reading, name: string, range?: SlotPattern): Answer {
+  private read(reading: Reading, name: string, range?: SlotPattern, except?: Value): Answer {
     if (this.blocked) return undefined;
     for (let below = this.at, above = below.parent; above; below = above, above = above.parent) {
-      if (above.name === name && above.reading === reading) return below.answer;
+      if (above.name === name && above.reading === reading && above.except?.key === except?.key) return below.answer;
     }
     const { at } = this;
     at.reading = reading;
     at.name = name;
     at.range = range;
+    at.except = except;
     const next = this.step(at);
     if (next) this.at = next;
     else this.blocked = true;
@@ -150,6 +154,14 @@ export class Application implements Inputs {
 
   valueOrParameter(name: string): Value | ParameterName | undefined {
     return this.read("valueOrParameter", name) as Value | ParameterName | undefined;
+  }
+
+  likeliest(name: string, except: Value | undefined): Value {
+    return (this.read("likeliest", name, undefined, except) as Value | undefined) ?? NONE;
+  }
+
+  probability(name: string, except: Value | undefined): Value {
+    return (this.read("probability", name, undefined, except) as Value | undefined) ?? NONE;
   }
 
   candidate(name: string): Value | undefined {

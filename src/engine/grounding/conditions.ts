@@ -38,7 +38,7 @@ function isBefore(a: Value, b: Value): boolean {
   return a.kind === "text" && b.kind === "text" && a.folded < b.folded;
 }
 
-function relates(relation: Test["relation"], subject: Value, value: Value): boolean {
+export function relates(relation: Test["relation"], subject: Value, value: Value): boolean {
   if (relation === "<") return isBefore(subject, value);
   if (relation === ">") return isBefore(value, subject);
   if (relation === "in") {
@@ -94,12 +94,15 @@ export class Conditions {
       }
       case "not":
         return this.offered(new Conditions(this.inputs, false).extendByAll(condition.parts, binding), binding);
-      default: {
+      case "let":
+      case "collect": {
         const value = this.valueToBind(condition, binding);
         const bound = binding[condition.slot.index]?.value;
         if (value === undefined || (bound && !areEqual(bound, value))) return NO_BINDINGS;
         return [bound ? binding : bind(binding, condition.slot.index, value, condition)];
       }
+      default:
+        return NO_BINDINGS;
     }
   }
 
@@ -114,12 +117,15 @@ export class Conditions {
         return this.hasPart(condition.parts, binding, true);
       case "not":
         return this.hasPart(condition.parts, binding, false);
-      default: {
+      case "let":
+      case "collect": {
         const bound = binding[condition.slot.index];
         // Worked out again, it would see slots that were bound after it.
         if (bound?.by === condition) return true;
         return bound !== undefined && bound.value.key === this.valueToBind(condition, binding)?.key;
       }
+      default:
+        return false;
     }
   }
 

@@ -1,5 +1,17 @@
 import { enforce } from "../../base/limits.ts";
-import { arrayValue, isVerbatim, NONE, readValue, setValue, textValue, type Value } from "../../base/value.ts";
+import {
+  arrayValue,
+  asTerm,
+  atom,
+  isVerbatim,
+  itemsOf,
+  NONE,
+  readValue,
+  setValue,
+  term,
+  textValue,
+  type Value,
+} from "../../base/value.ts";
 import { type Operand, toOperand, toValue } from "../../language/rules/formula.ts";
 import type { IndexTerm, Name, Slot, SlotFormula, Template } from "../../language/rules/rule.ts";
 import { isRandom } from "../../language/rules/scope.ts";
@@ -8,6 +20,7 @@ import type { Inputs } from "./inputs.ts";
 
 /** What the slot is bound to, or else the state variable of its name. Undefined if the slot is free. */
 export function slotValue(slot: Slot, binding: Binding, inputs: Inputs): Value | undefined {
+  if (slot.local) return binding[slot.index]?.value;
   if (!slot.computed) return binding[slot.index]?.value ?? inputs.value(slot.name);
   const name = fillName(slot.computed, binding, inputs);
   return name === undefined ? undefined : (inputs.value(name) ?? NONE);
@@ -80,6 +93,49 @@ function compute({ formula, slots }: SlotFormula, binding: Binding, inputs: Inpu
   return typeof result === "number" && !Number.isFinite(result) ? NONE : toValue(result);
 }
 
+const NO_FUNCTOR = atom("");
+const [ANY, REST] = [atom("*"), atom("...")];
+
+/** What `{Args...}` is bound to. Unlike a set, it keeps repeats. */
+export function argumentList(args: readonly Value[]): Value {
+  return term(NO_FUNCTOR, args);
+}
+
+/** What `{Args...}` stands for: a list's arguments, or a set's members. */
+export function spliced(value: Value): readonly Value[] {
+  const list = asTerm(value);
+  return list?.functor === NO_FUNCTOR ? list.args : itemsOf(value);
+}
+
+/** Undefined if there is no value, which a literal None is. */
+function fillPart(template: Template, binding: Binding, inputs: Inputs): Value | undefined {
+  const value = fill(template, binding, inputs);
+  return value === NONE && template.type !== "constant" ? undefined : value;
+}
+
+/** Adds the values of `templates` to `values`. False if one of them has none. */
+function fillList(templates: readonly Template[], binding: Binding, inputs: Inputs, values: Value[]): boolean {
+  let complete = true;
+  for (const template of templates) {
+    const value = fillPart(template, binding, inputs);
+    if (value === undefined) complete = false;
+    else if (template.type === "rest") values.push(...spliced(value));
+    else values.push(value);
+  }
+  return complete;
+}
+
+function fillAtom(parts: readonly (string | Template)[], binding: Binding, inputs: Inputs): Value | undefined {
+  let text = "";
+  for (const part of parts) {
+    const filled = typeof part === "string" ? part : fillPart(part, binding, inputs)?.text;
+    if (filled === undefined) return undefined;
+    text += filled;
+  }
+  count(text, inputs);
+  return atom(text);
+}
+
 /** Undefined if a slot is free or None. A function is called all the same, with None for such an argument. */
 export function fill(template: Template, binding: Binding, inputs: Inputs): Value | undefined {
   switch (template.type) {
@@ -112,6 +168,35 @@ export function fill(template: Template, binding: Binding, inputs: Inputs): Valu
       const result = compute(template.sum, binding, inputs);
       if (result.kind === "text") count(result.text, inputs);
       return result === NONE ? fill(template.otherwise, binding, inputs) : result;
+    }
+    case "term": {
+      if (template.constant) return template.constant;
+      const functor = fillPart(template.functor, binding, inputs);
+      const args: Value[] = [];
+      return functor && fillList(template.args, binding, inputs, args) ? term(functor, args) : undefined;
+    }
+    case "members": {
+      const members: Value[] = [];
+      fillList(template.members, binding, inputs, members);
+      return setValue(members);
+    }
+    case "atom":
+      return fillAtom(template.parts, binding, inputs);
+    case "sum": {
+      const operands = fillAll(template.operands, binding, inputs);
+      if (!operands || operands.includes(NONE)) return undefined;
+      const result = template.formula.compute(operands.map(toOperand), inputs);
+      if (typeof result === "number") return Number.isFinite(result) ? toValue(result) : undefined;
+      return result === NONE ? fill(template.otherwise, binding, inputs) : result;
+    }
+    // What is left of a pattern prints as it was written.
+    case "any":
+      return ANY;
+    case "rest":
+      return template.slot ? filledSlot(template.slot, binding, inputs) : REST;
+    case "either": {
+      const options = fillAll(template.options, binding, inputs);
+      return options && atom(`(${options.map(({ text }) => text).join("|")})`);
     }
   }
 }

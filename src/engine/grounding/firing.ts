@@ -40,9 +40,20 @@ function candidateBindings(setters: readonly Setter[], instance: Binding, inputs
   return bindings.filter((binding) => binding !== instance);
 }
 
+/** In a term rule, the first case that has a solution applies. */
+function fireFirst(cases: readonly CaseShape[], instance: Binding, inputs: Inputs): readonly Firing[] {
+  for (const shape of cases) {
+    const solutions = shape.solve?.(instance, inputs) ?? EMPTY;
+    if (inputs.blocked) break;
+    if (solutions.length > 0) return solutions.map((binding) => new Firing(shape, binding));
+  }
+  return NO_FIRINGS;
+}
+
 /** Steps 3 and 4 of grounding, for one instance and one assignment of its inputs. */
 export function fire(rule: RuleShape, instance: Binding, inputs: Inputs): readonly Firing[] {
   const { cases, strict } = rule;
+  if (cases[0]?.solve) return fireFirst(cases, instance, inputs);
   const conditions = new Conditions(inputs, strict);
   let offers: readonly Offer[] = EMPTY;
   // The cases that hold under some binding, or might.

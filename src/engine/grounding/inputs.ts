@@ -17,6 +17,10 @@ export interface Inputs extends FunctionContext {
   readonly recent: RecentMatches;
   value(name: string): Value | undefined;
   valueOrParameter(name: string): Value | ParameterName | undefined;
+  /** The same in every world. With `except`, a set, it is the likeliest value that is neither None nor a member. */
+  likeliest(name: string, except: Value | undefined): Value;
+  /** Of that value. */
+  probability(name: string, except: Value | undefined): Value;
   /** The candidate that is being weighed for an action. */
   candidate(name: string): Value | undefined;
   /** For each name in the state that matches, the values of the pattern's slots. */

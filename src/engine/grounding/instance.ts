@@ -7,7 +7,7 @@ import { type Firing, fire, NO_FIRINGS } from "./firing.ts";
 import type { Inputs } from "./inputs.ts";
 import { Grounding } from "./memory.ts";
 import { NO_OUTPUT, probabilityOutput } from "./probability-output.ts";
-import { rangeOver } from "./ranging.ts";
+import { instancesOf, rangeOver } from "./ranging.ts";
 import { utilityOutput } from "./utility-output.ts";
 
 const NO_GROUNDING = new Grounding(NO_FIRINGS, NO_OUTPUT, []);
@@ -31,7 +31,7 @@ export class Instance implements Groundable {
     const { rule, shape } = this.grounder;
     const { binding } = this;
     const firings =
-      rule.alternatives && rule.ranges.length > 0
+      rule.alternatives && !rule.terms && rule.ranges.length > 0
         ? fireAll(this.grounder, binding, inputs)
         : fire(shape, binding, inputs);
     if (inputs.blocked || firings.length === 0) return NO_GROUNDING;
@@ -78,7 +78,7 @@ export class RuleGrounder {
   instancesIn(world: World): readonly Instance[] {
     const { rule, instancesFor } = this;
     // Where bindings are alternatives, so are those that come from names, and one instance has them all.
-    const ranges = rule.alternatives ? EMPTY : rule.ranges;
+    const ranges = rule.alternatives && !rule.terms ? EMPTY : rule.ranges;
     if (instancesFor && !rule.volatile && ranges.every((range, i) => world.matching(range).id === instancesFor[i])) {
       return this.instances;
     }
@@ -88,7 +88,7 @@ export class RuleGrounder {
       return this.instances;
     }
     const known = new Map<string, Instance>();
-    const bindings = rangeOver(ranges, this.unbound, { matches: (range) => world.matching(range).values });
+    const bindings = instancesOf(rule, { matches: (range) => world.matching(range).values });
     this.instances = bindings.map((binding) => {
       let key = "";
       for (const bound of binding) key += bound ? `\n${bound.value.id}` : "\t";

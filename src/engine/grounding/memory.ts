@@ -17,7 +17,7 @@ export interface Matches {
 export type Answer = Value | ParameterName | Matches | undefined;
 
 /** The ways in which a rule can read the state: see `Inputs`. */
-export type Reading = "value" | "valueOrParameter" | "candidate" | "matches" | "today";
+export type Reading = "value" | "valueOrParameter" | "likeliest" | "probability" | "candidate" | "matches" | "today";
 
 /**
  * What is remembered is made by classes, and its lists are copies. If the first objects from a literal live long, V8
@@ -48,6 +48,7 @@ export class Question {
   reading: Reading | undefined = undefined;
   name = "";
   range: SlotPattern | undefined = undefined;
+  except: Value | undefined = undefined;
   grounding: Grounding | undefined = undefined;
   /** The actions whose candidates were looked at on the way here. The rule must be grounded again for each of those. */
   readonly candidatesRead: readonly string[];
@@ -100,7 +101,7 @@ export class Question {
     const read: [string, Value][] = [];
     for (let { answer, parent }: Question = this; parent; { answer, parent } = parent) {
       const isValue = answer && answer.kind !== "parameter" && answer.kind !== "matches";
-      if (isValue && parent.reading !== "candidate" && parent.reading !== "today")
+      if (isValue && (parent.reading === "value" || parent.reading === "valueOrParameter"))
         read.push([parent.name, answer as Value]);
     }
     return new Map(read.reverse());

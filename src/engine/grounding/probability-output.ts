@@ -104,7 +104,9 @@ export const NO_OUTPUT = new ProbabilityOutput(NO_EFFECT, []);
 /** In a prediction, the author's wildcards and choices stay a pattern. What filled its slots does not. */
 function predicted(value: Value, written: Written, binding: Binding, inputs: Inputs): Value {
   if (value.kind !== "text" || !written.pattern.loose || written.calls) return value;
-  const fills = written.slots.map((slot) => [slot.name, filledSlot(slot, binding, inputs)?.folded ?? ""] as const);
+  const fills = written.slots.map(
+    (slot, i) => [written.pattern.slots[i], filledSlot(slot, binding, inputs)?.folded ?? ""] as const,
+  );
   return termValue(value.text, { source: written.pattern.source, fills });
 }
 

@@ -1,5 +1,5 @@
 import { readValue, termValue, type Value } from "../../base/value.ts";
-import { match } from "../../language/patterns/match.ts";
+import { matchName } from "../../language/rules/namespace.ts";
 import type { Model, SlotPattern } from "../../language/rules/rule.ts";
 import { RuleGrounder } from "./instance.ts";
 import type { Matches } from "./memory.ts";
@@ -60,7 +60,10 @@ export class Program {
   private readonly room: number;
   private remembered = 0;
 
-  constructor(models: readonly Model[]) {
+  constructor(
+    models: readonly Model[],
+    private readonly namespaces: readonly string[],
+  ) {
     this.models = models.map((model, position) => new ModelGrounder(model, position));
     const room = models.reduce((sum, { rules }) => sum + ROOM_PER_RULE * rules.length, ROOM);
     this.room = Math.min(room, MOST_ROOM);
@@ -106,7 +109,9 @@ export class Program {
   }
 
   private findTriggered(name: string): readonly ModelGrounder[] {
-    const models = this.models.filter(({ model }) => model.triggers.some((trigger) => match(trigger, name)));
+    const models = this.models.filter(({ model }) =>
+      model.triggers.some((trigger) => matchName(trigger, name, this.namespaces)),
+    );
     this.remembered++;
     this.triggers.set(name, models);
     return models;
@@ -122,7 +127,7 @@ export class Program {
       if (!name.startsWith(prefix)) continue;
       let slots = known.get(name);
       if (slots === undefined) {
-        const at = match(pattern, name);
+        const at = matchName(pattern, name, this.namespaces);
         slots = at ? pattern.slots.map((_, i) => partOfName(name.slice(at[2 * i], at[2 * i + 1]))) : null;
         known.set(name, slots);
         this.remembered++;

@@ -1,8 +1,19 @@
 import { enforce } from "../../base/limits.ts";
 import { NONE, type Value } from "../../base/value.ts";
-import type { SlotPattern } from "../../language/rules/rule.ts";
+import type { Rule, SlotPattern } from "../../language/rules/rule.ts";
 import { type Binding, bind } from "./binding.ts";
 import type { Inputs } from "./inputs.ts";
+
+/** One binding for each of the rule's instances. The locals of an `each` range together. */
+export function instancesOf({ terms, ranges, slots }: Rule, names: Pick<Inputs, "matches">): Binding[] {
+  const unbound: Binding = slots.map(() => undefined);
+  if (!terms || ranges.length === 0) return rangeOver(ranges, unbound, names);
+  const [each] = ranges;
+  return names
+    .matches(each)
+    .filter((values) => !values.includes(NONE))
+    .map((values) => each.slots.reduce((binding, { index }, i) => bind(binding, index, values[i]), unbound));
+}
 
 /** Extends `binding` in every way that the state's names allow. Each free slot ranges on its own. */
 export function rangeOver(ranges: readonly SlotPattern[], binding: Binding, names: Pick<Inputs, "matches">): Binding[] {

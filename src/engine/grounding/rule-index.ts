@@ -69,8 +69,8 @@ export class RuleIndex {
   private readonly byVariable = new Map<string, WordIndex>();
 
   constructor(rules: readonly Rule[]) {
-    const needs = rules.map(({ cases }): Need => {
-      if (rules.length < WORTH_INDEXING) return NO_NEED;
+    const needs = rules.map(({ cases, terms }): Need => {
+      if (terms || rules.length < WORTH_INDEXING) return NO_NEED;
       return {
         type: "any",
         parts: cases.filter(({ effects }) => effects.length > 0).map(({ condition }) => needOf(condition)),

@@ -2,12 +2,14 @@ import { fitted } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
 import { type Fills, match } from "../../language/patterns/match.ts";
 import type { Pattern } from "../../language/patterns/pattern.ts";
-import type { Setter } from "../../language/rules/rule.ts";
+import type { Setter, Template } from "../../language/rules/rule.ts";
+import { isLoose } from "../../language/rules/usage.ts";
 import type { Binding } from "./binding.ts";
 import { fill, fillName } from "./filling.ts";
 import type { Firing } from "./firing.ts";
 import type { Inputs } from "./inputs.ts";
 import { fillsOf } from "./matching.ts";
+import { Frame } from "./term-matching.ts";
 import { type GroundWeight, groundWeight, weightKey } from "./weights.ts";
 
 /** A `<set>` of a utility effect: the candidates of one action that it fits. */
@@ -19,8 +21,7 @@ export class Target {
     /** Its value is a candidate. */
     readonly proposes: boolean,
     /** Set if it can fit other values than its own. */
-    readonly pattern: Pattern | undefined,
-    readonly fills: Fills | undefined,
+    readonly pattern: ((candidate: Value) => boolean) | undefined,
   ) {}
 }
 
@@ -32,25 +33,48 @@ export class Term {
   ) {}
 }
 
-export function fits({ value, negated, pattern, fills }: Target, candidate: Value): boolean {
-  const same = value.key === candidate.key || (pattern !== undefined && !!match(pattern, candidate.folded, fills));
+export function fits({ value, negated, pattern }: Target, candidate: Value): boolean {
+  const same = value.key === candidate.key || pattern?.(candidate) === true;
   return same !== negated;
 }
 
-function targetOf({ variable, value: written, negated }: Setter, binding: Binding, inputs: Inputs): Target | undefined {
+// These two are apart, so that a remembered test does not keep the turn's inputs alive.
+
+function textTest(pattern: Pattern, fills: Fills | undefined): (candidate: Value) => boolean {
+  return (candidate) => match(pattern, candidate.folded, fills) !== undefined;
+}
+
+function termTest(closed: Template): (candidate: Value) => boolean {
+  // A closed pattern reads nothing.
+  return (candidate) => new Frame([], undefined as never).matches(closed, candidate);
+}
+
+function targetOf(
+  { variable, value: written, negated }: Setter,
+  terms: boolean,
+  binding: Binding,
+  inputs: Inputs,
+): Target | undefined {
   const action = fillName(variable, binding, inputs);
   const value = fill(written.template, binding, inputs);
   if (action === undefined || value === undefined) return undefined;
-  const loose = written.pattern.loose && value.kind === "text" && !written.calls;
-  const proposes = !negated && !(loose && written.pattern.source.includes("*"));
-  const fills = loose ? fillsOf(written, binding, inputs) : undefined;
-  return new Target(action, value, negated, proposes, loose ? written.pattern : undefined, fills);
+  if (isLoose(written.template)) {
+    const closed = new Frame(binding, inputs).closed(written.template);
+    return closed && new Target(action, value, negated, false, termTest(closed));
+  }
+  const { pattern } = written;
+  const loose = !terms && pattern.loose && value.kind === "text" && !written.calls;
+  if (!loose) return new Target(action, value, negated, !negated, undefined);
+  const proposes = !negated && !pattern.source.includes("*");
+  return new Target(action, value, negated, proposes, textTest(pattern, fillsOf(written, binding, inputs)));
 }
 
-function termsOf({ case: { source }, binding }: Firing, inputs: Inputs): readonly Term[] {
+function termsOf({ case: { source, solve }, binding }: Firing, inputs: Inputs): readonly Term[] {
   const terms: Term[] = [];
   for (const { setters, weight } of source.effects) {
-    const targets = setters.map((setter) => targetOf(setter, binding, inputs)).filter((target) => target !== undefined);
+    const targets = setters
+      .map((setter) => targetOf(setter, solve !== undefined, binding, inputs))
+      .filter((target) => target !== undefined);
     const utility = groundWeight(weight, binding, inputs);
     if (utility !== undefined && (targets.length > 0 || setters.length === 0))
       terms.push(new Term(utility, fitted(targets)));

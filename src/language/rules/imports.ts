@@ -24,6 +24,9 @@ const TAGS = [
   "function",
   "array",
   "summary",
+  "public",
+  "declare",
+  "define",
   "task",
   "handover",
   "wording",
@@ -82,7 +85,7 @@ export class Importer {
         `It can be <domain>, or one of <${TAGS.join(">, <")}>.`;
       fail("unknown-element", `A domain file cannot start with <${root.name}>.`, root.span, hint);
     }
-    if (root.name === "domain") problems.checkShape(root, ["language"]);
+    if (root.name === "domain") problems.checkShape(root, ["language", "namespace", "match"]);
     this.roots.push(root);
     for (const element of root.name === "domain" ? problems.children(root, TAGS, "error") : [root]) {
       if (element.name !== "import") this.elements.push(element);

@@ -1,16 +1,20 @@
 import type { Diagnostic, Span } from "../../base/diagnostic.ts";
-import { NONE } from "../../base/value.ts";
 import type { Pattern } from "../patterns/pattern.ts";
 import { required } from "../syntax/attributes.ts";
 import { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";
 import { readAssistant } from "../tasks/read-assistant.ts";
 import type { Assistant } from "../tasks/task.ts";
-import type { DomainFunction, Functions } from "./functions.ts";
-import { Importer, LIBRARY, type Resolver, type Source } from "./imports.ts";
+import type { Declaration } from "./facts.ts";
+import { Files } from "./files.ts";
+import type { Functions } from "./functions.ts";
+import { Importer, type Resolver, type Source } from "./imports.ts";
+import type { Namespace } from "./namespace.ts";
 import { namePattern, readModel } from "./read-model.ts";
+import { factsFor, type Providers, readDeclare, readDefines, readFunctions } from "./read-surroundings.ts";
 import { type Declared, readVariable } from "./read-variable.ts";
 import type { Model } from "./rule.ts";
+import type { Surroundings } from "./scope.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 /** Variables that are shown as one set. */
@@ -25,10 +29,14 @@ export interface Definition {
   readonly file: string;
   /** The text of each file. */
   readonly sources: ReadonlyMap<string, string>;
+  /** A variable whose name starts with one of these and a colon is private. */
+  readonly namespaces: readonly string[];
   readonly settings: Settings;
   readonly variables: ReadonlyMap<string, Declared>;
   readonly models: readonly Model[];
+  /** Of all namespaces. Where they share a name, the author's. */
   readonly functions: Functions;
+  readonly declarations: readonly Declaration[];
   readonly summaries: readonly Summary[];
   readonly assistant: Assistant;
 }
@@ -39,32 +47,24 @@ export interface Reading {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-export interface Environment {
+export interface Environment extends Providers {
   readonly resolve: Resolver;
-  /** The host's functions, which need no `<function>`. */
-  readonly functions: Functions;
-  readonly builtIn: (name: string) => Promise<DomainFunction | undefined>;
 }
 
-const MISSING: DomainFunction = { pure: true, call: () => NONE };
+function readVariables(files: Files, problems: Problems): Map<string, Declared> {
+  const variables = files.named("initialstate", "parameters").flatMap((block) =>
+    problems.each(problems.children(block, ["variable"], "error"), (element): Declared => {
+      const variable = readVariable(element, problems);
+      const namespace = files.namespaceOf(block);
+      return namespace.name === undefined ? variable : { ...variable, name: namespace.qualify(variable.name) };
+    }),
+  );
+  return new Map(variables.map((variable) => [variable.name, variable]));
+}
 
-async function readFunctions(elements: XmlElement[], environment: Environment, problems: Problems): Promise<Functions> {
-  const functions = new Map(environment.functions);
-  for (const [name, { text, span }] of problems.each(
-    elements,
-    (element) => [required(element, "name"), element] as const,
-  )) {
-    const found =
-      environment.functions.get(name) ?? environment.functions.get(text) ?? (await environment.builtIn(text));
-    functions.set(name, found ?? MISSING);
-    if (found) continue;
-    if (text.startsWith(LIBRARY)) problems.error("unknown-function", `There is no built-in function "${text}".`, span);
-    else {
-      const message = `Nothing provides the function "${name}"${text && ` (${text})`}, so it gives None.`;
-      problems.warn("missing-function", message, span, "Write it in JavaScript and load it with --module.");
-    }
-  }
-  return functions;
+function readSummary(element: XmlElement, namespace: Namespace): Summary {
+  const [name, of] = ["name", "of"].map((attribute) => namespace.qualify(required(element, attribute)));
+  return { name, of: namePattern(of), span: element.span };
 }
 
 /** Reads a domain and all that it imports. Nothing is thrown for a fault in the files. */
@@ -72,27 +72,45 @@ export async function readDomain(root: Source, environment: Environment): Promis
   const problems = new Problems();
   const importer = new Importer(environment.resolve, problems);
   await importer.read(root).catch((cause) => problems.note(cause, { file: root.file, line: 1, column: 1 }));
-  const named = (...names: string[]) => importer.elements.filter(({ name }) => names.includes(name));
-
-  const functions = await readFunctions(named("function"), environment, problems);
-  const arrays = new Set(problems.each(named("array"), (element) => required(element, "name")));
-  const declared = named("initialstate", "parameters").flatMap((block) =>
-    problems.children(block, ["variable"], "error"),
+  const files = new Files(importer.roots, importer.elements, problems);
+  const variables = readVariables(files, problems);
+  const settings = readSettings(
+    files.named("settings").flatMap(({ children }) => children),
+    problems,
   );
-  const variables = problems.each(declared, (element) => readVariable(element, problems));
-  const declarations = { functions, arrays, variables: new Set(variables.map(({ name }) => name)), parsed: new Map() };
-  const settings = named("settings").flatMap(({ children }) => children);
+  const assistant = readAssistant(importer.roots, importer.elements, problems);
+  const declarations: Declaration[] = [
+    ...problems.each(files.named("declare"), (each) => readDeclare(each, files.namespaceOf(each), problems)).flat(),
+  ];
+
+  const surroundings = new Map<Namespace, Surroundings>();
+  const shared = { variables: new Set(variables.keys()), parsed: new Map() };
+  for (const namespace of files.namespaces) {
+    // An author's rules may index a library's arrays.
+    const arrays = namespace.name === undefined ? files.named("array") : files.namedIn(namespace, "array");
+    surroundings.set(namespace, {
+      ...shared,
+      namespace,
+      functions: await readFunctions(files.namedIn(namespace, "function"), namespace, environment, problems),
+      arrays: new Set(problems.each(arrays, (element) => required(element, "name"))),
+      facts: factsFor(namespace, declarations, files.namespaces),
+      defines: readDefines(files.namedIn(namespace, "define"), problems),
+    });
+  }
+  const around = (element: XmlElement) => surroundings.get(files.namespaceOf(element)) as Surroundings;
   const definition: Definition = {
     file: root.file,
     sources: importer.sources,
-    settings: readSettings(settings, problems),
-    variables: new Map(variables.map((variable) => [variable.name, variable])),
-    models: problems.each(named("model"), (element) => readModel(element, declarations, problems)),
-    functions,
-    assistant: readAssistant(importer.roots, importer.elements, problems),
-    summaries: problems.each(named("summary"), (element) => {
-      return { name: required(element, "name"), of: namePattern(required(element, "of")), span: element.span };
-    }),
+    namespaces: files.names,
+    settings: { ...settings, hide: [...settings.hide, ...files.names.map((name) => `${name}:*`)] },
+    variables,
+    models: problems.each(files.named("model"), (each) =>
+      readModel(each, around(each), files.matchesTerms(each), problems),
+    ),
+    functions: new Map([...surroundings.values()].reverse().flatMap(({ functions }) => [...functions])),
+    declarations,
+    assistant,
+    summaries: problems.each(files.named("summary"), (element) => readSummary(element, files.namespaceOf(element))),
   };
   return { definition, diagnostics: problems.diagnostics };
 }

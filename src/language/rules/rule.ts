@@ -2,6 +2,7 @@ import type { Span } from "../../base/diagnostic.ts";
 import type { Graph } from "../../base/graph.ts";
 import type { Value } from "../../base/value.ts";
 import type { Pattern } from "../patterns/pattern.ts";
+import type { Facts } from "./facts.ts";
 import type { Formula } from "./formula.ts";
 import type { DomainFunction } from "./functions.ts";
 
@@ -14,6 +15,8 @@ export interface Slot {
   readonly computed: Name | undefined;
   /** Some condition of the rule can bind it. Otherwise it only ever names a state variable. */
   readonly bindable: boolean;
+  /** It belongs to the rule, and never names a state variable. */
+  readonly local: boolean;
 }
 
 export interface IndexTerm {
@@ -41,7 +44,7 @@ export interface SlotFormula {
   readonly slots: readonly Slot[];
 }
 
-/** Makes a value from the values of slots. */
+/** Makes a value from the values of slots. In a term rule it is also what a value is matched against. */
 export type Template =
   | { readonly type: "constant"; readonly value: Value }
   | { readonly type: "slot"; readonly slot: Slot }
@@ -53,7 +56,33 @@ export type Template =
       readonly target: DomainFunction;
       readonly args: readonly Template[];
     }
-  | { readonly type: "arithmetic"; readonly sum: SlotFormula; readonly otherwise: Template };
+  | { readonly type: "arithmetic"; readonly sum: SlotFormula; readonly otherwise: Template }
+  | TermTemplate;
+
+/** What only term rules have. */
+export type TermTemplate =
+  | {
+      readonly type: "term";
+      readonly functor: Template;
+      readonly args: readonly Template[];
+      /** Its value, if all its parts are constants. */
+      readonly constant: Value | undefined;
+    }
+  /** `*` */
+  | { readonly type: "any" }
+  /** `...` or `{Args...}`, among arguments or members. */
+  | { readonly type: "rest"; readonly slot: Slot | undefined }
+  | { readonly type: "either"; readonly options: readonly Template[] }
+  /** A set literal, which leaves out the members that have no value. */
+  | { readonly type: "members"; readonly members: readonly Template[] }
+  /** Text with values filled in, which makes an atom. */
+  | { readonly type: "atom"; readonly parts: readonly (string | Template)[] }
+  | {
+      readonly type: "sum";
+      readonly formula: Formula;
+      readonly operands: readonly Template[];
+      readonly otherwise: Template;
+    };
 
 /** What the author wrote as a `value`, in each way that it can be used. */
 export interface Written extends SlotPattern {
@@ -78,7 +107,23 @@ export interface Test {
 
 export type Condition =
   | Test
-  | { readonly type: "and" | "or" | "not"; readonly span: Span; readonly parts: readonly Condition[] }
+  | {
+      readonly type: "and" | "or" | "not" | "first" | "optional";
+      readonly span: Span;
+      readonly parts: readonly Condition[];
+    }
+  | { readonly type: "holds"; readonly span: Span; readonly value: Written; readonly facts: Facts }
+  /** Hands an argument to a `<define>`, or back: `to` must match `from`, unless that is still open. */
+  | { readonly type: "pass"; readonly span: Span; readonly from: Template; readonly to: Template }
+  | {
+      readonly type: "likeliest";
+      readonly span: Span;
+      readonly variable: Name;
+      readonly slot: Slot;
+      readonly probability: Slot | undefined;
+      /** The values to pass over. None is then passed over too. */
+      readonly except: Written | undefined;
+    }
   | { readonly type: "let"; readonly span: Span; readonly slot: Slot; readonly value: Written }
   | {
       readonly type: "collect";
@@ -122,13 +167,15 @@ export interface Rule {
   readonly span: Span;
   readonly id: string | undefined;
   readonly kind: "probability" | "utility";
+  /** Its values are matched by structure, and its conditions solved from left to right. */
+  readonly terms: boolean;
   readonly priority: number;
   readonly keep: boolean;
   readonly alternatives: boolean;
   readonly cases: readonly Case[];
   /** Every slot and tested name, in the order of their indices. */
   readonly slots: readonly Slot[];
-  /** The tested names whose slots give the rule its instances. */
+  /** The names whose slots give the rule its instances: those that it tests, or the `each` of a term rule. */
   readonly ranges: readonly SlotPattern[];
   /** It draws numbers or calls a function that is not pure, so its output cannot be remembered. */
   readonly volatile: boolean;

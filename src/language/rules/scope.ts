@@ -6,8 +6,11 @@ import { readValue } from "../../base/value.ts";
 import { compilePattern, type Dialect, type Pattern } from "../patterns/pattern.ts";
 import { isOptional, type Piece, parseBrackets, slotName, sourceOf, splitPieces } from "../syntax/brackets.ts";
 import { type Expression, parseExpression, parseWeight, subexpressions } from "../syntax/expression.ts";
+import type { XmlElement } from "../syntax/xml.ts";
+import type { Facts } from "./facts.ts";
 import { compileFormula, MATHS } from "./formula.ts";
 import type { Functions } from "./functions.ts";
+import type { Namespace } from "./namespace.ts";
 import type { IndexTerm, Name, Slot, SlotFormula, SlotPattern, Template, Weight, Written } from "./rule.ts";
 import { slotsInName } from "./usage.ts";
 
@@ -16,8 +19,12 @@ interface Parsed {
   readonly pattern: Pattern;
 }
 
-/** What a domain declares that changes how its rules are read. */
-export interface Declarations {
+/** What the rules of one namespace can see of their domain. */
+export interface Surroundings {
+  readonly namespace: Namespace;
+  readonly facts: Facts;
+  /** The `<define>`s, by the functors of their heads in lower case. */
+  readonly defines: ReadonlyMap<string, readonly XmlElement[]>;
   readonly functions: Functions;
   readonly arrays: ReadonlySet<string>;
   /** The names of the initial state and the parameters. */
@@ -27,7 +34,8 @@ export interface Declarations {
 }
 
 const MOST_PARSED = 2000;
-const CALLED_NAME = /(?<![\p{L}\p{N}_])[\p{L}_][\p{L}\p{N}_]*$/u;
+const LOCAL = /^\p{Lu}[\p{L}\p{N}_]*$/u;
+export const CALLED_NAME = /(?<![\p{L}\p{N}_])[\p{L}_][\p{L}\p{N}_]*$/u;
 // A hyphen between two letters belongs to a name.
 const INDEX_TERM = /([-+]?) ?(\d+|\{(?:[^{}]|\{[^{}]*\})+\}|[^-+ {}]+(?:-[^-+ {}\d][^-+ {}]*)*) ?/gy;
 
@@ -45,7 +53,7 @@ function mayBeArithmetic(pieces: readonly Piece[]): boolean {
   return /[-+*/^]/.test(text) && !/[^-+*/^.\da-zE]/.test(text);
 }
 
-function isArithmetic(expression: Expression): boolean {
+export function isArithmetic(expression: Expression): boolean {
   const nodes = subexpressions(expression);
   const allowed = (node: Expression) =>
     node.type === "reference" ? !node.bare : node.type === "call" ? MATHS.has(node.name) : node.type !== "element";
@@ -56,16 +64,26 @@ function isArithmetic(expression: Expression): boolean {
 export class Scope {
   readonly slots: (Slot & { bindable: boolean })[] = [];
   volatile = false;
-  private readonly byName = new Map<string, Slot>();
-  private calls = 0;
+  protected byName = new Map<string, Slot>();
+  protected calls = 0;
 
-  constructor(private readonly declarations: Declarations) {}
+  /** With `hasLocals`, a slot whose name starts with a capital belongs to the rule. */
+  constructor(
+    readonly surroundings: Surroundings,
+    private readonly hasLocals = surroundings.namespace.name !== undefined,
+  ) {}
 
-  slot(name: string): Slot {
+  isLocal(name: string): boolean {
+    return this.hasLocals && LOCAL.test(name);
+  }
+
+  slot(written: string): Slot {
+    const local = this.isLocal(written);
+    const name = local || written.startsWith("random") ? written : this.surroundings.namespace.qualify(written);
     const known = this.byName.get(name);
     if (known) return known;
     const inner = this.name(name);
-    const slot = { name, index: this.slots.length, computed: inner.parts && inner, bindable: false };
+    const slot = { name, index: this.slots.length, computed: inner.parts && inner, bindable: local, local };
     this.slots.push(slot);
     this.byName.set(name, slot);
     return slot;
@@ -76,7 +94,7 @@ export class Scope {
   }
 
   name(written: string): Name {
-    const source = tidy(written);
+    const source = this.isLocal(written) ? written : this.surroundings.namespace.qualify(written);
     if (!/[{[]/.test(source)) return { source, parts: undefined, ranging: undefined };
     const pieces = parseBrackets(source);
     const parts = this.nameParts(pieces);
@@ -98,7 +116,8 @@ export class Scope {
       if (piece.type !== "round" && piece.type !== "square") return [piece.source];
       const bare = piece.inside.length === 1 && /^(\d+|\{[^{}[\]]*\})$/.test(piece.inside[0].source);
       const before = pieces[i - 1]?.source.split(" ").pop() ?? "";
-      const indexed = piece.type === "square" && !bare && this.declarations.arrays.has(before);
+      const indexed =
+        piece.type === "square" && !bare && this.surroundings.arrays.has(this.surroundings.namespace.shorten(before));
       const inside = indexed ? [this.index(sourceOf(piece.inside).trim())] : this.nameParts(piece.inside);
       return [piece.source[0], ...inside, piece.source.slice(isOptional(piece) ? -2 : -1)];
     });
@@ -133,13 +152,13 @@ export class Scope {
     return { pattern, slots, template, calls: this.calls > callsBefore, graph };
   }
 
-  private parse(written: string): Parsed {
-    let parsed = this.declarations.parsed.get(written);
+  protected parse(written: string): Parsed {
+    let parsed = this.surroundings.parsed.get(written);
     if (!parsed) {
       const source = tidy(written);
       const pieces = parseBrackets(source);
       parsed = { pieces, pattern: compilePattern(source, pieces) };
-      if (this.declarations.parsed.size < MOST_PARSED) this.declarations.parsed.set(written, parsed);
+      if (this.surroundings.parsed.size < MOST_PARSED) this.surroundings.parsed.set(written, parsed);
     }
     return parsed;
   }
@@ -164,7 +183,7 @@ export class Scope {
     return { type: "text", parts };
   }
 
-  private textParts(pieces: readonly Piece[], parts: (string | Template)[] = []): (string | Template)[] {
+  protected textParts(pieces: readonly Piece[], parts: (string | Template)[] = []): (string | Template)[] {
     const add = (text: string) => {
       if (typeof parts.at(-1) === "string") parts[parts.length - 1] += text;
       else if (text) parts.push(text);
@@ -173,7 +192,7 @@ export class Scope {
       const piece = pieces[i];
       const next = pieces[i + 1];
       const name = piece.type === "text" && next?.type === "round" ? CALLED_NAME.exec(piece.source)?.[0] : undefined;
-      if (name !== undefined && next.type === "round" && this.declarations.functions.has(name)) {
+      if (name !== undefined && next.type === "round" && this.surroundings.functions.has(name)) {
         add(piece.source.slice(0, -name.length));
         parts.push(this.call(name, next.inside));
         add(isOptional(pieces[++i]) ? "?" : "");
@@ -190,25 +209,31 @@ export class Scope {
     return parts;
   }
 
-  private call(name: string, inside: readonly Piece[]): Template {
-    const target = this.declarations.functions.get(name) as NonNullable<ReturnType<Functions["get"]>>;
+  protected argument(pieces: readonly Piece[]): Template {
+    return this.computed(sourceOf(pieces), pieces);
+  }
+
+  protected call(name: string, inside: readonly Piece[]): Template {
+    const target = this.surroundings.functions.get(name) as NonNullable<ReturnType<Functions["get"]>>;
     this.calls++;
     this.volatile ||= !target.pure;
     const args = inside.length === 0 ? [] : splitPieces(inside, "comma");
-    return { type: "call", name, target, args: args.map((arg) => this.computed(sourceOf(arg), arg)) };
+    return { type: "call", name, target, args: args.map((arg) => this.argument(arg)) };
   }
 
   weight(written: string): Weight {
     const source = tidy(written);
     if (source !== "" && Number.isFinite(Number(source))) return Number(source);
-    const expression = parseWeight(source, (name) => this.declarations.variables.has(name));
+    const expression = parseWeight(source, (name) =>
+      this.surroundings.variables.has(this.surroundings.namespace.qualify(name)),
+    );
     if (expression) return this.formula(source, expression);
     const hint = /^-?\d+,\d+$/.test(source) ? "Write decimals with a point." : undefined;
     return fail("bad-weight", `"${source}" is neither a number nor an expression.`, undefined, hint);
   }
 
   private formula(source: string, expression: Expression): SlotFormula {
-    const { functions } = this.declarations;
+    const { functions } = this.surroundings;
     const impure = (node: Expression) =>
       node.type === "call" && functions.has(node.name) && !functions.get(node.name)?.pure;
     this.volatile ||= subexpressions(expression).some(impure);

@@ -33,21 +33,37 @@ export function slotsInName({ parts = [] }: Name): Slot[] {
   });
 }
 
-function slotsInTemplate(template: Template): readonly Slot[] {
+/** The templates directly inside one. */
+export function subtemplates(template: Template): readonly Template[] {
   switch (template.type) {
-    case "constant":
-      return [];
-    case "slot":
-      return [template.slot];
     case "text":
-      return template.parts.flatMap((part) => (typeof part === "string" ? [] : slotsInTemplate(part)));
+    case "atom":
+      return template.parts.filter((part) => typeof part !== "string");
     case "set":
-      return template.members.flatMap(slotsInTemplate);
+    case "members":
+      return template.members;
     case "call":
-      return template.args.flatMap(slotsInTemplate);
-    case "arithmetic":
-      return template.sum.slots;
+      return template.args;
+    case "term":
+      return [template.functor, ...template.args];
+    case "either":
+      return template.options;
+    case "sum":
+      return template.operands;
+    default:
+      return [];
   }
+}
+
+export function slotsInTemplate(template: Template): readonly Slot[] {
+  if (template.type === "slot" || template.type === "rest") return template.slot ? [template.slot] : [];
+  return template.type === "arithmetic" ? template.sum.slots : subtemplates(template).flatMap(slotsInTemplate);
+}
+
+/** Whether a term rule's template has a wildcard or a choice, and so stands for more than one value. */
+export function isLoose(template: Template): boolean {
+  if (template.type === "term") return subtemplates(template).some(isLoose);
+  return template.type === "any" || template.type === "either" || (template.type === "rest" && !template.slot);
 }
 
 function usesOf(slots: readonly Slot[], span: Span, role: Use["role"]): Use[] {
@@ -64,7 +80,18 @@ function usesInWeight(weight: Weight | undefined, span: Span): Use[] {
 export function usesInCondition(condition: Condition): Use[] {
   return subconditions(condition).flatMap((part): Use[] => {
     if ("parts" in part) return [];
-    const { span, value } = part;
+    const { span } = part;
+    if (part.type === "pass") return usesOf(slotsInTemplate(part.from), span, "value");
+    if (part.type === "likeliest") {
+      const subject: Use = { name: part.variable, slot: undefined, span, role: "subject" };
+      return [
+        subject,
+        ...usesOf(slotsInName(part.variable), span, "name"),
+        ...usesOf(part.except?.slots ?? [], span, "value"),
+      ];
+    }
+    const { value } = part;
+    if (part.type === "holds") return usesOf(value.slots, span, "pattern");
     if (part.type !== "test") return usesOf(slotsInTemplate(value.template), span, "value");
     const matches = !value.calls && (part.relation === "=" || part.relation === "contains");
     return [

@@ -1,0 +1,223 @@
+// The conditions of term rules, solved from left to right with backtracking.
+import { enforce } from "../../base/limits.ts";
+import { itemsOf, NONE, setValue, type Value } from "../../base/value.ts";
+import { type Facts, FUNCTOR } from "../../language/rules/facts.ts";
+import type { Condition, Name, SlotPattern, Template, Test } from "../../language/rules/rule.ts";
+import type { Binding } from "./binding.ts";
+import { relates } from "./conditions.ts";
+import { fillName, slotValue } from "./filling.ts";
+import type { Inputs } from "./inputs.ts";
+import { Frame, isSame, withoutChoices } from "./term-matching.ts";
+
+/**
+ * Looks for solutions, and runs the goal that was compiled in after it on each. It leaves the frame as it found it.
+ * True means that the search is to stop.
+ */
+type Goal = (frame: Frame) => boolean;
+
+type Of<Type> = Extract<Condition, { type: Type }>;
+
+const STOP: Goal = () => true;
+
+/** Goes on if `fits`, and then takes back what was bound since `mark`. */
+function attempt(frame: Frame, mark: number, fits: boolean, next: Goal): boolean {
+  const stops = fits && next(frame);
+  frame.undo(mark);
+  return stops;
+}
+
+/** Tries a pattern on values. */
+function matcher(pattern: Template, next: Goal): (frame: Frame, values: readonly Value[]) => boolean {
+  const options = withoutChoices(pattern);
+  return (frame, values) => {
+    const { mark } = frame;
+    if (values.length > 1) frame.inputs.spend(values.length);
+    for (const value of values) {
+      for (const option of options) if (attempt(frame, mark, frame.matches(option, value), next)) return true;
+    }
+    return false;
+  };
+}
+
+function rangingOver(range: SlotPattern, next: Goal): Goal {
+  return (frame) => {
+    const { binding, inputs, mark } = frame;
+    if (range.slots.every(({ local, index }) => !local || binding[index])) return next(frame);
+    const matches = inputs.matches(range);
+    inputs.spend(matches.length);
+    return matches.some((values) => {
+      const fits = range.slots.every((slot, i) =>
+        slot.local ? frame.unify(slot, values[i]) : isSame(slotValue(slot, binding, inputs) ?? NONE, values[i]),
+      );
+      return attempt(frame, mark, fits, next);
+    });
+  };
+}
+
+function subjectOf({ slot, variable }: Test, { binding, inputs }: Frame): Value {
+  if (slot) return slotValue(slot, binding, inputs) ?? NONE;
+  const name = fillName(variable, binding, inputs);
+  return (name === undefined ? undefined : inputs.value(name)) ?? NONE;
+}
+
+/** The test without its negation. */
+function relation(test: Test, next: Goal): Goal {
+  const { relation, slot, value } = test;
+  const { template } = value;
+  if (relation === "=" || relation === "contains") {
+    const tryOn = matcher(template, next);
+    return (frame) => {
+      const subject = subjectOf(test, frame);
+      return frame.inputs.blocked || tryOn(frame, relation === "=" ? [subject] : itemsOf(subject));
+    };
+  }
+  const ranging = relation === "in" && slot?.local ? matcher({ type: "slot", slot }, next) : undefined;
+  return (frame) => {
+    if (ranging && slot && !frame.binding[slot.index]) return ranging(frame, itemsOf(frame.fill(template) ?? NONE));
+    const subject = subjectOf(test, frame);
+    const given = frame.fill(template) ?? NONE;
+    if (frame.inputs.blocked) return true;
+    const holds =
+      relation === "in" ? itemsOf(given).some((member) => isSame(member, subject)) : relates(relation, subject, given);
+    return holds && next(frame);
+  };
+}
+
+function unless(forbidden: Goal, next: Goal): Goal {
+  return (frame) => (forbidden(frame) ? frame.inputs.blocked : next(frame));
+}
+
+/** The declarations that agree with those parts of the pattern that are known. */
+function narrowed(all: Facts, pattern: Template, frame: Frame): readonly Value[] {
+  if (pattern.type !== "term") return all.terms;
+  let facts = all;
+  for (let at = FUNCTOR; at < pattern.args.length && facts.terms.length > 1; at++) {
+    const part = at === FUNCTOR ? pattern.functor : pattern.args[at];
+    if (part.type === "rest") break;
+    if (part.type !== "term" && !frame.isOpen(part)) facts = facts.having(at, frame.fill(part) ?? NONE);
+  }
+  return facts.terms;
+}
+
+function likeliest({ variable, slot, probability, except }: Of<"likeliest">, next: Goal): Goal {
+  return (frame) => {
+    const { binding, inputs, mark } = frame;
+    const name = fillName(variable, binding, inputs);
+    if (name === undefined) return false;
+    const passedOver = except && setValue([frame.fill(except.template) ?? NONE]);
+    const fits =
+      frame.unify(slot, inputs.likeliest(name, passedOver)) &&
+      (!probability || frame.unify(probability, inputs.probability(name, passedOver)));
+    return attempt(frame, mark, fits, next);
+  };
+}
+
+/** Compiles conditions. A goal may keep what it has found in a variable of its own, since none runs inside itself. */
+class Compiler {
+  /** Inside a `<collect>`, a name with unbound locals ranges over the state's names. */
+  constructor(private readonly collecting: boolean) {}
+
+  goal(condition: Condition, next: Goal): Goal {
+    switch (condition.type) {
+      case "test": {
+        const test = condition.negated ? unless(relation(condition, STOP), next) : relation(condition, next);
+        return this.named(condition.variable, test);
+      }
+      case "and":
+        return this.all(condition.parts, next);
+      case "or": {
+        const options = condition.parts.map((part) => this.goal(part, next));
+        return (frame) => options.some((option) => option(frame));
+      }
+      case "not":
+        return unless(this.all(condition.parts, STOP), next);
+      case "first":
+        return this.first(condition.parts, next);
+      case "optional":
+        return this.optional(condition.parts, next);
+      case "let": {
+        const { slot, value } = condition;
+        return (frame) => attempt(frame, frame.mark, frame.unify(slot, frame.fill(value.template) ?? NONE), next);
+      }
+      case "collect":
+        return this.collect(condition, next);
+      case "holds": {
+        const { facts, value } = condition;
+        const tryOn = matcher(value.template, next);
+        return (frame) => tryOn(frame, narrowed(facts, value.template, frame));
+      }
+      case "pass": {
+        const { from, to } = condition;
+        const tryOn = matcher(to, next);
+        return (frame) => {
+          if (frame.isOpen(from)) return next(frame);
+          const value = frame.fill(from);
+          return value !== undefined && tryOn(frame, [value]);
+        };
+      }
+      case "likeliest":
+        return this.named(condition.variable, likeliest(condition, next));
+    }
+  }
+
+  private named({ ranging }: Name, goal: Goal): Goal {
+    return this.collecting && ranging ? rangingOver(ranging, goal) : goal;
+  }
+
+  private all(parts: readonly Condition[], next: Goal): Goal {
+    return parts.reduceRight((after: Goal, part) => this.goal(part, after), next);
+  }
+
+  private first(parts: readonly Condition[], next: Goal): Goal {
+    let stops = false;
+    const search = this.goal({ type: "or", span: parts[0]?.span, parts }, (frame) => {
+      stops = next(frame);
+      return true;
+    });
+    return (frame) => {
+      stops = false;
+      search(frame);
+      return stops || frame.inputs.blocked;
+    };
+  }
+
+  private optional(parts: readonly Condition[], next: Goal): Goal {
+    let found = false;
+    const search = this.all(parts, (frame) => {
+      found = true;
+      return next(frame);
+    });
+    return (frame) => {
+      found = false;
+      return search(frame) || (!found && next(frame));
+    };
+  }
+
+  private collect({ slot, value, condition }: Of<"collect">, next: Goal): Goal {
+    let members: Value[] = [];
+    const search = new Compiler(true).goal(condition, (frame) => {
+      enforce("bindings", members.push(frame.fill(value.template) ?? NONE), "This <collect>");
+      return false;
+    });
+    return (frame) => {
+      members = [];
+      return search(frame) || attempt(frame, frame.mark, frame.unify(slot, setValue(members)), next);
+    };
+  }
+}
+
+/** The bindings that extend `start` so that a condition holds. */
+export type Solver = (start: Binding, inputs: Inputs) => readonly Binding[];
+
+export function solverOf(condition: Condition): Solver {
+  let solutions: Binding[] = [];
+  const search = new Compiler(false).goal(condition, ({ binding }) => {
+    enforce("bindings", solutions.push(binding.slice()), "This condition");
+    return false;
+  });
+  return (start, inputs) => {
+    solutions = [];
+    search(new Frame(start, inputs));
+    return solutions;
+  };
+}
