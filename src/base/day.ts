@@ -2,3 +2,10 @@
 export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 }
+
+/** The day by this machine's clock and time zone. */
+export function localDay(): string {
+  const now = new Date();
+  const padded = (number: number) => (number < 10 ? `0${number}` : number);
+  return `${now.getFullYear()}-${padded(now.getMonth() + 1)}-${padded(now.getDate())}`;
+}

@@ -11,6 +11,16 @@ export type Heard = string | Readonly<Record<string, number>> | readonly (string
 /** A value written as in a domain file, or such values with their probabilities. */
 export type Written = string | number | boolean | null | Readonly<Record<string, number>>;
 
+/** How an effect on the world ended. With neither `result` nor `error`, it succeeded and gave nothing. */
+export interface EffectOutcome {
+  /** Of a deferred effect. */
+  readonly id?: string;
+  /** Without an `id`, it is for the turn's next effect of this module, or of any. */
+  readonly module?: string;
+  readonly result?: unknown;
+  readonly error?: string;
+}
+
 /** What reaches a dialogue from outside. The parts of one turn arrive together. */
 export interface Turn {
   readonly user?: Heard;
@@ -33,6 +43,10 @@ export interface Turn {
   readonly interruption?: string;
   /** The planner answers this turn, although the dialogue is a recording. */
   readonly planner?: true;
+  /** Sets the dialogue's day, as YYYY-MM-DD. From then on it does not follow the clock. */
+  readonly today?: string;
+  /** With ids: of deferred effects. Without: recorded for the effects that this turn asks for, in place of performing. */
+  readonly outcomes?: readonly EffectOutcome[];
   /** Begins a new dialogue, with the parameters as the domain declares them. */
   readonly restart?: true;
 }

@@ -2,14 +2,21 @@
 export { type LoadOptions, loadDomain, type PlainFunction } from "../api/load.ts";
 export type { Continuous, Parameters } from "../base/continuous.ts";
 export { type Diagnostic, formatDiagnostic, InputError, type Span } from "../base/diagnostic.ts";
-export type { Heard, Hypothesis, Turn, Written } from "../base/turn.ts";
+export type { EffectOutcome, Heard, Hypothesis, Turn, Written } from "../base/turn.ts";
 export { NONE, numberValue, readValue, setValue, textValue, type Value } from "../base/value.ts";
 export type { JointOutcome } from "../engine/dialogue/beliefs.ts";
 export type { Dialogue } from "../engine/dialogue/dialogue.ts";
 export type { Domain } from "../engine/dialogue/domain.ts";
 export type { DialogueEvents } from "../engine/dialogue/events.ts";
-export type { Module, ModuleContext, Outcome, WorldEffect } from "../engine/dialogue/module.ts";
-export type { HostOptions, StartOptions } from "../engine/dialogue/options.ts";
+export type {
+  MigrationContext,
+  Module,
+  ModuleContext,
+  Outcome,
+  Performed,
+  WorldEffect,
+} from "../engine/dialogue/module.ts";
+export type { HostOptions, RestoreOptions, StartOptions } from "../engine/dialogue/options.ts";
 export type { Actions, Candidate, DecisionReport, TurnResult } from "../engine/dialogue/result.ts";
 export type { Snapshot } from "../engine/dialogue/snapshot.ts";
 export type { Wizard } from "../engine/dialogue/turn-run.ts";

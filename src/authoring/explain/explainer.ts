@@ -95,6 +95,6 @@ export class Explainer {
         rounds.push({ position: rounds.length, turn, number: i + 1, startUp, trace: traces[i] });
       }
     }
-    return { domain, today: dialogue.identity.today, turn, rounds };
+    return { domain, turn, rounds };
   }
 }

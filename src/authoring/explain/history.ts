@@ -18,7 +18,6 @@ export interface Round {
 /** A dialogue from its start-up, or from the oldest turn that is kept, to the end of the turn that is explained. */
 export interface History {
   readonly domain: Domain;
-  readonly today: string;
   readonly turn: number;
   readonly rounds: readonly Round[];
 }

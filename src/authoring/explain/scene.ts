@@ -10,10 +10,10 @@ import { TurnWorld } from "../../engine/runtime/world.ts";
 import type { History, Round } from "./history.ts";
 
 /** A copy of the state as a round's rules read it, so that they can be tried again without a trace on the dialogue. */
-export function sceneOf({ domain, today }: History, { trace, turn }: Round): TurnWorld {
+export function sceneOf({ domain }: History, { trace, turn }: Round): TurnWorld {
   const nextId = trace.state.uncertain().reduce((most, { node }) => Math.max(most, node.id), 0) + 1;
   const network = new Network(nextId, { inference: "auto", samples: domain.settings.samples }, Rng.seeded(1));
-  return new TurnWorld(domain.compiled, trace.state.copy(), network, today, turn);
+  return new TurnWorld(domain.compiled, trace.state.copy(), network, trace.today, turn);
 }
 
 /** The inputs as they were on the way to one grounding. */

@@ -5,14 +5,13 @@ import { readValue } from "../../base/value.ts";
 import type { Domain } from "../../engine/dialogue/domain.ts";
 import type { StartOptions } from "../../engine/dialogue/options.ts";
 import type { TurnResult } from "../../engine/dialogue/result.ts";
-import { placed } from "../transcripts/transcript.ts";
+import { placed, type Transcript } from "../transcripts/transcript.ts";
 import { frozen, type Progress } from "./progress.ts";
 
 /** Dialogues to learn from: their inputs, and what a wizard did. */
-export interface Recording {
+export interface Recording extends Pick<Transcript, "today" | "effects" | "outcomes"> {
   /** It has system turns, so the planner stays silent. */
   readonly recording: boolean;
-  readonly today?: string;
   readonly entries: Iterable<{ readonly turn: Turn; readonly span?: Span }>;
 }
 
@@ -36,12 +35,13 @@ async function run(
   onResult: (result: TurnResult, parameters: Parameters) => void,
 ): Promise<Parameters> {
   let parameters = options.parameters ?? domain.parameters;
-  for (const { recording, today, entries } of recordings) {
+  for (const { recording, today: first, effects = "skip", outcomes, entries } of recordings) {
+    let today = options.today ?? first;
     // What a recorded dialogue did to the world is not done again.
-    const start = () =>
-      domain.start({ ...options, today: options.today ?? today, planner: !recording, effects: "defer", parameters });
+    const start = () => domain.start({ ...options, today, planner: !recording, effects, outcomes, parameters });
     let dialogue = await start();
     for (const { turn, span } of entries) {
+      today = turn.today ?? today;
       if (turn.restart) {
         dialogue = await start();
         continue;

@@ -46,14 +46,14 @@ export class SimulatedUser {
   constructor(
     private readonly domain: Domain,
     seed: number,
-    private readonly today: string,
+    today: string,
   ) {
-    this.moment = blankMoment(seed, -1, domain.parameters);
+    this.moment = blankMoment(seed, -1, domain.parameters, { today, fixed: true });
   }
 
   async respond(output: Value): Promise<Response> {
     const { compiled, definition, settings } = this.domain;
-    const world = worldAt(compiled, this.moment, "auto", this.today);
+    const world = worldAt(compiled, this.moment, "auto");
     world.state.parameters = this.domain.parameters;
     world.state.parameters = drawParameters(world);
     const cycle = new Cycle(world);

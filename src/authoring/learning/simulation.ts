@@ -47,7 +47,7 @@ export async function simulate(domain: Domain, simulator: Domain, options: Simul
 
   for (let turn = 0; turn < turns; ) {
     const start = { seed: seeds.below(2 ** 31), today, inference, parameters };
-    const dialogue = await system.start({ ...start, explore: !options.frozen, effects: "defer" });
+    const dialogue = await system.start({ ...start, explore: !options.frozen, effects: "skip" });
     const user = new SimulatedUser(other, seeds.below(2 ** 31), dialogue.identity.today);
     const respond = () => {
       const said = dialogue.last.said.at(-1);

@@ -90,6 +90,15 @@ export function judgeCheck(check: Check, dialogue: Dialogue): Mismatch | undefin
   return mismatch(check, source, `? ${variable} = ${best}${score}`, note, relation === "=");
 }
 
+/** Puts `lines` in the place of the first statement, and removes the others. */
+export function replacing(statements: readonly Pick<Check, "span" | "lastLine">[], lines: readonly string[]): Edit[] {
+  return statements.map(({ span: { line }, lastLine }, i) => ({
+    line,
+    count: lastLine - line + 1,
+    lines: i === 0 ? lines : [],
+  }));
+}
+
 /** An exchange with no `M:` line does not care what is said. */
 export function judgeReplies({ replies }: Exchange, said: readonly string[]): Mismatch | undefined {
   const expected = replies.filter(({ text }) => text !== "");
@@ -103,11 +112,7 @@ export function judgeReplies({ replies }: Exchange, said: readonly string[]): Mi
     expected: replyLines(replies.map(({ text }) => text)),
     actual,
     note: said.length === 0 ? "The system said nothing" : undefined,
-    edits: replies.map(({ span: { line }, lastLine }, i) => ({
-      line,
-      count: lastLine - line + 1,
-      lines: i === 0 ? actual : [],
-    })),
+    edits: replacing(replies, actual),
   };
 }
 

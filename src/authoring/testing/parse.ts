@@ -5,8 +5,9 @@ import { parseNBest } from "../transcripts/n-best.ts";
 import { commandTurn, INPUTS, splitCommand } from "../transcripts/prompt.ts";
 import { splitSpeaker } from "../transcripts/speaker-lines.ts";
 import { asTyped } from "../transcripts/tidy.ts";
+import { parseEffect } from "./effects.ts";
 import { parseClaim, withSetting } from "./parse-lines.ts";
-import type { Check, Exchange, Reply, Test, TestSettings } from "./test-file.ts";
+import type { Check, Exchange, ExpectedEffect, Reply, Test, TestSettings } from "./test-file.ts";
 
 /** A line, with the indented lines that continue it. */
 interface Statement {
@@ -18,10 +19,11 @@ interface Statement {
 interface OpenExchange extends Exchange {
   readonly replies: Reply[];
   readonly checks: Check[];
+  readonly effects: ExpectedEffect[];
 }
 
 const CAST = castOf();
-const LINE_HINT = "A line starts with U:, M:, ?, a colon, == or #. Indent it if it continues the line above.";
+const LINE_HINT = "A line starts with U:, M:, ?, !, a colon, == or #. Indent it if it continues the line above.";
 
 function utteranceIn(text: string): { role: string; text: string } | undefined {
   const label = splitSpeaker(text);
@@ -31,7 +33,7 @@ function utteranceIn(text: string): { role: string; text: string } | undefined {
 
 function startsStatement(text: string): boolean {
   const isSetting = /^(domain|seed|today|recording|module \S+):/i.test(text);
-  return isSetting || /^(\?|==)/.test(text) || splitCommand(text) !== undefined || utteranceIn(text) !== undefined;
+  return isSetting || /^([?!]|==)/.test(text) || splitCommand(text) !== undefined || utteranceIn(text) !== undefined;
 }
 
 function statementsOf(lines: readonly string[], file: string): Statement[] {
@@ -78,13 +80,15 @@ function readSettings(statements: readonly Statement[], inherited: TestSettings)
 
 function readExchanges(body: readonly Statement[], settings: TestSettings, start: Span): Exchange[] {
   const lastLine = (body[0]?.span.line ?? start.line + 1) - 1;
-  const exchanges: OpenExchange[] = [{ span: start, lastLine, replies: [], checks: [] }];
+  const exchanges: OpenExchange[] = [{ span: start, lastLine, replies: [], checks: [], effects: [] }];
   for (const statement of body) {
     const { text, span, lastLine } = statement;
     const open = exchanges[exchanges.length - 1];
     const said = utteranceIn(text);
     if (text[0] === "?") {
       open.checks.push({ ...parseClaim(text.slice(1), span), source: text, span, lastLine });
+    } else if (text[0] === "!") {
+      open.effects.push({ ...parseEffect(text.slice(1), span), source: text, span, lastLine });
     } else if (said?.role === "system" && !settings.recording) {
       open.replies.push({ text: said.text, span, lastLine });
     } else {
@@ -93,7 +97,7 @@ function readExchanges(body: readonly Statement[], settings: TestSettings, start
       if (!turn && withSetting(settings, text, span))
         fail("bad-setting", "A setting belongs above the first turn.", span);
       if (!turn) fail("bad-test-line", "This line is not part of a test.", span, LINE_HINT);
-      exchanges.push({ turn, span, lastLine, replies: [], checks: [] });
+      exchanges.push({ turn, span, lastLine, replies: [], checks: [], effects: [] });
     }
   }
   return exchanges;

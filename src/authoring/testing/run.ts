@@ -3,6 +3,7 @@ import type { Domain } from "../../engine/dialogue/domain.ts";
 import type { StartOptions } from "../../engine/dialogue/options.ts";
 import { placed } from "../transcripts/transcript.ts";
 import { noteReached, type RuleCoverage } from "./coverage.ts";
+import { judgeEffects, outcomesGiven } from "./effects.ts";
 import { type Edit, judgeCheck, judgeReplies, type Mismatch, recordReplies } from "./judge.ts";
 import type { Test } from "./test-file.ts";
 import { inputLines } from "./write.ts";
@@ -46,7 +47,9 @@ export async function runTest(
   reached?: Set<Span>,
 ): Promise<Outcome> {
   const { name, span, settings, exchanges } = test;
-  const expectsNothing = exchanges.every(({ replies, checks }) => replies.length + checks.length === 0);
+  const expectsNothing = exchanges.every(
+    ({ replies, checks, effects }) => replies.length + checks.length + effects.length === 0,
+  );
   const failures: Failure[] = [];
   const warnings: Diagnostic[] = [];
   const edits: Edit[] = [];
@@ -56,18 +59,23 @@ export async function runTest(
       ...options,
       planner: !settings.recording,
       explain: !!reached,
-      effects: "defer",
+      effects: "skip",
+      outcomes: outcomesGiven(exchanges[0].effects),
     });
     for (const exchange of exchanges) {
       const { turn } = exchange;
-      if (turn)
-        await dialogue.send(turn).catch((cause) => Promise.reject(placed(cause, { turn, span: exchange.span })));
+      const outcomes = outcomesGiven(exchange.effects);
+      if (turn) {
+        const sent = dialogue.send(outcomes ? { ...turn, outcomes } : turn);
+        await sent.catch((cause) => Promise.reject(placed(cause, { turn, span: exchange.span })));
+      }
       const { said, trace } = dialogue.last;
       if (reached && trace) noteReached(trace, reached);
       warnings.push(...dialogue.last.warnings.map((warning) => ({ ...warning, span: warning.span ?? exchange.span })));
       if (expectsNothing && !settings.recording && said.length > 0) edits.push(recordReplies(exchange, said));
       for (const mismatch of [
         ...exchange.checks.map((check) => judgeCheck(check, dialogue)),
+        judgeEffects(exchange.effects, dialogue.last),
         judgeReplies(exchange, said),
       ]) {
         if (!mismatch) continue;

@@ -1,5 +1,5 @@
 import type { Span } from "../../base/diagnostic.ts";
-import type { Turn, Written } from "../../base/turn.ts";
+import type { EffectOutcome, Turn, Written } from "../../base/turn.ts";
 import type { Setup } from "../transcripts/transcript.ts";
 
 /** From `low` to `high`. A single number stands for all that rounds to it. */
@@ -33,6 +33,17 @@ export interface Reply {
   readonly lastLine: number;
 }
 
+/** A `!` line. */
+export interface ExpectedEffect extends Pick<Check, "source" | "span" | "lastLine"> {
+  /** `! none`: there is no effect. */
+  readonly isNone: boolean;
+  /** Without these, any module and any payload fit. */
+  readonly module?: string;
+  readonly payload?: unknown;
+  /** What follows `->`. */
+  readonly outcome?: EffectOutcome;
+}
+
 /** An input and what is expected after it. Start-up has no input. */
 export interface Exchange {
   readonly turn?: Turn;
@@ -41,6 +52,7 @@ export interface Exchange {
   readonly lastLine: number;
   readonly replies: readonly Reply[];
   readonly checks: readonly Check[];
+  readonly effects: readonly ExpectedEffect[];
 }
 
 /** When `trigger` is updated and its most probable value fits `pattern`, `module` sets `variable`. */

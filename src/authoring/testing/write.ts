@@ -12,21 +12,30 @@ export function inputLines(turn: Turn): string[] {
     const looksLikeList = typeof user === "string" && typeof parseNBest(user) !== "string";
     lines.push(`${looksLikeList ? ":say" : "U:"} ${formatNBest(user)}`.trim());
   }
-  return [...lines, ...formatPromptLines(turn)];
+  const { today, ...rest } = turn;
+  return [...formatPromptLines({ today }), ...lines, ...formatPromptLines(rest)];
 }
 
 export function replyLines(said: readonly string[]): string[] {
   return said.length > 0 ? said.map((text) => `M: ${text}`.trim()) : ["M:"];
 }
 
-/** A test that expects what was said. Start-up is the exchange without a turn. */
+/** A test that expects what was said. Start-up is the exchange without a turn. `effects` are its `!` lines. */
 export function writeTest(
-  exchanges: readonly { readonly turn?: Turn; readonly said: readonly string[] }[],
-  { domain, seed, today }: Required<Setup> & { readonly domain: string },
+  exchanges: readonly {
+    readonly turn?: Turn;
+    readonly said: readonly string[];
+    readonly effects?: readonly string[];
+  }[],
+  { domain, seed, today }: Required<Pick<Setup, "seed" | "today">> & { readonly domain: string },
 ): string {
   if (exchanges.some(({ turn }) => turn?.wizard)) {
     fail("unwritable-turn", "A test cannot hold a wizard's choices.", undefined, "Use a .jsonl file.");
   }
-  const lines = exchanges.flatMap(({ turn = {}, said }) => [...inputLines(turn), ...replyLines(said)]);
+  const lines = exchanges.flatMap(({ turn = {}, said, effects = [] }) => [
+    ...inputLines(turn),
+    ...effects,
+    ...replyLines(said),
+  ]);
   return [`domain: ${domain}`, `seed: ${seed}`, `today: ${today}`, "", "== A saved chat", ...lines, ""].join("\n");
 }

@@ -48,7 +48,8 @@ function isSpeech(distribution: Distribution): boolean {
 }
 
 function turnOf(element: XmlElement, variables: Variables): Turn {
-  let turn: Turn = {};
+  const { today } = element.attributes;
+  let turn: Turn = today === undefined ? {} : { today };
   const set: [string, Written][] = [];
   for (const variable of childrenNamed(element, "variable")) {
     const name = variable.attributes.id?.trim() || fail("missing-attribute", "<variable> needs an id.", variable.span);
@@ -116,7 +117,7 @@ function heardAsWritten(heard: NonNullable<Turn["user"]>): Written {
   return Object.fromEntries(sums);
 }
 
-function turnXml({ user, system, set = {}, wizard, ...rest }: Turn, variables: Variables): string {
+function turnXml({ user, system, set = {}, wizard, today, ...rest }: Turn, variables: Variables): string {
   for (const [key, value] of Object.entries(rest)) if (value !== undefined) unwritable(`a turn with "${key}"`);
   const values = Object.entries(set);
   if (system !== undefined) values.unshift([variables.system, system]);
@@ -124,10 +125,15 @@ function turnXml({ user, system, set = {}, wizard, ...rest }: Turn, variables: V
   const tag = system === undefined ? "userTurn" : "systemTurn";
   const body = values.map(([name, value]) => variableXml(name, value)).join("");
   const actions = Object.entries(wizard ?? {}).map(([name, value]) => `${name}=${value}`);
-  return `  <${tag}>\n${body}  </${tag}>\n${wizard ? `  <wizard>${escapeXml(actions.join(" ^ "))}</wizard>\n` : ""}`;
+  return `  <${tag}${today ? ` today="${today}"` : ""}>\n${body}  </${tag}>\n${wizard ? `  <wizard>${escapeXml(actions.join(" ^ "))}</wizard>\n` : ""}`;
 }
 
-export function writeInteraction(turns: readonly Turn[], variables: Variables, { seed, today }: Setup = {}): string {
+export function writeInteraction(
+  turns: readonly Turn[],
+  variables: Variables,
+  { seed, today, outcomes }: Setup = {},
+): string {
+  if (outcomes) unwritable("the outcome of an effect");
   const attributes = `${seed === undefined ? "" : ` seed="${seed}"`}${today ? ` today="${escapeXml(today)}"` : ""}`;
   const body = turns.map((turn) => turnXml(turn, variables)).join("");
   return `<?xml version="1.0" encoding="UTF-8"?>\n<interaction${attributes}>\n${body}</interaction>\n`;

@@ -1,3 +1,4 @@
+import { isDay } from "../../base/day.ts";
 import { fail, InputError, type Span } from "../../base/diagnostic.ts";
 import { parseJson } from "../../base/json.ts";
 import type { Hypothesis, Turn } from "../../base/turn.ts";
@@ -44,8 +45,12 @@ function nBestLine(text: string): Line | undefined {
   return undefined;
 }
 
-function isSetup({ seed, today, version }: Line): boolean {
-  return seed !== undefined || today !== undefined || version !== undefined;
+const SETUP = ["version", "seed", "today", "outcomes"];
+
+/** On the first line, a day with no input is the day of start-up. */
+function isHeader(line: Line): boolean {
+  const keys = Object.keys(line);
+  return keys.every((key) => SETUP.includes(key)) && keys.some((key) => key !== "outcomes");
 }
 
 function isSkipped(text: string): boolean {
@@ -61,9 +66,11 @@ function* entries(lines: Lines, file: string): Generator<Entry> {
     if (isSkipped(text)) continue;
     const span = { file, line, column: 1 };
     const turn = nBestLine(text) ?? parseLine(text, span);
-    if (!isSetup(turn)) yield { turn, span };
-    else if (!first || Object.keys(turn).some((key) => !["version", "seed", "today"].includes(key))) {
-      fail("misplaced-seed", '"version", "seed" and "today" belong on a first line of their own.', span);
+    if (!first || !isHeader(turn)) {
+      if (turn.seed !== undefined || turn.version !== undefined) {
+        fail("misplaced-seed", '"version" and "seed" belong on a first line of their own.', span);
+      }
+      yield { turn, span };
     }
     first = false;
   }
@@ -75,35 +82,43 @@ function readSetup(lines: Lines, file: string): Setup {
     line++;
     if (isSkipped(raw.trim())) continue;
     const span = { file, line, column: 1 };
-    const { seed, today, version = VERSION } = parseLine(raw.trim(), span);
+    const first = parseLine(raw.trim(), span);
+    const { seed, today, outcomes, version = VERSION } = first;
     if (version > VERSION) fail("version", "A later version of probdial saved this transcript.", span, "Upgrade.");
-    return { seed, today };
+    if (today !== undefined && !isDay(today)) fail("bad-turn", `"${today}" is not a day.`, span);
+    return isHeader(first) ? { seed, today, outcomes } : { today };
   }
   return {};
 }
 
-/** Parses only the lines that could hold the key, so that this pass costs little beside the replay. */
-function hasSystemTurn(lines: Lines): boolean {
+const TELLING = /"system"|"outcomes"|\\u00/;
+
+/** Parses only the lines that could hold the keys, so that this pass costs little beside the replay. */
+function survey(lines: Lines): Pick<Transcript, "recording" | "effects"> {
+  let recording = false;
+  let effects: Transcript["effects"];
   for (const line of lines) {
-    if (!line.includes('"system"') && !line.includes("\\u00")) continue;
+    if (!TELLING.test(line)) continue;
     try {
-      if (JSON.parse(line.trim()).system !== undefined) return true;
+      const { system, outcomes }: Turn = JSON.parse(line.trim());
+      recording ||= system !== undefined;
+      if (outcomes) effects = outcomes.some(({ id }) => id !== undefined) ? "defer" : (effects ?? "skip");
     } catch {
       // The line is reported when the replay reaches it.
     }
   }
-  return false;
+  return { recording, effects };
 }
 
 /** One turn on each line, as schemas/turn.schema.json describes it. */
 export function readJsonLines(lines: Lines, file: string): Transcript {
   return {
     ...readSetup(lines, file),
-    recording: hasSystemTurn(lines),
+    ...survey(lines),
     entries: repeatable(() => entries(lines, file)),
   };
 }
 
-export function writeJsonLines(turns: readonly Turn[], { seed, today }: Setup): string {
-  return [{ version: VERSION, seed, today }, ...turns].map((line) => `${JSON.stringify(line)}\n`).join("");
+export function writeJsonLines(turns: readonly Turn[], { seed, today, outcomes }: Setup): string {
+  return [{ version: VERSION, seed, today, outcomes }, ...turns].map((line) => `${JSON.stringify(line)}\n`).join("");
 }

@@ -1,3 +1,4 @@
+import { isDay } from "../../base/day.ts";
 import { fail } from "../../base/diagnostic.ts";
 import type { Turn, Written } from "../../base/turn.ts";
 import { formatNBest, hypothesesOf, parseNBest } from "./n-best.ts";
@@ -70,6 +71,11 @@ export const INPUTS: ReadonlyMap<string, Input> = new Map(
       about: "reward the system's last decision",
       turn: (number) => ifNumber(number, (reward) => ({ reward })),
     },
+    today: {
+      usage: "YYYY-MM-DD",
+      about: 'set the day that "tomorrow" counts from',
+      turn: (today) => (isDay(today) ? { today } : undefined),
+    },
     reset: { usage: "", about: "begin a new dialogue", turn: (rest) => (rest ? undefined : { restart: true }) },
   }),
 );
@@ -93,6 +99,7 @@ function formatAssignment([name, value]: readonly [string, Written]): string {
 /** The commands that give the parts of a turn other than whole utterances. */
 export function formatPromptLines(turn: Turn): string[] {
   const lines = Object.entries(turn.set ?? {}).map((assignment) => `:set ${formatAssignment(assignment)}`);
+  if (turn.today !== undefined) lines.unshift(`:today ${turn.today}`);
   if (turn.partial && turn.user !== undefined) {
     lines.push(`:${turn.partial === "start" ? "partial" : turn.partial} ${formatNBest(turn.user)}`);
   }

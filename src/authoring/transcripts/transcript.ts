@@ -1,5 +1,5 @@
 import { type Diagnostic, InputError, type Span } from "../../base/diagnostic.ts";
-import type { Turn } from "../../base/turn.ts";
+import type { EffectOutcome, Turn } from "../../base/turn.ts";
 import type { Cast } from "./cast.ts";
 
 export interface Entry {
@@ -21,11 +21,15 @@ export function placed(cause: unknown, { span }: Entry): unknown {
 export interface Setup {
   readonly seed?: number;
   readonly today?: string;
+  /** Of the effects that start-up asked for. */
+  readonly outcomes?: readonly EffectOutcome[];
 }
 
 export interface Transcript extends Setup {
   /** It has system turns, so the planner stays silent. */
   readonly recording: boolean;
+  /** Set if it records outcomes, so that nothing is performed again. `defer` if they have lines of their own. */
+  readonly effects?: "skip" | "defer";
   /** Read as they are asked for. A bad line throws when it is reached. */
   readonly entries: Iterable<Entry>;
 }

@@ -3,7 +3,6 @@ import { Rng } from "../../base/rng.ts";
 import { NONE } from "../../base/value.ts";
 import { match } from "../../language/patterns/match.ts";
 import type { Pattern } from "../../language/patterns/pattern.ts";
-import type { Definition } from "../../language/rules/read-domain.ts";
 import { Network } from "../network/network.ts";
 import type { State } from "../runtime/state.ts";
 import type { Outcome } from "./module.ts";
@@ -14,7 +13,6 @@ import type { Runtime } from "./turn-run.ts";
 
 /** A domain, ready to run. */
 export interface Compiled extends Runtime {
-  readonly definition: Definition;
   readonly parameters: Parameters;
   readonly hidden: readonly Pattern[];
 }

@@ -1,21 +1,20 @@
+import { localDay } from "../../base/day.ts";
 import { fail } from "../../base/diagnostic.ts";
-import { fitted } from "../../base/lists.ts";
 import type { Turn } from "../../base/turn.ts";
 import { Beliefs, type Compiled } from "./beliefs.ts";
 import { type DialogueEvents, type Listener, Listeners } from "./events.ts";
-import { appended, checkTurn, hypothesesOf } from "./input.ts";
+import { checkTurn } from "./input.ts";
 import { Ledger, type StoredLedger } from "./ledger.ts";
 import type { WorldEffect } from "./module.ts";
-import type { AskedEffect } from "./module-host.ts";
-import { blankMoment, type Moment, momentAfter, worldAt } from "./moment.ts";
-import { checkChoice, type HostOptions, type Identity } from "./options.ts";
+import type { Moment } from "./moment.ts";
+import { checkChoice, type EffectMode, type HostOptions, type Identity } from "./options.ts";
 import { Past } from "./past.ts";
 import { TurnResult } from "./result.ts";
 import { type Snapshot, snapshotOf } from "./snapshot.ts";
-import { type Conduct, TurnRun } from "./turn-run.ts";
+import { Step } from "./step.ts";
+import type { Conduct } from "./turn-run.ts";
 
-const NO_RESULT = new TurnResult([], false, [], [], [], undefined);
-const NO_EFFECTS: readonly WorldEffect[] = [];
+const NO_RESULT = new TurnResult([], false, [], [], [], [], undefined);
 const IDLE = Promise.resolve();
 
 /** One dialogue on a loaded domain. Made by `Domain.start` and `Domain.restore`. */
@@ -23,7 +22,7 @@ export class Dialogue extends Beliefs {
   /** Of the latest turn, or of start-up. */
   last = NO_RESULT;
   /** See `HostOptions`. It may be changed between turns. */
-  effects: "perform" | "defer";
+  effects: EffectMode;
   /** @internal Made at the first effect. It is no part of a moment, since no effect can be undone. */
   ledger: Ledger | undefined;
   private readonly conduct: Conduct;
@@ -34,9 +33,9 @@ export class Dialogue extends Beliefs {
   /** @internal */
   constructor(compiled: Compiled, identity: Identity, moment: Moment, options: HostOptions, ledger?: StoredLedger) {
     super(compiled, identity, moment);
-    const { explain = false, history = 0, effects = "perform", wizard } = options;
-    checkChoice("effects", effects, ["perform", "defer"]);
-    this.conduct = { planner: identity.planner, explore: identity.explore, explain, wizard };
+    const { explain = false, history = 0, effects = "perform", wizard, clock = localDay } = options;
+    checkChoice("effects", effects, ["perform", "defer", "skip"]);
+    this.conduct = { planner: identity.planner, explore: identity.explore, explain, wizard, clock };
     this.past = history > 0 ? new Past(history) : undefined;
     this.effects = effects;
     this.ledger = ledger && new Ledger(identity.id, ledger);
@@ -45,6 +44,16 @@ export class Dialogue extends Beliefs {
   /** The number of the latest turn. Start-up is 0. */
   get turn(): number {
     return this.moment.turn;
+  }
+
+  /** The day of the latest turn, as YYYY-MM-DD. */
+  get today(): string {
+    return this.moment.day.today;
+  }
+
+  /** The deferred effects whose outcomes it waits for. A snapshot holds them. */
+  get awaited(): readonly WorldEffect[] {
+    return this.moment.awaited;
   }
 
   /** Turns run one after the other, in the order of the calls. One that fails leaves the dialogue as it was. */
@@ -61,70 +70,15 @@ export class Dialogue extends Beliefs {
 
   private async step(turn: Turn): Promise<TurnResult> {
     checkTurn(turn);
-    const { partial } = this.moment;
-    const revises = partial !== undefined && turn.user !== undefined && turn.partial !== "start";
-    let before = revises ? partial.before : this.moment;
-    let asked: readonly AskedEffect[] = NO_EFFECTS;
-    // Any other input ends the utterance in progress, except a restart, which gives it up.
-    if (partial && !revises && !turn.restart) {
-      before = { ...before, partial: undefined };
-      asked = partial.effects;
-    }
-    let [after, run]: [Moment, TurnRun?] = [before];
-    if (!(partial && turn.commit && Object.keys(turn).length === 1)) {
-      const starts = turn.restart || before.turn < 0;
-      if (starts) before = this.beginning();
-      let heard = turn.user === undefined ? undefined : hypothesesOf(turn.user);
-      if (heard && revises && turn.partial === "append") heard = appended(partial.hypotheses, heard);
-
-      const { inference, today } = this.identity;
-      const conduct = turn.planner ? { ...this.conduct, planner: true } : this.conduct;
-      run = new TurnRun(this.compiled, worldAt(this.compiled, before, inference, today), conduct);
-      if (starts) this.declare(run);
-      run.receive(turn, heard, before.chosen);
-      await run.run();
-      const decided = run.plans.length > 0 || turn.reward !== undefined;
-      after = momentAfter(run.world, before, decided ? run.chosen : before.chosen);
-      if (heard && turn.partial && !turn.commit) {
-        const { approximate } = run.world.network;
-        after = { ...after, partial: { before, hypotheses: heard, effects: run.effects, approximate } };
-      } else if (run.effects.length > 0) asked = [...asked, ...run.effects];
-    }
-    if (asked.length === 0) return this.arrive(after, run, NO_EFFECTS);
-    this.ledger ??= new Ledger(this.identity.id);
-    const [effects, commit] = this.ledger.name(asked);
-    if (this.effects === "perform") await this.ledger.perform(effects, this.compiled.modules);
-    // With no wait between the two, no snapshot has the one without the other.
-    commit();
-    return this.arrive(after, run, effects);
-  }
-
-  private beginning(): Moment {
-    const { moment, identity, compiled } = this;
-    return moment.turn < 0 ? moment : blankMoment(identity.seed, moment.turn, compiled.parameters);
-  }
-
-  private declare(run: TurnRun): void {
-    for (const declared of this.compiled.definition.variables.values()) {
-      if (declared.kind === "continuous") run.cycle.announced.push(declared.name);
-      else run.update(declared.name, declared.outcomes);
-    }
-  }
-
-  private arrive(moment: Moment, run: TurnRun | undefined, effects: readonly WorldEffect[]): TurnResult {
-    const result = run
-      ? new TurnResult(
-          fitted(run.said),
-          run.world.network.approximate,
-          run.world.warnings,
-          effects,
-          run.plans,
-          run.trace,
-        )
-      : new TurnResult([], this.moment.partial?.approximate ?? false, [], effects, [], this.last.trace);
+    const conduct = turn.planner ? { ...this.conduct, planner: true } : this.conduct;
+    const step = new Step(this, this.compiled, conduct, this.moment, turn);
+    const moment = await step.take();
+    const result = step.result(this.last);
+    // With no wait from here on, no snapshot has the effects' counts without their turn.
+    step.settlement?.commit();
     // The steps of one utterance have one number, and are undone together.
     if (this.moment.turn >= 0 && moment.turn > this.moment.turn) this.past?.add(this.moment, this.last);
-    if (effects.length > 0) this.past?.close(effects[0].module);
+    if (step.settlement?.actor !== undefined) this.past?.close(step.settlement.actor);
     this.moment = moment;
     this.last = result;
     this.listeners.announce(result);

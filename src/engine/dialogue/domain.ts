@@ -1,5 +1,7 @@
 import type { Continuous, Parameters } from "../../base/continuous.ts";
+import { localDay } from "../../base/day.ts";
 import type { Diagnostic } from "../../base/diagnostic.ts";
+import type { EffectOutcome } from "../../base/turn.ts";
 import type { Definition } from "../../language/rules/read-domain.ts";
 import { namePattern } from "../../language/rules/read-model.ts";
 import type { Settings } from "../../language/rules/settings.ts";
@@ -11,13 +13,8 @@ import { Dialogue } from "./dialogue.ts";
 import type { WorldEffect } from "./module.ts";
 import type { ModuleHost } from "./module-host.ts";
 import { blankMoment } from "./moment.ts";
-import { checkIdentity, type HostOptions, type StartOptions } from "./options.ts";
+import { checkIdentity, type RestoreOptions, type StartOptions } from "./options.ts";
 import type { Snapshot } from "./snapshot.ts";
-
-export function localDay(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 /** A loaded domain. Any number of independent dialogues can run on it. */
 export class Domain {
@@ -71,25 +68,33 @@ export class Domain {
 
   /** Begins a dialogue. What the system says at start-up is in its `last`. */
   async start(options: StartOptions = {}): Promise<Dialogue> {
-    const { seed = 1, today = localDay(), inference = "auto", planner = true, explore = false } = options;
+    const {
+      seed = 1,
+      clock = localDay,
+      today = clock(),
+      inference = "auto",
+      planner = true,
+      explore = false,
+    } = options;
     const identity = { id: options.id ?? randomId(), seed, today, inference, planner, explore };
     checkIdentity(identity);
     const declared = this.compiled.parameters;
     const parameters = options.parameters ? new Map([...declared, ...options.parameters]) : declared;
-    const dialogue = new Dialogue(this.compiled, identity, blankMoment(seed, -1, parameters), options);
-    await dialogue.send({ restart: true });
+    const moment = blankMoment(seed, -1, parameters, { today, fixed: options.today !== undefined });
+    const dialogue = new Dialogue(this.compiled, identity, moment, options);
+    await dialogue.send({ restart: true, outcomes: options.outcomes });
     return dialogue;
   }
 
   /** Goes on from a snapshot, or its JSON text. The dialogue keeps its state, and follows this domain's rules. */
-  async restore(snapshot: Snapshot | string, options: HostOptions = {}): Promise<Dialogue> {
+  async restore(snapshot: Snapshot | string, options: RestoreOptions = {}): Promise<Dialogue> {
     const { restore } = await import("./restore.ts");
-    const [identity, moment, ledger] = restore(snapshot, this.definition);
+    const [identity, moment, ledger] = await restore(snapshot, this.compiled, options);
     return new Dialogue(this.compiled, identity, moment, options, ledger);
   }
 
-  /** Carries out an effect that a dialogue deferred. */
-  perform(effect: WorldEffect): Promise<void> {
+  /** Carries out an effect that a dialogue deferred. If its module has `performed`, send the outcome to the dialogue. */
+  perform(effect: WorldEffect): Promise<EffectOutcome | undefined> {
     return this.compiled.modules.perform(effect);
   }
 }

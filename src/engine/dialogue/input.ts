@@ -1,8 +1,9 @@
+import { isDay } from "../../base/day.ts";
 import { fail } from "../../base/diagnostic.ts";
 import { validated } from "../../base/json.ts";
 import { enforce } from "../../base/limits.ts";
 import { plainNumerals } from "../../base/text.ts";
-import type { Heard, Hypothesis, Turn, Written } from "../../base/turn.ts";
+import type { EffectOutcome, Heard, Hypothesis, Turn, Written } from "../../base/turn.ts";
 import { booleanValue, keyOf, NONE, numberValue, readValue, utteranceValue, type Value } from "../../base/value.ts";
 import { validate } from "../../generated/turn.js";
 import type { Network } from "../network/network.ts";
@@ -16,9 +17,20 @@ export type Hypotheses = Outcomes<string>;
 /** Appending multiplies the hypotheses, so only the likeliest go on. */
 const MOST_APPENDED = 200;
 
+function checkOutcomes(turn: Turn, outcomes: readonly EffectOutcome[]): void {
+  if (outcomes.some(({ result, error }) => result !== undefined && error !== undefined)) {
+    fail("bad-turn", 'An outcome has a "result" or an "error", but not both.');
+  }
+  if (outcomes.every(({ id }) => id === undefined)) return;
+  const isAlone = Object.keys(turn).every((key) => key === "outcomes" || key === "today");
+  if (!isAlone) fail("bad-turn", "The outcomes of deferred effects are a turn of their own.");
+}
+
 export function checkTurn(turn: Turn): void {
   validated(turn, validate, "turn");
   if (turn.asks !== undefined && turn.system === undefined) fail("bad-turn", '"asks" needs a "system" beside it.');
+  if (turn.today !== undefined && !isDay(turn.today)) fail("bad-turn", `"${turn.today}" is not a day.`);
+  if (turn.outcomes) checkOutcomes(turn, turn.outcomes);
   if (!turn.partial) return;
   if (turn.user === undefined) fail("bad-turn", 'A partial turn needs a "user".');
   if (turn.restart) fail("bad-turn", "A restart cannot be partial.");

@@ -1,3 +1,4 @@
+import type { EffectOutcome } from "../../base/turn.ts";
 import type { WorldEffect } from "./module.ts";
 import type { AskedEffect, ModuleHost } from "./module-host.ts";
 
@@ -8,6 +9,9 @@ export interface StoredLedger {
   readonly floor: number;
   readonly counts: readonly (readonly [digest: string, count: number])[];
 }
+
+/** The counts that a turn has changed, by digest. */
+export type Draft = Map<string, number>;
 
 /** A database may hand a snapshot back with its keys in another order. */
 function inOrder(_key: string, value: unknown): unknown {
@@ -32,8 +36,8 @@ export class Ledger {
   /** Where the count of an effect that is not listed begins. */
   private floor: number;
   private readonly counts: Map<string, number>;
-  /** The ids that were performed in a turn that then failed. */
-  private readonly performed = new Set<string>();
+  /** The outcomes, by id, of what was performed in a turn that then failed. */
+  private readonly performed = new Map<string, EffectOutcome | undefined>();
 
   constructor(
     private readonly dialogue: string,
@@ -48,30 +52,39 @@ export class Ledger {
     return this.floor > 0 || this.counts.size > 0 ? { floor: this.floor, counts: [...this.counts] } : undefined;
   }
 
-  /** One turn's effects with their ids, and the function that counts them once the turn stands. */
-  name(asked: readonly AskedEffect[]): [effects: WorldEffect[], commit: () => void] {
-    const counts = new Map<string, number>();
-    const effects = asked.map((effect) => {
-      const digest = digestOf(effect);
-      const count = (counts.get(digest) ?? this.counts.get(digest) ?? this.floor) + 1;
-      counts.set(digest, count);
-      return { ...effect, id: `${this.dialogue}/${digest}/${count}` };
-    });
-    const commit = () => {
-      for (const { id } of effects) this.performed.delete(id);
-      for (const [digest, count] of counts) this.counts.set(digest, count);
-      if (this.counts.size <= MOST_COUNTED) return;
-      for (const count of this.counts.values()) this.floor = Math.max(this.floor, count);
-      this.counts.clear();
-      this.performed.clear();
-    };
-    return [effects, commit];
+  /** Gives the effect its id, and counts it in the draft of its turn. */
+  name(effect: AskedEffect, draft: Draft): WorldEffect {
+    const digest = digestOf(effect);
+    const count = this.count(digest, draft) + 1;
+    draft.set(digest, count);
+    return { ...effect, id: `${this.dialogue}/${digest}/${count}` };
   }
 
-  async perform(effects: readonly WorldEffect[], modules: ModuleHost): Promise<void> {
-    for (const effect of effects) {
-      if (!this.performed.has(effect.id)) await modules.perform(effect);
-      this.performed.add(effect.id);
-    }
+  /** Lets the next try of an effect that failed have the same id, since even an error may hide a success. */
+  release(effect: WorldEffect, draft: Draft): void {
+    const digest = digestOf(effect);
+    const count = this.count(digest, draft);
+    if (effect.id.endsWith(`/${count}`)) draft.set(digest, count - 1);
+  }
+
+  /** Counts a turn's effects, once the turn stands. */
+  commit(effects: readonly WorldEffect[], draft: Draft): void {
+    for (const { id } of effects) this.performed.delete(id);
+    for (const [digest, count] of draft) this.counts.set(digest, count);
+    if (this.counts.size <= MOST_COUNTED) return;
+    for (const count of this.counts.values()) this.floor = Math.max(this.floor, count);
+    this.counts.clear();
+    this.performed.clear();
+  }
+
+  async perform(effect: WorldEffect, modules: ModuleHost): Promise<EffectOutcome | undefined> {
+    if (this.performed.has(effect.id)) return this.performed.get(effect.id);
+    const outcome = await modules.perform(effect);
+    if (outcome?.error === undefined) this.performed.set(effect.id, outcome);
+    return outcome;
+  }
+
+  private count(digest: string, draft: Draft): number {
+    return draft.get(digest) ?? this.counts.get(digest) ?? this.floor;
   }
 }

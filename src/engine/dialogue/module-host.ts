@@ -1,11 +1,12 @@
 import { error, InputError } from "../../base/diagnostic.ts";
+import type { EffectOutcome } from "../../base/turn.ts";
 import { keyOf, NONE } from "../../base/value.ts";
 import { match } from "../../language/patterns/match.ts";
 import type { Pattern } from "../../language/patterns/pattern.ts";
 import { namePattern } from "../../language/rules/read-model.ts";
 import type { Cycle } from "../runtime/cycle.ts";
 import { completed, variableOf, writtenOutcomes } from "./input.ts";
-import type { Module, ModuleContext, WorldEffect } from "./module.ts";
+import type { MigrationContext, Module, ModuleContext, Performed, WorldEffect } from "./module.ts";
 import { ABSENT, jointOf, marginalOf } from "./queries.ts";
 
 /** An effect before its turn is committed. */
@@ -27,10 +28,18 @@ function failure({ name }: Module, what: string, cause?: unknown): InputError {
   });
 }
 
-function thrown(module: Module, cause: unknown): InputError {
+function messageOf(cause: unknown): string {
   const [problem] = cause instanceof InputError ? cause.diagnostics : [cause];
-  const message = String((problem as Partial<Error> | undefined)?.message ?? cause);
-  return failure(module, `failed: ${message.replace(/\.?$/, ".")}`, cause);
+  return String((problem as Partial<Error> | undefined)?.message ?? cause);
+}
+
+function thrown(module: Module, cause: unknown): InputError {
+  return failure(module, `failed: ${messageOf(cause).replace(/\.?$/, ".")}`, cause);
+}
+
+/** The module stopped waiting by itself, as `fetch` does on a signal, so its request may have got through. */
+function wasGivenUp(cause: unknown): boolean {
+  return ["TimeoutError", "AbortError"].includes((cause as Partial<Error> | undefined)?.name ?? "");
 }
 
 /** Calls a domain's modules, and turns their failures and stalls into errors that undo the turn. */
@@ -57,10 +66,43 @@ export class ModuleHost {
     return undefined;
   }
 
-  async perform({ id, module: name, payload }: WorldEffect): Promise<void> {
-    const module = this.modules.find((each) => each.name === name);
+  /** Whether the dialogue is told how this effect ends. */
+  awaitsOutcome({ module }: AskedEffect): boolean {
+    return this.named(module)?.performed !== undefined;
+  }
+
+  /** Gives the outcome if the module awaits it. An end that is not known, such as a timeout, is thrown. */
+  async perform({ id, module: name, payload }: WorldEffect): Promise<EffectOutcome | undefined> {
+    const module = this.named(name);
     if (!module?.perform) throw new InputError(error("module-failed", `No module "${name}" can perform an effect.`));
-    await this.guarded(module, () => module.perform?.(payload, id));
+    let outcome: EffectOutcome | undefined;
+    await this.guarded(module, async () => {
+      let result: unknown;
+      try {
+        result = await module.perform?.(payload, id);
+      } catch (cause) {
+        if (!module.performed || wasGivenUp(cause)) throw cause;
+        outcome = { id, error: messageOf(cause).trim() || "failed" };
+        return;
+      }
+      // Through JSON, so that it is the same whether or not a transcript has held it.
+      if (module.performed) outcome = JSON.parse(JSON.stringify({ id, result }));
+    });
+    return outcome;
+  }
+
+  report(cycle: Cycle, name: string, outcome: Performed, requests: Requests): Promise<void> | undefined {
+    const module = this.named(name);
+    return module && this.guarded(module, () => module.performed?.(outcome, contextOf(module, cycle, [], requests)));
+  }
+
+  migrate(module: Module, cycle: Cycle, own: Pick<MigrationContext, "version" | "drop">): Promise<void> | undefined {
+    const context = contextOf(module, cycle, [], { effects: [], answered: undefined });
+    return this.guarded(module, () => module.migrate?.({ ...context, ...own }));
+  }
+
+  private named(name: string): Module | undefined {
+    return this.modules.find((each) => each.name === name);
   }
 
   private guarded(module: Module, call: () => void | Promise<void>): Promise<void> | undefined {

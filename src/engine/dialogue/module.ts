@@ -41,6 +41,21 @@ export interface ModuleContext {
   note(data: unknown): void;
 }
 
+/** An effect, and the JSON value that `perform` returned or the message of what it threw. */
+export interface Performed {
+  readonly payload: unknown;
+  readonly result?: unknown;
+  readonly error?: string;
+}
+
+/** It reads the variables as they were restored. What it sets and drops takes effect when `migrate` has ended. */
+export interface MigrationContext extends Omit<ModuleContext, "updated" | "explain" | "effect" | "note"> {
+  /** Of the snapshot. */
+  readonly version: number;
+  /** Forgets the dialogue's value. A variable that the domain declares goes back to its initial value. */
+  drop(name: string): void;
+}
+
 /** Code of the host that takes part in the update cycle. */
 export interface Module {
   /** Takes the place of a module of this name in `<modules>`. */
@@ -52,7 +67,11 @@ export interface Module {
   /** May look things up, but must not change the world: it can run for a turn that is then undone or revised. */
   update(context: ModuleContext): void | Promise<void>;
   /** Changes the world. Each try of one effect has the same `id`, and no other effect has it: an idempotency key. */
-  perform?(payload: unknown, id: string): void | Promise<void>;
+  perform?(payload: unknown, id: string): unknown;
+  /** Tells the dialogue how `perform` ended. With it, a `perform` that throws does not fail the turn. */
+  performed?(outcome: Performed, context: ModuleContext): void | Promise<void>;
+  /** Brings the variables of a snapshot in an earlier format up to date, as it is restored. No rule is triggered. */
+  migrate?(context: MigrationContext): void | Promise<void>;
 }
 
 /** A change to the world that a module asked for. */

@@ -1,4 +1,5 @@
 import type { Parameters } from "../../base/continuous.ts";
+import { EMPTY } from "../../base/lists.ts";
 import { Rng } from "../../base/rng.ts";
 import { compact } from "../network/compaction.ts";
 import { cellsOf } from "../network/components.ts";
@@ -10,6 +11,7 @@ import { PREDICTION } from "../runtime/agreement.ts";
 import { State } from "../runtime/state.ts";
 import { type Engine, TurnWorld } from "../runtime/world.ts";
 import type { Hypotheses } from "./input.ts";
+import type { WorldEffect } from "./module.ts";
 import type { AskedEffect } from "./module-host.ts";
 
 /** A dialogue between two turns. It never changes, so undoing a turn is going back to one. */
@@ -26,6 +28,17 @@ export interface Moment {
   readonly chosen: Utility | undefined;
   /** An utterance that is not final yet. Its consequences are computed afresh from `before`. */
   readonly partial: Partial | undefined;
+  readonly day: Day;
+  /** The initial variables that were updated after start-up. The others follow the domain when it is edited. */
+  readonly changed: readonly string[];
+  /** Deferred effects whose outcomes have not arrived. */
+  readonly awaited: readonly WorldEffect[];
+}
+
+export interface Day {
+  readonly today: string;
+  /** It was given, so the clock does not move it. */
+  readonly fixed: boolean;
 }
 
 export interface Partial {
@@ -39,7 +52,7 @@ export interface Partial {
 const LESSON_TURNS = 8;
 
 /** A dialogue before start-up. */
-export function blankMoment(seed: number, turn: number, parameters: Parameters): Moment {
+export function blankMoment(seed: number, turn: number, parameters: Parameters, day: Day): Moment {
   const state = new State(new Map(), parameters);
   return {
     state,
@@ -50,12 +63,15 @@ export function blankMoment(seed: number, turn: number, parameters: Parameters):
     work: 0,
     chosen: undefined,
     partial: undefined,
+    day,
+    changed: EMPTY,
+    awaited: EMPTY,
   };
 }
 
-export function worldAt(engine: Engine, moment: Moment, inference: Inference, today: string): TurnWorld {
+export function worldAt(engine: Engine, moment: Moment, inference: Inference): TurnWorld {
   const network = new Network(moment.nextId, { inference, samples: engine.settings.samples }, Rng.restored(moment.rng));
-  return new TurnWorld(engine, moment.state.copy(), network, today, moment.turn + 1);
+  return new TurnWorld(engine, moment.state.copy(), network, moment.day.today, moment.turn + 1);
 }
 
 const sizeOf = (state: State): number => cellsOf(ancestry(state.uncertain().map(({ node }) => node)));
@@ -75,7 +91,12 @@ function keepSampledLinks({ state, network }: TurnWorld): void {
 }
 
 /** Ends a turn. The network is compacted whenever it has doubled, so that costs a constant share of the work. */
-export function momentAfter(world: TurnWorld, before: Moment, chosen: Utility | undefined): Moment {
+export function momentAfter(
+  world: TurnWorld,
+  before: Moment,
+  chosen: Utility | undefined,
+  changed = before.changed,
+): Moment {
   const { state, network, settings, turn } = world;
   if (state.lessons.length > 0 && state.lessons[0].turn <= turn - LESSON_TURNS) {
     state.lessons = state.lessons.filter((lesson) => lesson.turn > turn - LESSON_TURNS);
@@ -90,5 +111,7 @@ export function momentAfter(world: TurnWorld, before: Moment, chosen: Utility | 
       size = sizeOf(state);
     }
   }
-  return { state, turn, rng: network.rng.state, nextId: network.nextId, size, work, chosen, partial: undefined };
+  const { day, awaited } = before;
+  const [rng, nextId] = [network.rng.state, network.nextId];
+  return { state, turn, rng, nextId, size, work, chosen, partial: undefined, day, changed, awaited };
 }

@@ -1,8 +1,12 @@
 import type { Parameters } from "../../base/continuous.ts";
 import { isDay } from "../../base/day.ts";
 import { fail } from "../../base/diagnostic.ts";
+import type { EffectOutcome } from "../../base/turn.ts";
 import type { Inference } from "../network/network.ts";
 import type { Wizard } from "./turn-run.ts";
+
+/** `defer` only lists a turn's effects, for `domain.perform`. `skip` takes them as done, as a test or a replay needs. */
+export type EffectMode = "perform" | "defer" | "skip";
 
 /** How a dialogue is run in this process. A snapshot holds none of it. */
 export interface HostOptions {
@@ -10,16 +14,20 @@ export interface HostOptions {
   readonly explain?: boolean;
   /** How many turns can be undone. None by default. */
   readonly history?: number;
-  /** With `defer`, effects are only listed in the turn's result, for `domain.perform`. */
-  readonly effects?: "perform" | "defer";
+  readonly effects?: EffectMode;
+  /** Gives the day, as YYYY-MM-DD, to a dialogue whose day is not set. By default, in this machine's time zone. */
+  readonly clock?: () => string;
   readonly wizard?: Wizard;
 }
 
-export interface StartOptions extends HostOptions {
+export interface RestoreOptions extends HostOptions {
+  /** Sets the day that "tomorrow" counts from, as YYYY-MM-DD. A dialogue that is never given one follows the clock. */
+  readonly today?: string;
+}
+
+export interface StartOptions extends RestoreOptions {
   /** The same seed gives the same dialogue. 1 by default. */
   readonly seed?: number;
-  /** The day that "tomorrow" counts from, as YYYY-MM-DD. By default, the day on which the dialogue starts. */
-  readonly today?: string;
   readonly inference?: Inference;
   /** False for a recording: system turns come from outside, and the planner stays silent. */
   readonly planner?: boolean;
@@ -29,12 +37,15 @@ export interface StartOptions extends HostOptions {
   readonly parameters?: Parameters;
   /** The first part of the ids of its effects. Random by default. */
   readonly id?: string;
+  /** Recorded for the effects that start-up asks for, as a turn has them. */
+  readonly outcomes?: readonly EffectOutcome[];
 }
 
 /** What stays the same throughout a dialogue. */
 export interface Identity {
   readonly id: string;
   readonly seed: number;
+  /** The day on which it began. */
   readonly today: string;
   readonly inference: Inference;
   readonly planner: boolean;
@@ -45,6 +56,10 @@ export function checkChoice(option: string, given: unknown, allowed: readonly un
   if (!allowed.includes(given)) fail("bad-option", `The option "${option}" must be one of ${allowed.join(", ")}.`);
 }
 
+export function checkedDay(today: string): string {
+  return isDay(today) ? today : fail("bad-option", `"${today}" is not a day.`, undefined, "Write it as YYYY-MM-DD.");
+}
+
 /** A host without types must not get a dialogue whose snapshot cannot be opened. */
 export function checkIdentity({ id, seed, today, inference, planner, explore }: Identity): void {
   if (typeof id !== "string") fail("bad-option", 'The option "id" must be text.');
@@ -52,5 +67,5 @@ export function checkIdentity({ id, seed, today, inference, planner, explore }: 
   checkChoice("inference", inference, ["auto", "exact", "sampling"]);
   checkChoice("planner", planner, [true, false]);
   checkChoice("explore", explore, [true, false]);
-  if (!isDay(today)) fail("bad-option", `"${today}" is not a day.`, undefined, "Write it as YYYY-MM-DD.");
+  checkedDay(today);
 }

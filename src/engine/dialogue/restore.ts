@@ -1,20 +1,21 @@
 import type { Continuous } from "../../base/continuous.ts";
-import { isDay } from "../../base/day.ts";
+import { isDay, localDay } from "../../base/day.ts";
 import { fail, InputError } from "../../base/diagnostic.ts";
 import { parseJson, validated } from "../../base/json.ts";
 import { Rng } from "../../base/rng.ts";
 import { sum } from "../../base/sum.ts";
 import { validate } from "../../generated/snapshot.js";
 import type { Functions } from "../../language/rules/functions.ts";
-import type { Definition } from "../../language/rules/read-domain.ts";
 import { Network } from "../network/network.ts";
 import { Node } from "../network/node.ts";
 import { certain, Variable } from "../network/variable.ts";
 import { type Lesson, State } from "../runtime/state.ts";
-import { variableOf } from "./input.ts";
+import type { Compiled } from "./beliefs.ts";
+import { follow } from "./initial-values.ts";
 import type { StoredLedger } from "./ledger.ts";
-import type { Moment } from "./moment.ts";
-import type { Identity } from "./options.ts";
+import { dayOfVersion1, migrated, unchangedInVersion1 } from "./migration.ts";
+import type { Day, Moment } from "./moment.ts";
+import { checkedDay, type Identity, type RestoreOptions } from "./options.ts";
 import {
   SNAPSHOT_VERSION,
   type Snapshot,
@@ -103,8 +104,15 @@ function sameShape(saved: Continuous | undefined, declared: Continuous): boolean
   return saved?.mean.length === declared.mean.length;
 }
 
-function loadMoment(stored: StoredMoment, definition: Definition, known: ReadonlySet<string>): Moment {
-  const { turn, rng, size, work, partial } = stored;
+/** `known`: what the domain declared at the time. `dayOf` gives a moment its day, from the one that it stored. */
+function loadMoment(
+  stored: StoredMoment,
+  compiled: Compiled,
+  known: readonly string[],
+  dayOf: (stored?: Day) => Day,
+): Moment {
+  const { turn, rng, size, work, partial, awaited = [] } = stored;
+  const { definition } = compiled;
   const { functions } = definition;
   const nodes = loadNodes(stored.nodes);
   if (stored.nodes.some(({ id }) => id >= stored.nextId)) damaged("a node is newer than its dialogue");
@@ -113,29 +121,38 @@ function loadMoment(stored: StoredMoment, definition: Definition, known: Readonl
   const variables = named(stored.variables);
   const parameters = new Map(stored.parameters.map((each) => [each.name, loadParameter(each)]));
   const network = new Network(stored.nextId, { inference: "auto", samples: 0 }, Rng.restored(rng));
+  const added: string[] = [];
   let reshaped = false;
   for (const declared of definition.variables.values()) {
     const { name } = declared;
-    const isNew = !known.has(name) && !variables.has(name);
-    if (declared.kind === "discrete") {
-      if (isNew) variables.set(name, variableOf(network, name, declared.outcomes));
-    } else if (parameters.has(name) ? !sameShape(parameters.get(name), declared.distribution) : isNew) {
-      reshaped ||= parameters.has(name);
+    if (!known.includes(name) && !variables.has(name) && !parameters.has(name)) added.push(name);
+    if (
+      declared.kind === "continuous" &&
+      parameters.has(name) &&
+      !sameShape(parameters.get(name), declared.distribution)
+    ) {
+      reshaped = true;
       parameters.set(name, declared.distribution);
     }
   }
   // What waits for evidence was drawn from the old shape.
   const { chosen, samples = [], lessons: waiting = [] } = reshaped ? ({} as Partial<StoredMoment>) : stored;
   const lessons = waiting.flatMap((lesson) => unlessOutdated(() => loadLesson(lesson, nodes, functions)) ?? []);
+  const state = new State(variables, parameters, lessons, named(samples), new Map(stored.individuals));
+  const unchanged = new Set([...(stored.unchanged ?? unchangedInVersion1(known, state, turn, compiled)), ...added]);
+  follow(unchanged, state, definition, network);
   return {
-    state: new State(variables, parameters, lessons, named(samples), new Map(stored.individuals)),
+    state,
     turn,
     rng,
     nextId: network.nextId,
     size,
     work,
     chosen: unlessOutdated(() => chosen?.map(([weight, factor]) => [loadWeight(weight, functions), factor] as const)),
-    partial: partial && { ...partial, before: loadMoment(partial.before, definition, known) },
+    partial: partial && { ...partial, before: loadMoment(partial.before, compiled, known, dayOf) },
+    day: dayOf(stored.day),
+    changed: [...definition.variables.keys()].filter((name) => !unchanged.has(name)),
+    awaited,
   };
 }
 
@@ -156,9 +173,17 @@ function checked(given: Snapshot | string): Snapshot {
 }
 
 /** Opens a snapshot, or its JSON text, under a domain that may have been edited since. */
-export function restore(given: Snapshot | string, definition: Definition): [Identity, Moment, StoredLedger?] {
-  const { id, seed, today, inference, planner, explore, declared, moment, ledger } = checked(given);
+export async function restore(
+  given: Snapshot | string,
+  compiled: Compiled,
+  { today: set, clock = localDay }: RestoreOptions,
+): Promise<[Identity, Moment, StoredLedger?]> {
+  const { version, id, seed, today, inference, planner, explore, declared, moment, ledger } = checked(given);
   const identity = { id, seed, today, inference, planner, explore };
-  if (!isDay(today)) damaged("its day is not one");
-  return [identity, loadMoment(moment, definition, new Set(declared)), ledger];
+  const dayOf = (stored = dayOfVersion1(today, clock())): Day => {
+    if (!isDay(today) || !isDay(stored.today)) damaged("its day is not one");
+    return set === undefined ? stored : { today: checkedDay(set), fixed: true };
+  };
+  const loaded = loadMoment(moment, compiled, declared, dayOf);
+  return [identity, version < SNAPSHOT_VERSION ? await migrated(loaded, version, compiled) : loaded, ledger];
 }

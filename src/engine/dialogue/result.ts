@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../../base/diagnostic.ts";
 import { fitted } from "../../base/lists.ts";
+import type { EffectOutcome } from "../../base/turn.ts";
 import type { Value } from "../../base/value.ts";
 import type { Plan, RoundTrace } from "../runtime/trace.ts";
 import type { WorldEffect } from "./module.ts";
@@ -60,6 +61,8 @@ export class TurnResult {
     readonly warnings: readonly Diagnostic[],
     /** Of a committed turn. They have been performed, unless the dialogue defers them. */
     readonly effects: readonly WorldEffect[],
+    /** Of those effects whose modules have `performed`. Beside the turn's input, they replay it without performing. */
+    readonly outcomes: readonly EffectOutcome[],
     plans: readonly Plan[],
     /** One entry for each round, if the dialogue was started with `explain`. */
     readonly trace: readonly RoundTrace[] | undefined,

@@ -3,10 +3,12 @@ import type { Chances } from "../grounding/chances.ts";
 import { ancestry, type Kind, type Node, type States } from "../network/node.ts";
 import type { Variable } from "../network/variable.ts";
 import type { Lesson } from "../runtime/state.ts";
+import { unchangedIn } from "./initial-values.ts";
 import type { Hypotheses } from "./input.ts";
 import type { StoredLedger } from "./ledger.ts";
+import type { WorldEffect } from "./module.ts";
 import type { AskedEffect } from "./module-host.ts";
-import type { Moment } from "./moment.ts";
+import type { Day, Moment } from "./moment.ts";
 import type { Identity } from "./options.ts";
 import {
   type StoredDistribution,
@@ -17,7 +19,7 @@ import {
   storeWeight,
 } from "./stored-values.ts";
 
-export const SNAPSHOT_VERSION = 1;
+export const SNAPSHOT_VERSION = 2;
 
 export interface StoredNode {
   readonly id: number;
@@ -61,6 +63,11 @@ export interface StoredMoment extends Pick<Moment, "turn" | "rng" | "nextId" | "
   readonly lessons: readonly StoredLesson[];
   readonly individuals: readonly (readonly [prefix: string, last: number])[];
   readonly chosen?: readonly (readonly [weight: StoredWeight, factor: number])[];
+  /** These three are missing in version 1. */
+  readonly day?: Day;
+  readonly awaited?: readonly WorldEffect[];
+  /** The declared variables that the dialogue has never changed. On restoring, they follow the domain. */
+  readonly unchanged?: readonly string[];
   readonly partial?: {
     readonly before: StoredMoment;
     readonly hypotheses: Hypotheses;
@@ -109,7 +116,8 @@ function storeLesson({ turn, drawn }: Lesson): StoredLesson {
   return { turn, draws, ...variable };
 }
 
-function storeMoment({ state, chosen, partial, ...counters }: Moment): StoredMoment {
+function storeMoment(moment: Moment, definition: Definition): StoredMoment {
+  const { state, chosen, partial, changed: _changed, ...counters } = moment;
   const named = (variables: typeof state.samples) => {
     return [...variables].map(([name, variable]) => ({ name, ...storeVariable(variable, storeValue) }));
   };
@@ -122,8 +130,9 @@ function storeMoment({ state, chosen, partial, ...counters }: Moment): StoredMom
     parameters: [...state.parameters].map(([name, distribution]) => ({ name, ...storeDistribution(distribution) })),
     lessons: state.lessons.map(storeLesson),
     individuals: [...state.individuals],
+    unchanged: unchangedIn(moment, definition),
     ...(chosen && { chosen: chosen.map(([weight, factor]) => [storeWeight(weight), factor] as const) }),
-    ...(partial && { partial: { ...partial, before: storeMoment(partial.before) } }),
+    ...(partial && { partial: { ...partial, before: storeMoment(partial.before, definition) } }),
   };
 }
 
@@ -131,16 +140,16 @@ export function snapshotOf(
   identity: Identity,
   moment: Moment,
   ledger: StoredLedger | undefined,
-  { variables }: Definition,
+  definition: Definition,
 ): Snapshot {
-  const declared = [...variables.keys()];
+  const declared = [...definition.variables.keys()];
   // A copy, so that nothing done to it can reach the dialogue.
   return structuredClone({
     format: "probdial-snapshot",
     version: SNAPSHOT_VERSION,
     ...identity,
     declared,
-    moment: storeMoment(moment),
+    moment: storeMoment(moment, definition),
     ...(ledger && { ledger }),
   });
 }

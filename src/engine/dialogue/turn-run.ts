@@ -1,6 +1,7 @@
 import { fixedAt, type Parameters } from "../../base/continuous.ts";
 import type { Turn } from "../../base/turn.ts";
-import { booleanValue, NONE, numberValue, readValue, setValue, textValue, type Value } from "../../base/value.ts";
+import { atom, booleanValue, NONE, numberValue, readValue, setValue, textValue, type Value } from "../../base/value.ts";
+import type { Definition } from "../../language/rules/read-domain.ts";
 import { certain, type Outcomes } from "../network/variable.ts";
 import { drawPoint } from "../parameters/draws.ts";
 import { Decision } from "../planning/decision.ts";
@@ -11,6 +12,7 @@ import { Cycle } from "../runtime/cycle.ts";
 import type { Applied, Plan, RoundTrace } from "../runtime/trace.ts";
 import type { Engine, TurnWorld } from "../runtime/world.ts";
 import { type Hypotheses, utteranceOutcomes, variableOf, writtenOutcomes } from "./input.ts";
+import type { Performed } from "./module.ts";
 import type { AskedEffect, ModuleHost, Requests } from "./module-host.ts";
 import { type Actions, type DecisionReport, reportOf } from "./result.ts";
 
@@ -18,6 +20,7 @@ import { type Actions, type DecisionReport, reportOf } from "./result.ts";
 export type Wizard = (decision: DecisionReport) => Actions | undefined | Promise<Actions | undefined>;
 
 export interface Runtime extends Engine {
+  readonly definition: Definition;
   readonly modules: ModuleHost;
   readonly dependents: () => Dependents;
 }
@@ -29,6 +32,7 @@ export interface Conduct {
   readonly explore: boolean;
   readonly explain: boolean;
   readonly wizard: Wizard | undefined;
+  readonly clock: () => string;
 }
 
 export function drawParameters({ state, network }: TurnWorld): Parameters {
@@ -49,17 +53,29 @@ export class TurnRun implements Requests {
   readonly cycle: Cycle;
   private recorded: Actions | undefined = undefined;
   private planner: Planner | undefined = undefined;
+  /** At start-up, the initial values, until the first round has taken them. */
+  private initial: ReadonlyMap<string, unknown> | undefined = undefined;
 
   constructor(
     private readonly runtime: Runtime,
     readonly world: TurnWorld,
     private readonly conduct: Conduct,
+    /** See `Moment`. */
+    public changed: readonly string[],
   ) {
     this.trace = conduct.explain ? [] : undefined;
     this.cycle = new Cycle(world, this.trace);
   }
 
-  update(name: string, outcomes: Outcomes<Value>): void {
+  declare(): void {
+    for (const declared of this.runtime.definition.variables.values()) {
+      if (declared.kind === "continuous") this.cycle.announced.push(declared.name);
+      else this.update(declared.name, declared.outcomes);
+    }
+    this.initial = new Map(this.cycle.pending);
+  }
+
+  private update(name: string, outcomes: Outcomes<Value>): void {
     this.cycle.pending.set(name, variableOf(this.world.network, name, outcomes));
   }
 
@@ -79,7 +95,14 @@ export class TurnRun implements Requests {
     const { pending } = this.cycle;
     this.update(this.world.settings.system, utteranceOutcomes([[words, 1]]));
     pending.set("recorded^t", certain(booleanValue(true)));
-    if (asks !== undefined) pending.set("asks^t", certain(setValue([asks].flat().map((name) => textValue(name)))));
+    if (asks !== undefined) pending.set("asks^t", certain(setValue([asks].flat().map((name) => atom(name)))));
+  }
+
+  /** The module has a round to itself, so that the trace shows what it read and set. */
+  report(module: string, outcome: Performed): Promise<void> | undefined {
+    this.cycle.pending.set("performed^t", certain(textValue(module)));
+    this.cycle.startRound();
+    return this.runtime.modules.report(this.cycle, module, outcome, this);
   }
 
   async run(): Promise<void> {
@@ -102,7 +125,17 @@ export class TurnRun implements Requests {
       for (const [action, value] of Object.entries(recorded)) cycle.pending.set(action, certain(readValue(value)));
       this.recorded = undefined;
     }
+    this.noteChanges();
     return cycle.startRound();
+  }
+
+  private noteChanges(): void {
+    const { variables } = this.runtime.definition;
+    for (const name of this.cycle.pending.keys()) {
+      if (!variables.has(name) || this.changed.includes(name)) continue;
+      if (this.cycle.pending.get(name) !== this.initial?.get(name)) this.changed = [...this.changed, name];
+    }
+    this.initial = undefined;
   }
 
   private say(): void {

@@ -88,6 +88,7 @@ export class Cycle {
       updated,
       predictions,
       likelihoods,
+      today: this.world.today,
       state,
       models: [],
       blocked: [],

@@ -40,6 +40,7 @@ export interface RoundTrace {
   readonly predictions: ReadonlyMap<string, Variable<Value>>;
   /** From the `<weigh>`s of the round before, as they arrived. */
   readonly likelihoods: readonly Variable<number>[];
+  readonly today: string;
   /** As the rules read it. */
   readonly state: State;
   /** Triggered and applied. A rule of theirs that is not in `applied` lacked a word that it needs. */

@@ -68,7 +68,7 @@ export class Chat {
   resume(): void {
     const { taken, opening } = this.conversation;
     this.print(this.changes());
-    this.say(taken.findLast(({ said }) => said.length > 0)?.said ?? opening);
+    this.say(taken.findLast(({ said }) => said.length > 0)?.said ?? opening.said);
   }
 
   /** Goes on in an edited domain, and shows the answers that it changes. */
@@ -77,7 +77,7 @@ export class Chat {
     const after = await before.replayedOn(domain);
     this.conversation = after;
     this.note(`Reloaded, and replayed ${plural(after.taken.length, "turn")}.`);
-    const exchanges = ({ opening, taken }: Conversation) => [{ turn: {}, said: opening }, ...taken];
+    const exchanges = ({ opening, taken }: Conversation) => [{ turn: {}, said: opening.said }, ...taken];
     const old = exchanges(before);
     for (const [i, { turn, said }] of exchanges(after).entries()) {
       if (said.join("\n") === old[i].said.join("\n")) continue;

@@ -1,4 +1,5 @@
 import { Explainer } from "../../authoring/explain/index.ts";
+import { localDay } from "../../base/day.ts";
 import type { Turn } from "../../base/turn.ts";
 import type { Dialogue } from "../../engine/dialogue/dialogue.ts";
 import type { Domain } from "../../engine/dialogue/domain.ts";
@@ -9,29 +10,42 @@ import type { Wizard } from "../../engine/dialogue/turn-run.ts";
 const UNDOABLE_TURNS = 100;
 
 /** An input that was taken, and the answer to it. */
-export interface Taken {
+export interface Taken extends Answer {
+  /** With the outcomes of its effects. */
   readonly turn: Turn;
-  readonly said: readonly string[];
   /** The dialogue's count of turns. The steps of one utterance share a number. */
   readonly number: number;
+  readonly day: string;
 }
+
+type Answer = Pick<TurnResult, "said" | "effects" | "outcomes">;
+
+/** Without the trace, which holds on to the turn's states. */
+const answerIn = ({ said, effects, outcomes }: TurnResult): Answer => ({ said, effects, outcomes });
 
 /** A dialogue with the inputs that led to it, so that it can be saved, and run again on an edited domain. */
 export class Conversation {
   readonly taken: Taken[] = [];
   dialogue!: Dialogue;
   explainer!: Explainer;
-  opening: readonly string[] = [];
+  opening!: Answer;
   private consult: Wizard | undefined;
+  /** The day of the turn that is being replayed. */
+  private replayedDay: string | undefined;
 
-  private constructor(readonly domain: Domain) {}
+  private constructor(
+    readonly domain: Domain,
+    private readonly options: StartOptions,
+  ) {}
 
-  static async start(domain: Domain, options: StartOptions): Promise<Conversation> {
-    const conversation = new Conversation(domain);
+  static async start(domain: Domain, options: StartOptions, day?: string): Promise<Conversation> {
+    const conversation = new Conversation(domain, options);
+    conversation.replayedDay = day;
     const wizard: Wizard = (decision) => conversation.consult?.(decision);
-    conversation.dialogue = await domain.start({ ...options, history: UNDOABLE_TURNS, explain: true, wizard });
+    const clock = () => conversation.replayedDay ?? (options.clock ?? localDay)();
+    conversation.dialogue = await domain.start({ ...options, history: UNDOABLE_TURNS, explain: true, wizard, clock });
     conversation.explainer = new Explainer(domain, conversation.dialogue);
-    conversation.opening = conversation.dialogue.last.said;
+    conversation.opening = answerIn(conversation.dialogue.last);
     return conversation;
   }
 
@@ -50,10 +64,12 @@ export class Conversation {
     }
     try {
       const result = await this.dialogue.send(turn);
+      const { outcomes } = result;
       this.taken.push({
-        turn: chosen ? { ...turn, wizard: chosen } : turn,
-        said: result.said,
+        ...answerIn(result),
+        turn: { ...turn, ...(chosen && { wizard: chosen }), ...(outcomes.length > 0 && { outcomes }) },
         number: this.dialogue.turn,
+        day: this.dialogue.today,
       });
       return result;
     } finally {
@@ -69,8 +85,14 @@ export class Conversation {
 
   /** The same inputs on another domain. What they did to the world is not done again. */
   async replayedOn(domain: Domain): Promise<Conversation> {
-    const next = await Conversation.start(domain, { ...this.dialogue.identity, effects: "defer" });
-    for (const { turn } of this.taken) await next.send(turn);
+    const { id, today } = this.dialogue.identity;
+    const { outcomes } = this.opening;
+    const next = await Conversation.start(domain, { ...this.options, id, outcomes, effects: "skip" }, today);
+    for (const { turn, day } of this.taken) {
+      next.replayedDay = day;
+      await next.send(turn);
+    }
+    next.replayedDay = undefined;
     next.dialogue.effects = "perform";
     // Ids count on from what was really done, whatever the new rules would have asked for.
     next.dialogue.ledger = this.dialogue.ledger;

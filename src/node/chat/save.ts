@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, relative } from "node:path";
+import { effectLines } from "../../authoring/testing/effects.ts";
 import { writeTest } from "../../authoring/testing/write.ts";
 import { writeInteraction } from "../../authoring/transcripts/interaction.ts";
 import { writeJsonLines } from "../../authoring/transcripts/json-lines.ts";
@@ -14,11 +15,20 @@ const SAVED = /^(\{"version":|<\?xml[^>]*>\s*<interaction seed=)/;
 
 function contents({ domain, dialogue, opening, taken }: Conversation, path: string): string {
   const { seed, today } = dialogue.identity;
-  const turns = taken.map(({ turn }) => turn);
-  if (/\.xml$/i.test(path)) return writeInteraction(turns, domain.settings, { seed, today });
-  if (!/\.test\.txt$/i.test(path)) return writeJsonLines(turns, { seed, today });
+  const setup = { seed, today, outcomes: opening.outcomes.length > 0 ? opening.outcomes : undefined };
+  // A replay has no clock, so each turn on which the day moved says so.
+  const turns = taken.map(({ turn, day }, i) =>
+    day === (taken[i - 1]?.day ?? today) ? turn : { ...turn, today: day },
+  );
+  if (/\.xml$/i.test(path)) return writeInteraction(turns, domain.settings, setup);
+  if (!/\.test\.txt$/i.test(path)) return writeJsonLines(turns, setup);
   const href = relative(dirname(path), domain.definition.file).replaceAll("\\", "/");
-  return writeTest([{ said: opening }, ...taken], { domain: href, seed, today });
+  const exchanges = [opening, ...taken].map((answer, i) => ({
+    turn: turns[i - 1],
+    said: answer.said,
+    effects: effectLines(answer),
+  }));
+  return writeTest(exchanges, { domain: href, seed, today });
 }
 
 /** Writes conversations, and never over a file that somebody wrote. */

@@ -54,7 +54,10 @@ export class Server {
     const dialogue = known ?? (await this.domain.start({ ...this.options, seed, today }));
     const opening = !known && turn ? `"opening":${JSON.stringify(dialogue.last.said)},` : "";
     if (!known) report(dialogue.last.warnings);
-    if (turn) report((await dialogue.send(turn)).warnings);
+    // A line that repeats the day, and has no input, is no turn.
+    const moves = known && setup.today !== undefined && (turn || setup.today !== known.today);
+    const sent = moves ? { ...turn, today: setup.today } : turn;
+    if (sent) report((await dialogue.send(sent)).warnings);
     this.open.set(key, dialogue);
     return opening + stepJson({ number: dialogue.turn, turn, result: dialogue.last }, dialogue, this.shown);
   }

@@ -33,7 +33,7 @@ function* firstOf(entries: Iterable<Entry>, count = Infinity): Generator<Entry> 
 async function turnOf(domain: Domain, path: string | undefined, options: GraphOptions): Promise<Traced> {
   const { turn } = options;
   const transcript = path === undefined ? undefined : await transcriptFor(domain, path, options);
-  const dialogue = await startFor(domain, transcript, options, { explain: true, effects: "defer" });
+  const dialogue = await startFor(domain, transcript, options, { explain: true, effects: "skip" });
   let last = 0;
   await replay(dialogue, firstOf(transcript?.entries ?? [], turn), ({ number }) => {
     last = number;

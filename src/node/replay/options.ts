@@ -38,5 +38,6 @@ export function startFor(
   options: DomainOptions,
   more?: StartOptions,
 ): Promise<Dialogue> {
-  return domain.start({ ...startOptions(options, transcript), planner: !transcript?.recording, ...more });
+  const { recording, effects = more?.effects, outcomes } = transcript ?? {};
+  return domain.start({ ...startOptions(options, transcript), planner: !recording, ...more, effects, outcomes });
 }

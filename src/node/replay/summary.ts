@@ -32,8 +32,8 @@ async function survey(
   warn: (warning: Diagnostic) => void,
 ): Promise<Census> {
   const transcript = await transcriptFor(domain, file, options, warn);
-  const dialogue = await startFor(domain, transcript, options, { explain: true, effects: "defer" });
-  const twin = other && (await startFor(other, transcript, options, { effects: "defer" }));
+  const dialogue = await startFor(domain, transcript, options, { explain: true, effects: "skip" });
+  const twin = other && (await startFor(other, transcript, options, { effects: "skip" }));
   const shown = new Shown(options.show);
   const census = { ...emptyCensus(), files: 1 };
   let current = { prompt: "", turns: 0, changedTurns: 0, differences: [] as string[] };

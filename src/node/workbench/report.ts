@@ -1,5 +1,5 @@
 import type { Transcript } from "../../authoring/transcripts/transcript.ts";
-import { localDay } from "../../engine/dialogue/domain.ts";
+import { localDay } from "../../base/day.ts";
 import { domainPath } from "../domain-options.ts";
 import { DomainFiles } from "./domain-files.ts";
 import { contentsOf, type PageOptions, pageOf } from "./page.ts";

@@ -9,7 +9,7 @@ import type { Script } from "../project.ts";
 import { Step } from "./step.ts";
 
 /** Every edit replays the dialogue, so modules must not act on the world. */
-const CONDUCT = { explain: true, effects: "defer" } as const;
+const CONDUCT = { explain: true, effects: "skip" } as const;
 const TURNS_PER_BREAK = 50;
 
 /** A dialogue with all its past turns. */
@@ -55,7 +55,7 @@ export class Session {
         trace.map((round, i) => ({ turn: number, number: i + 1, startUp: at === 0, trace: round })),
       )
       .map((round, position) => ({ ...round, position }));
-    return { domain: this.domain, today: this.dialogue.identity.today, turn, rounds };
+    return { domain: this.domain, turn, rounds };
   }
 
   /** As JSON lines. A turn that failed changed nothing here, and would stop a replay, so it becomes a comment. */

@@ -88,3 +88,31 @@ test("rubbish gives an outcome or a located diagnostic", async () => {
   });
   await fc.assert(property, { seed: 5, numRuns: 1000 });
 });
+
+const BOOKING = `<domain><model trigger="news"><rule><case><effect><set var="u_m" value="{news}"/></effect></case></rule></model></domain>`;
+const update = (context) => context.best("u_u") === "yes" && context.effect({ to: "Oslo -> Moss", seats: [1, 2] });
+const performed = ({ result, error }, context) => context.set("news", error ?? result?.reference ?? "booked");
+const perform = () => expect.unreachable();
+const booking = async (lines, more = { performed }) => {
+  const modules = [{ name: "desk", triggers: ["u_u"], update, perform, ...more }];
+  return runTest(parse(lines)[0], await loadDomain(BOOKING, { modules }), {});
+};
+
+test.each([
+  ["U: no\n! none", "U: yes\n! none"],
+  ["U: yes\n! desk\nM: booked", "U: no\n! desk"],
+  ['U: yes\n! {"to": "oslo -> *"}', 'U: yes\n! {"to": "Moss"}'],
+  ['U: yes\n! desk {"seats": [1, 2], "meal": null}', 'U: yes\n! desk {"seats": [1]}'],
+  ['U: yes\n! desk -> {"reference": "X7"}\nM: X7', "U: yes\n! till"],
+  ["U: yes\n! -> error: sold out\nM: sold out", "U: yes\n! desk\n! desk"],
+])("%j meets its effects, and %j does not until it is updated", async (good, bad) => {
+  expect(isPassed(await booking(good))).toBe(true);
+  const { failures, edits } = await booking(bad);
+  expect(failures).toHaveLength(1);
+  expect(isPassed(await booking(applyEdits(bad, edits)))).toBe(true);
+});
+
+test("an outcome that no module hears fails its test, and one that is not JSON is refused", async () => {
+  expect((await booking("U: yes\n! desk -> error", {})).failures[0].note).toMatch(/no performed/);
+  expect(() => parse("U: yes\n! desk -> X7")).toThrow(/a.test.txt:2:1: error: X7 is not JSON/);
+});

@@ -56,7 +56,7 @@ test.each([
   ["a.jsonl", '{"usr":"a"}', 'has the unknown key "usr"'],
   ["a.jsonl", "{“user”: “a”}", "straight double quotes"],
   ["a.json", '[\n{"user":"a"}\n]', "no list around them"],
-  ["a.jsonl", '{"user":"a"}\n{"seed":1}', 'a.jsonl:2:1: error: "version", "seed" and "today" belong on a first line'],
+  ["a.jsonl", '{"user":"a"}\n{"seed":1}', 'a.jsonl:2:1: error: "version" and "seed" belong on a first line'],
   ["a.jsonl", '{"version":2}', "A later version"],
   ["a.csv", "who,what\nU,hi", "No line names the columns speaker and text"],
   ["a.csv", "speaker,text,text\nU,a,b", "two text columns"],

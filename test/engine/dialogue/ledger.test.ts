@@ -65,8 +65,9 @@ test("a chat that is replayed on edited rules counts on from what was really boo
 });
 
 function idsOf(ledger, ...payloads) {
-  const [effects, commit] = ledger.name(payloads.map((payload) => ({ module: "desk", payload })));
-  commit();
+  const draft = new Map();
+  const effects = payloads.map((payload) => ledger.name({ module: "desk", payload }, draft));
+  ledger.commit(effects, draft);
   return effects.map(({ id }) => id);
 }
 

@@ -129,7 +129,7 @@ test.each([
   ["that is missing", undefined, /not JSON/],
   ["that is null", null, /must be object/],
   ["that is another file", fixture("nsu-model-v1.json"), /not a valid snapshot/],
-  ["from a later release", { version: 2 }, /version 2, from a later release/],
+  ["from a later release", { version: 3 }, /version 3, from a later release/],
   ["with no day", changed((_, all) => Object.assign(all, { today: "soon" })), /damaged: its day/],
   ["with a node missing", changed(({ nodes }) => nodes.shift()), /damaged: node \d+ is missing/],
   ["with a changed table", changed(({ nodes }) => nodes[0].probabilities.fill(0.9)), /damaged: node \d+ has a wrong/],

@@ -1,0 +1,65 @@
+import { NONE } from "../../base/value.ts";
+import { matchesWildcard } from "../../base/wildcard.ts";
+import { LIBRARY } from "../../language/rules/imports.ts";
+import { outlineOf, writesOf } from "../../language/rules/usage.ts";
+import { Cycle } from "../runtime/cycle.ts";
+import type { State } from "../runtime/state.ts";
+import type { Compiled } from "./beliefs.ts";
+import { isAsDeclared, reset } from "./initial-values.ts";
+import { type Day, type Moment, worldAt } from "./moment.ts";
+
+// What version 1 did not store, as far as it can be known, and the modules' own migrations.
+
+/** Most dialogues were given no day. One that lies ahead cannot have come from the clock. */
+export function dayOfVersion1(today: string, now: string): Day {
+  return { today, fixed: today > now };
+}
+
+/**
+ * A value that differs from the domain's may have been edited there, or set by the host. Where that cannot be told, the
+ * dialogue keeps it.
+ */
+export function unchangedInVersion1(
+  declared: readonly string[],
+  state: State,
+  turn: number,
+  compiled: Compiled,
+): string[] {
+  const { definition, modules } = compiled;
+  const rules = definition.models.flatMap(({ rules }) => rules);
+  const written = new Set([
+    ...rules.flatMap(writesOf).map(({ variable }) => outlineOf(variable)),
+    ...modules.modules.flatMap(({ updates = ["*"] }) => updates.map((name) => name.replace(/\{[^}]*\}/g, "*"))),
+  ]);
+  return declared.filter((name) => {
+    const now = definition.variables.get(name);
+    if (!now || [...written].some((outline) => matchesWildcard(outline, name))) return false;
+    if (turn === 0 && now.kind === "discrete") return true;
+    const isDoubted = now.kind === "continuous" || state.variables.get(name)?.isCertain === false;
+    return isAsDeclared(state, now) || (!isDoubted && now.span.file.startsWith(LIBRARY));
+  });
+}
+
+/** The moment after each module's `migrate`. A module sees what those before it did. */
+export async function migrated(from: Moment, version: number, compiled: Compiled): Promise<Moment> {
+  const { definition, modules } = compiled;
+  const world = worldAt(compiled, from, "auto");
+  const { state, network } = world;
+  const changed = new Set(from.changed);
+  for (const module of modules.modules.filter(({ migrate }) => migrate)) {
+    const cycle = new Cycle(world);
+    const dropped: string[] = [];
+    await modules.migrate(module, cycle, { version, drop: (name) => dropped.push(name) });
+    for (const name of dropped) {
+      reset(name, state, definition, network);
+      changed.delete(name);
+    }
+    for (const [name, variable] of cycle.pending) {
+      if (variable.isCertain && variable.values[0] === NONE) state.variables.delete(name);
+      else state.variables.set(name, variable);
+      if (definition.variables.has(name)) changed.add(name);
+    }
+  }
+  const partial = from.partial && { ...from.partial, before: await migrated(from.partial.before, version, compiled) };
+  return { ...from, state, rng: network.rng.state, nextId: network.nextId, changed: [...changed], partial };
+}
