@@ -12,7 +12,7 @@ const schema = readFileSync(join(root, "schemas", "domain.xsd"), "utf8");
 const OF_SHAPE =
   /^(unknown-(element|attribute|relation)|missing-attribute|bad-(attribute|number|setting)|stray-text|second-condition|recording-as-domain|malformed-xml)$/;
 
-const EVERYTHING = `<domain>
+const EVERYTHING = `<domain language="en-GB" namespace="mine" match="terms">
 <import href="other.xml"/>
 <function name="negate">probdial:negate</function>
 <array name="qud"/>
@@ -23,7 +23,25 @@ const EVERYTHING = `<domain>
 <variable id="g"><distrib type="gaussian"><mean>[1,2]</mean><variance>[1,1]</variance></distrib></variable>
 <variable id="b"><distrib type="beta"><alpha>1</alpha><alpha>2</alpha><min>0</min><max>2</max></distrib></variable>
 </parameters>
-<model id="m" trigger="in" blocking="true" keep="true">
+<task id="first"><done>Done.</done></task>
+<task id="book" needs="first" confirm="false">
+<example>book</example><called>a booking</called><confirm>Right?</confirm><failed>Sorry.</failed>
+<question id="size" kind="number" optional="true" many="false" asked="true" min="1" max="9" individual="I" sort="s" limit="l" proposition="p"><ask>How many?</ask></question>
+<question id="day" kind="date" only-if="size" depends-on="size"><ask>When?</ask><check>So?</check><why>To plan.</why><help>Say a day.</help><invalid>No.</invalid><means>Then.</means><denial>Not then.</denial><indifferent>any day</indifferent></question>
+<group id="both" of="size day"><ask>Yes?</ask></group>
+</task>
+<handover after="3">One moment.</handover>
+<wording id="greeting">Hello.</wording>
+<public>in</public>
+<declare>kind(day,date)</declare>
+<define head="dated({Q})"><holds value="kind({Q},date)"/></define>
+<model trigger="in">
+<rule match="terms" each="slot({Q})" weight="1">
+<condition><none/><first/><optional/><likeliest var="V" of="a" probability="P" except="[]"/></condition>
+<effect><add var="all" value="1"/></effect>
+</rule>
+</model>
+<model id="m" match="text" trigger="in" blocking="true" keep="true">
 <rule id="r" priority="2" keep="false" bindings="alternatives">
 <case weight="2">
 <condition operator="or">
@@ -63,7 +81,7 @@ test("accepts every element and attribute, and all our domains", async () => {
 });
 
 test("declares nothing that the example of everything lacks", () => {
-  const declared = [...schema.matchAll(/<xs:(element|attribute) name="(\w+)"/g)];
+  const declared = [...schema.matchAll(/<xs:(element|attribute) name="([\w-]+)"/g)];
   const missing = declared.filter(
     ([, kind, name]) => !EVERYTHING.includes(kind === "element" ? `<${name}` : ` ${name}=`),
   );
@@ -76,14 +94,14 @@ test("agrees with the reader when any one attribute, tag or setting is changed",
       `${found.trim()} ${what}`,
       EVERYTHING.slice(0, index) + change(found) + EVERYTHING.slice(index + found.length),
     ]);
-  const attribute = / \w+="[^"]*"/g;
+  const attribute = / [\w-]+="[^"]*"/g;
   const { differing, valid } = await compare([
     ...changed(attribute, "left out", () => ""),
     ...changed(attribute, "misspelt", (found) => found.replace("=", "x=")),
     ...changed(attribute, "with another value", (found) => found.replace(/".*"/, '"other"')),
     ...changed(/<\w+(?=[^<>]*\/>)/g, "misspelt", (found) => `${found}x`),
     ...changed(/<\/(?!settings)\w+>/g, "after a stranger", (found) => `<stranger/>${found}`).filter(([title]) =>
-      /domain|state|parameters|variable|distrib|model|rule|case|condition|collect|effect/.test(title),
+      /domain|state|parameters|variable|distrib|model|rule|case|condition|collect|effect|task|question|group|define/.test(title),
     ),
     ...changed(/<(horizon|discount|samples|budget|pruning|learning)>[^<]*/g, "out of range", (found) =>
       found.replace(/>.*/, ">-1"),

@@ -99,11 +99,13 @@ export class Question {
   /** The values of the variables that were read on the way here. */
   inputs(): Map<string, Value> {
     const read: [string, Value][] = [];
+    const likeliest: [string, Value][] = [];
     for (let { answer, parent }: Question = this; parent; { answer, parent } = parent) {
       const isValue = answer && answer.kind !== "parameter" && answer.kind !== "matches";
+      if (isValue && parent.reading === "likeliest") likeliest.push([parent.name, answer as Value]);
       if (isValue && (parent.reading === "value" || parent.reading === "valueOrParameter"))
         read.push([parent.name, answer as Value]);
     }
-    return new Map(read.reverse());
+    return new Map([...likeliest, ...read.reverse()]);
   }
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic, Span } from "../../base/diagnostic.ts";
+import { type Diagnostic, formatDiagnostic, type Span } from "../../base/diagnostic.ts";
 import type { Pattern } from "../patterns/pattern.ts";
 import { required } from "../syntax/attributes.ts";
 import { Problems } from "../syntax/problems.ts";
@@ -14,6 +14,8 @@ import { namePattern, readModel } from "./read-model.ts";
 import { factsFor, type Providers, readDeclare, readDefines, readFunctions } from "./read-surroundings.ts";
 import { type Declared, readVariable } from "./read-variable.ts";
 import type { Model } from "./rule.ts";
+import { TermConditionReader } from "./read-term-condition.ts";
+import { TermScope } from "./term-scope.ts";
 import type { Surroundings } from "./scope.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
@@ -84,7 +86,7 @@ export async function readDomain(root: Source, environment: Environment): Promis
   ];
 
   const surroundings = new Map<Namespace, Surroundings>();
-  const shared = { variables: new Set(variables.keys()), parsed: new Map() };
+  const shared = { variables: new Set(variables.keys()), parsed: new Map(), called: new Set<XmlElement>() };
   for (const namespace of files.namespaces) {
     // An author's rules may index a library's arrays.
     const arrays = namespace.name === undefined ? files.named("array") : files.namedIn(namespace, "array");
@@ -112,5 +114,9 @@ export async function readDomain(root: Source, environment: Environment): Promis
     assistant,
     summaries: problems.each(files.named("summary"), (element) => readSummary(element, files.namespaceOf(element))),
   };
-  return { definition, diagnostics: problems.diagnostics };
+  const unused = files.named("define").filter((define) => !shared.called.has(define));
+  problems.each(unused, (define) => new TermConditionReader(new TermScope(around(define)), problems).inspect(define));
+  // A fault in a <define> is met at each call.
+  const distinct = new Map(problems.diagnostics.map((each) => [formatDiagnostic(each), each]));
+  return { definition, diagnostics: [...distinct.values()] };
 }

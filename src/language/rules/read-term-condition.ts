@@ -138,10 +138,20 @@ export class TermConditionReader {
     return { type: "or", span, parts };
   }
 
+  /** Reads a `<define>` as if it were called with all its arguments known, to find the faults that no call is needed for. */
+  inspect(define: XmlElement): void {
+    const head = this.scope.goal(required(define, "head"))?.args ?? [];
+    for (const parameter of head) this.locals.match(this.scope.argument(parameter));
+    this.collecting = true;
+    this.calling.push(define);
+    this.parts(define);
+  }
+
   /** The conditions of a `<define>`, between those that hand the arguments in and out. */
-  call(define: XmlElement, args: readonly Template[], { span }: XmlElement): Condition {
+  private call(define: XmlElement, args: readonly Template[], { span }: XmlElement): Condition {
     const { scope, locals } = this;
     const head = required(define, "head");
+    this.scope.surroundings.called.add(define);
     if (this.calling.includes(define))
       fail("bad-define", `${head} is defined by itself.`, span, "A <define> cannot be recursive.");
     enforce("pattern size", ++this.calls, "This rule, with the <define>s that it calls,");

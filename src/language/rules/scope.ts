@@ -25,6 +25,8 @@ export interface Surroundings {
   readonly facts: Facts;
   /** The `<define>`s, by the functors of their heads in lower case. */
   readonly defines: ReadonlyMap<string, readonly XmlElement[]>;
+  /** Those of them that have been read so far. */
+  readonly called: Set<XmlElement>;
   readonly functions: Functions;
   readonly arrays: ReadonlySet<string>;
   /** The names of the initial state and the parameters. */
