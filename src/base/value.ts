@@ -105,12 +105,12 @@ class TextValue extends Printed {
     readonly verbatim: boolean,
     readonly pattern: PredictedPattern | undefined,
     folded = fold(text),
-    /** It looks like a term or a list of arguments, and is neither. */
-    readonly atomic = false,
+    /** The text with blanks for the atoms in it, so that their commas and brackets are not taken for a term's. */
+    readonly mask: string | undefined = undefined,
   ) {
     super();
     this.key = this.folded = folded;
-    this.id = pattern ? ` *${text}` : atomic ? ` '${text}` : verbatim ? ` "${text}` : text;
+    this.id = pattern ? ` *${text}` : mask ? ` '${text}\t${mask}` : verbatim ? ` "${text}` : text;
   }
 }
 
@@ -118,11 +118,16 @@ class TextValue extends Printed {
 class TermValue extends PrintedLate {
   readonly kind = "text";
   readonly pattern = undefined;
-  readonly atomic = false;
+  readonly verbatim: boolean;
+  readonly depth: number;
   private knownId: string | undefined = undefined;
+  private knownMask: string | undefined = undefined;
 
   constructor(public structure: Term) {
     super();
+    this.verbatim = isVerbatim(structure.functor) || structure.args.some(isVerbatim);
+    this.depth = 1 + structure.args.reduce(deeper, deeper(0, structure.functor));
+    enforce("nesting", this.depth, "A term");
   }
 
   protected print(): string {
@@ -130,8 +135,10 @@ class TermValue extends PrintedLate {
     return `${functor.text}(${args.map((arg) => arg.text).join(",")})`;
   }
 
-  get verbatim(): boolean {
-    return isVerbatim(this.structure.functor) || this.structure.args.some(isVerbatim);
+  get mask(): string | undefined {
+    const { functor, args } = this.structure;
+    this.knownMask ??= `${maskOf(functor) ?? functor.text}(${args.map((arg) => maskOf(arg) ?? arg.text).join(",")})`;
+    return this.knownMask === this.text ? undefined : this.knownMask;
   }
 
   get key(): string {
@@ -143,6 +150,12 @@ class TermValue extends PrintedLate {
     this.knownId ??= ` (${functor.id}\t${args.map((arg) => arg.id).join("\t")}\v`;
     return this.knownId;
   }
+}
+
+/** The greater of `depth` and that of the terms that were built into the value. */
+function deeper(depth: number, value: Value): number {
+  if (value.kind === "set") return value.members.reduce(deeper, depth);
+  return value instanceof TermValue ? Math.max(depth, value.depth) : depth;
 }
 
 class ArrayValue extends PrintedLate {
@@ -254,12 +267,32 @@ export function textValue(text: string, pattern?: PredictedPattern): Value {
 export function atom(text: string): Value {
   const tidied = tidy(text);
   const folded = fold(tidied);
-  return new TextValue(tidied, READS_AS_MORE.test(folded), undefined, folded, LOOKS_STRUCTURED.test(folded));
+  const mask = LOOKS_STRUCTURED.test(folded) ? "_".repeat(tidied.length) : undefined;
+  return new TextValue(tidied, READS_AS_MORE.test(folded), undefined, folded, mask);
 }
 
 /** `functor(args)`. A functor that is given as a string is an atom. */
 export function term(functor: Value | string, args: readonly Value[]): Value {
   return new TermValue({ functor: typeof functor === "string" ? atom(functor) : functor, args });
+}
+
+/** The value's text with its atoms blanked out. Undefined if none of them could be misread. */
+export function maskOf(value: Value): string | undefined {
+  return value.kind === "text" ? value.mask : undefined;
+}
+
+/** The same text, in which what `mask` blanks out stays an atom. */
+export function masked(value: Value, mask: string): Value {
+  if (value.kind !== "text" || mask === value.text || mask.length !== value.text.length) return value;
+  return new TextValue(value.text, value.verbatim, undefined, value.folded, mask);
+}
+
+/** A stretch of a value's text, read as a value. */
+export function pieceOf(whole: Value, start: number, end: number): Value {
+  const text = whole.text.slice(start, end);
+  const piece = isVerbatim(whole) ? verbatimPiece(text) : readPiece(text, whole.folded.slice(start, end));
+  const mask = maskOf(whole);
+  return mask === undefined ? piece : masked(piece, mask.slice(start, end).trim());
 }
 
 /** Where the brackets open that close at the end of `text`, or -1. */
@@ -272,22 +305,24 @@ function lastOpening(text: string): number {
   return -1;
 }
 
-function parseTerm({ text, verbatim }: TextValue): Term | null {
-  const open = text.endsWith(")") ? lastOpening(text) : -1;
-  if (open <= 0 || text[open] !== "(" || text[open - 1] === " ") return null;
-  const head = text.slice(0, open);
-  if (splitOutsideBrackets(head).length !== 1) return null;
-  const read = verbatim ? verbatimPiece : readValue;
-  return {
-    functor: verbatim ? textValue(head) : termValue(head),
-    args: splitOutsideBrackets(text.slice(open + 1, -1)).map(read),
-  };
+function parseTerm(value: Value): Term | null {
+  const shape = maskOf(value) ?? value.text;
+  const open = shape.endsWith(")") ? lastOpening(shape) : -1;
+  if (open <= 0 || shape[open] !== "(" || shape[open - 1] === " ") return null;
+  if (splitOutsideBrackets(shape.slice(0, open)).length !== 1) return null;
+  let end = open;
+  const args = splitOutsideBrackets(shape.slice(open + 1, -1)).map((arg) => {
+    const start = shape.indexOf(arg, end + 1);
+    end = start + arg.length;
+    return pieceOf(value, start, end);
+  });
+  return { functor: pieceOf(value, 0, open), args };
 }
 
 /** The functor and arguments of a term, or of text that prints like one. Text is parsed once, and an atom never. */
 export function asTerm(value: Value): Term | undefined {
-  if (value.kind !== "text" || value.atomic) return undefined;
-  if (value.structure === undefined) value.structure = parseTerm(value as TextValue);
+  if (value.kind !== "text") return undefined;
+  if (value.structure === undefined) value.structure = parseTerm(value);
   return value.structure ?? undefined;
 }
 
@@ -378,7 +413,7 @@ function readTidy(text: string, folded?: string): Value {
 }
 
 /** As `readValue`, for a stretch of a value's text and the same stretch of its `folded`. */
-export function readPiece(text: string, folded: string): Value {
+function readPiece(text: string, folded: string): Value {
   const isTidy = text.charCodeAt(0) !== 32 && text.charCodeAt(text.length - 1) !== 32;
   return isTidy ? readTidy(text, folded) : readValue(text);
 }

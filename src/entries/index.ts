@@ -3,7 +3,18 @@ export { type LoadOptions, loadDomain, type PlainFunction } from "../api/load.ts
 export type { Continuous, Parameters } from "../base/continuous.ts";
 export { type Diagnostic, formatDiagnostic, InputError, type Span } from "../base/diagnostic.ts";
 export type { EffectOutcome, Heard, Hypothesis, Turn, Written } from "../base/turn.ts";
-export { NONE, numberValue, readValue, setValue, textValue, type Value } from "../base/value.ts";
+export {
+  asTerm,
+  atom,
+  NONE,
+  numberValue,
+  readValue,
+  setValue,
+  type Term,
+  term,
+  textValue,
+  type Value,
+} from "../base/value.ts";
 export type { JointOutcome } from "../engine/dialogue/beliefs.ts";
 export type { Dialogue } from "../engine/dialogue/dialogue.ts";
 export type { Domain } from "../engine/dialogue/domain.ts";

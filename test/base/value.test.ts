@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { areEqual, keyOf, membersOf, readPiece, readValue, setValue } from "../../src/base/value.ts";
+import { areEqual, keyOf, membersOf, pieceOf, readValue, setValue } from "../../src/base/value.ts";
 
 const atom = fc.oneof(fc.constantFrom("None", "true", "1", "1.0", "[1]", "Å", "å"), fc.stringMatching(/^[a-dA][a-e]$/));
 const listing = fc.array(atom, { maxLength: 30, size: "max" }).map((members) => `[${members}]`);
@@ -25,13 +25,11 @@ test("values are equal just when their keys are", () => {
 });
 
 test("each stretch of a value reads as it would by itself", () => {
-  const { text, folded } = readValue("Go(İzmir’s ΟΔΟΣ, NONE, [a, A], 04) True");
+  const whole = readValue("Go(İzmir’s ΟΔΟΣ, NONE, [a, A], 04) True");
+  const { text } = whole;
   for (let start = 0; start < text.length; start++) {
     for (let end = start + 1; end <= text.length; end++) {
-      const [piece, alone] = [
-        readPiece(text.slice(start, end), folded.slice(start, end)),
-        readValue(text.slice(start, end)),
-      ];
+      const [piece, alone] = [pieceOf(whole, start, end), readValue(text.slice(start, end))];
       expect([piece.id, piece.folded]).toEqual([alone.id, alone.folded]);
     }
   }

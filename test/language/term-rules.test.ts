@@ -56,13 +56,18 @@ describe("terms", () => {
     (value) => expect(asTerm(value)).toBeUndefined(),
   );
 
-  test.each(["Smith (Jr), Al", "None", "f(a)", "[a, b]", "B 10-12", "a)"])(
-    "%s stays one atom, also in a snapshot",
-    async (user) => {
+  const words = ["Smith (Jr), Al", "None", "f(a)", "[a, b]", "B 10-12", ","];
+  test.each(words.flatMap((user) => ["terms", "text"].map((match) => [user, match])))(
+    "%s stays one atom through a rule on %s and a snapshot",
+    async (user, match) => {
+      const wraps = rule(when(sets("x", "Inform(name({u_u}), 1)")));
+      const unwraps = rule(when(condition(is("x", "=", "Inform({P}, 1)")), sets("y", "{P}")));
+      const isAtom = is("y", "=", "name({N})") + is("N", "!=", "*(...)") + is("N", "!=", "None");
       const loaded = await loadDomain(
         domain([
-          tag("model")({ trigger: "u_u", match: "terms" }, given("", sets("x", "name({u_u})"))),
-          terms(given(is("x", "=", "name({N})") + is("N", "!=", "*(...)") + is("N", "!=", "None"), sets("out", "{N}"))),
+          tag("model")({ trigger: "u_u", match }, wraps),
+          tag("model")({ trigger: "x", match }, unwraps),
+          terms(given(isAtom, sets("out", "{N}"))),
         ]),
       );
       const before = await loaded.start();
@@ -72,6 +77,14 @@ describe("terms", () => {
       expect(dialogue.best("out")).toBe(user);
     },
   );
+
+  test.each(["f({x})", "f({x},{x},{x})", "f([{x}])"])("%s cannot grow without limit", async (value) => {
+    const dialogue = await after(given("", sets("x", value)), { x: "a" });
+    const goOn = async () => {
+      for (let turn = 0; turn < 200; turn++) await dialogue.send(GO);
+    };
+    await expect(goOn()).rejects.toThrow(/past the limit/);
+  });
 });
 
 describe("patterns", () => {

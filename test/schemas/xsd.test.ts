@@ -101,15 +101,18 @@ test("agrees with the reader when any one attribute, tag or setting is changed",
     ...changed(attribute, "with another value", (found) => found.replace(/".*"/, '"other"')),
     ...changed(/<\w+(?=[^<>]*\/>)/g, "misspelt", (found) => `${found}x`),
     ...changed(/<\/(?!settings)\w+>/g, "after a stranger", (found) => `<stranger/>${found}`).filter(([title]) =>
-      /domain|state|parameters|variable|distrib|model|rule|case|condition|collect|effect|task|question|group|define/.test(title),
+      /domain|state|parameters|variable|distrib|model|rule|case|condition|collect|effect|task|question|group|define/.test(
+        title,
+      ),
     ),
     ...changed(/<(horizon|discount|samples|budget|pruning|learning)>[^<]*/g, "out of range", (found) =>
       found.replace(/>.*/, ">-1"),
     ),
     ["two conditions", EVERYTHING.replace("<condition/>", "<condition/><condition/>")],
   ]);
-  // XSD 1.0 cannot ask for one of two attributes.
+  // XSD 1.0 cannot ask for one of two attributes, nor let an attribute allow a child.
   expect(differing).toEqual([
+    'namespace="mine" left out: only the schema accepts it',
     'var2="c" left out: only the schema accepts it',
     'value="{X}" left out: only the schema accepts it',
   ]);

@@ -10,6 +10,7 @@ import { checkQuestions } from "./questions.ts";
 import { checkResets } from "./resets.ts";
 import { SourceLines } from "./source-lines.ts";
 import { Survey } from "./survey.ts";
+import { checkTermRules } from "./term-rules.ts";
 import { checkUnspokenActions } from "./unspoken-actions.ts";
 
 import { checkParameterElements } from "./weights.ts";
@@ -20,6 +21,7 @@ const CHECKS: readonly ((survey: Survey) => Diagnostic[])[] = [
   checkSpelling,
   checkParameterElements,
   checkGreedySlots,
+  checkTermRules,
   checkHiddenCases,
   checkUnspokenActions,
   checkLoops,

@@ -23,8 +23,9 @@ const STEPS_PER_CASE = 100;
 
 function truthOf(condition: Condition, update: Update, survey: Survey): Truth {
   if ("parts" in condition) {
+    if (condition.type === "optional") return true;
     const each = condition.parts.map((part) => truthOf(part, update, survey));
-    const decisive = condition.type === "or";
+    const decisive = condition.type === "or" || condition.type === "first";
     const truth = each.includes(decisive) ? decisive : each.includes(undefined) ? undefined : !decisive;
     return condition.type === "not" && truth !== undefined ? !truth : truth;
   }
@@ -33,6 +34,8 @@ function truthOf(condition: Condition, update: Update, survey: Survey): Truth {
   const { template, pattern, slots, calls } = condition.value;
   if (calls || slots.some(({ name }) => survey.supplied.has(name)) || (condition.negated && slots.length > 0))
     return undefined;
+  // Its pattern is not the text that it looks like.
+  if (template.type === "term" && !template.constant) return undefined;
   const { value } = update;
   if (value === NONE && slots.length > 0) return false;
   if (value) return (match(pattern, value.folded) !== undefined) !== condition.negated;

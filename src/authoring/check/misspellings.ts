@@ -42,7 +42,8 @@ function checkPatterns(survey: Survey): Diagnostic[] {
   return survey.entries.flatMap(({ reads }) => {
     const times = counts(reads.map(({ slot }) => slot));
     return reads.flatMap(({ name: { source: name, parts }, slot, role, span }) => {
-      if (role !== "pattern" || parts || times.get(slot) !== 1 || name.length < TELLING_LENGTH) return [];
+      if (role !== "pattern" || slot?.local || parts || times.get(slot) !== 1 || name.length < TELLING_LENGTH)
+        return [];
       const meant = survey.supplied.has(name) ? undefined : survey.nearest(name);
       // Slots are often named after a variable, with a capital.
       if (meant === undefined || name.toLowerCase() === meant.toLowerCase()) return [];

@@ -95,8 +95,18 @@ function checkRule(survey: Survey, { rule }: Entry, reportedNames: Set<string>):
   });
 }
 
+/** Its locals were checked as it was read, and all else names a variable. */
+function checkTermRule(survey: Survey, { reads }: Entry, reported: Set<string>): Diagnostic[] {
+  return reads.flatMap((use) => {
+    const outline = outlineOf(use.name);
+    if (use.slot?.local || (use.slot && isRandom(use.slot)) || reported.has(outline)) return [];
+    reported.add(outline);
+    return unknownName(survey, use.role === "weight" ? use : { ...use, role: "subject" }, []) ?? [];
+  });
+}
+
 export function checkNames(survey: Survey): Diagnostic[] {
   // A variable or a parameter is missing once, however many rules read it.
   const reported = new Set<string>();
-  return survey.entries.flatMap((entry) => checkRule(survey, entry, reported));
+  return survey.entries.flatMap((entry) => (entry.rule.terms ? checkTermRule : checkRule)(survey, entry, reported));
 }

@@ -4,7 +4,7 @@ import { addTo } from "../../base/lists.ts";
 import { fold } from "../../base/text.ts";
 import { NONE } from "../../base/value.ts";
 import type { Case, Condition, Setter, Written } from "../../language/rules/rule.ts";
-import { outlineOf, settersOf, usesInCondition } from "../../language/rules/usage.ts";
+import { isLoose, outlineOf, settersOf, usesInCondition } from "../../language/rules/usage.ts";
 import { Outlines, outlineOfPattern } from "./outlines.ts";
 import type { Stage, Survey } from "./survey.ts";
 
@@ -12,9 +12,10 @@ const ANYTHING = "*";
 
 /** Spaces are left out, since a wildcard may take one along. */
 function outlineOfValue({ template, pattern, calls }: Written): string {
-  if (calls || template.type === "arithmetic" || template.type === "set") return ANYTHING;
+  if (calls || ["arithmetic", "sum", "set", "members"].includes(template.type)) return ANYTHING;
   const isConstant = template.type === "constant" && !pattern.loose;
-  return fold(isConstant ? template.value.text : outlineOfPattern(pattern)).replaceAll(" ", "");
+  const outline = fold(isConstant ? template.value.text : outlineOfPattern(pattern)).replaceAll(" ", "");
+  return template.type === "term" ? outline.replace(/,?(\.\.\.|\*),?/g, ANYTHING) : outline;
 }
 
 /** The values of `action` for which the condition can hold. Undefined if it does not narrow them. */
@@ -45,7 +46,15 @@ function proposals({ entries, settings }: Survey): Map<string, Setter[]> {
     for (const setter of effects.flatMap(({ setters }) => setters)) {
       const { variable, value, negated } = setter;
       const isNone = value.template.type === "constant" && value.template.value === NONE;
-      if (variable.parts || variable.source === settings.system || negated || isNone || value.pattern.loose) continue;
+      if (
+        variable.parts ||
+        variable.source === settings.system ||
+        negated ||
+        isNone ||
+        value.pattern.loose ||
+        isLoose(value.template)
+      )
+        continue;
       addTo(byAction, variable.source, setter);
     }
   }

@@ -21,13 +21,15 @@ function written(condition: Condition, nested = false): string {
   }
   if (condition.type === "holds") return `holds "${condition.value.pattern.source}"`;
   if (condition.type === "likeliest") return `likeliest ${condition.slot.name} of ${condition.variable.source}`;
-  if (condition.type === "pass") return "its arguments fit";
+  if (condition.type === "pass") return `the head "${condition.head}"`;
   if (!("parts" in condition)) return `${condition.type} ${condition.slot.name} = "${condition.value.pattern.source}"`;
-  const { type, parts } = condition;
+  const { type, parts, call } = condition;
+  if (call !== undefined) return `holds "${call}"`;
   const text = parts
     .map((part) => written(part, parts.length > 1))
     .join(type === "or" || type === "first" ? " or " : " and ");
-  return type === "not" ? `not (${text})` : nested && parts.length > 1 ? `(${text})` : text;
+  if (type !== "and" && type !== "or") return `${type} (${text})`;
+  return nested && parts.length > 1 ? `(${text})` : text;
 }
 
 /** What the uses stand for under the bindings. A slot that a pattern was about to bind stands for nothing yet. */

@@ -3,9 +3,9 @@ import { fail } from "../../base/diagnostic.ts";
 import {
   arrayValue,
   asTerm,
-  atom,
   booleanValue,
   isBuilt,
+  masked,
   NONE,
   numberValue,
   type PredictedPattern,
@@ -34,7 +34,7 @@ export type StoredValue =
   | string
   | { readonly verbatim: string }
   | { readonly text: string; readonly pattern: PredictedPattern }
-  | { readonly atom: string }
+  | { readonly text: string; readonly mask: string; readonly isVerbatim: boolean }
   | { readonly functor: StoredValue; readonly args: readonly StoredValue[] }
   | { readonly array: readonly number[] }
   | { readonly set: readonly StoredValue[] }
@@ -57,7 +57,7 @@ export function storeValue(value: Value): StoredValue {
     case "graph":
       return { graph: value.text };
     case "text":
-      if (value.atomic) return { atom: value.text };
+      if (value.mask) return { text: value.text, mask: value.mask, isVerbatim: value.verbatim };
       return value.pattern
         ? { text: value.text, pattern: value.pattern }
         : value.verbatim
@@ -72,7 +72,7 @@ export function loadValue(stored: StoredValue): Value {
   if (typeof stored === "number") return numberValue(stored);
   if (typeof stored === "string") return termValue(stored);
   if ("verbatim" in stored) return textValue(stored.verbatim);
-  if ("atom" in stored) return atom(stored.atom);
+  if ("mask" in stored) return masked((stored.isVerbatim ? textValue : termValue)(stored.text), stored.mask);
   if ("functor" in stored) return term(loadValue(stored.functor), stored.args.map(loadValue));
   if ("pattern" in stored) return termValue(stored.text, stored.pattern);
   if ("array" in stored) return arrayValue(stored.array);

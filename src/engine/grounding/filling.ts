@@ -5,6 +5,8 @@ import {
   atom,
   isVerbatim,
   itemsOf,
+  masked,
+  maskOf,
   NONE,
   readValue,
   setValue,
@@ -125,6 +127,25 @@ function fillList(templates: readonly Template[], binding: Binding, inputs: Inpu
   return complete;
 }
 
+/** Text that is read as a value again, in which the atoms that filled it stay atoms. */
+function fillText(parts: readonly (string | Template)[], binding: Binding, inputs: Inputs): Value | undefined {
+  let text = "";
+  let mask: string | undefined;
+  let verbatim = false;
+  for (const part of parts) {
+    const value = typeof part === "string" ? undefined : fill(part, binding, inputs);
+    const piece = typeof part === "string" ? part : value === NONE ? undefined : value?.text;
+    if (piece === undefined) return undefined;
+    const own = value && maskOf(value);
+    if (own !== undefined || mask !== undefined) mask = (mask ?? text) + (own ?? piece);
+    verbatim ||= value !== undefined && isVerbatim(value);
+    text += piece;
+  }
+  count(text, inputs);
+  const filled = verbatim ? textValue(text) : readValue(text);
+  return mask === undefined ? filled : masked(filled, mask);
+}
+
 function fillAtom(parts: readonly (string | Template)[], binding: Binding, inputs: Inputs): Value | undefined {
   let text = "";
   for (const part of parts) {
@@ -143,18 +164,8 @@ export function fill(template: Template, binding: Binding, inputs: Inputs): Valu
       return template.value;
     case "slot":
       return filledSlot(template.slot, binding, inputs);
-    case "text": {
-      let text = "";
-      let verbatim = false;
-      for (const part of template.parts) {
-        const value = typeof part === "string" ? part : fill(part, binding, inputs);
-        if (value === undefined || value === NONE) return undefined;
-        verbatim ||= typeof value !== "string" && isVerbatim(value);
-        text += typeof value === "string" ? value : value.text;
-      }
-      count(text, inputs);
-      return verbatim ? textValue(text) : readValue(text);
-    }
+    case "text":
+      return fillText(template.parts, binding, inputs);
     case "set": {
       const members = fillAll(template.members, binding, inputs);
       return members?.every(isNumber) ? arrayValue(members.map(({ number }) => number)) : members && setValue(members);
@@ -173,7 +184,10 @@ export function fill(template: Template, binding: Binding, inputs: Inputs): Valu
       if (template.constant) return template.constant;
       const functor = fillPart(template.functor, binding, inputs);
       const args: Value[] = [];
-      return functor && fillList(template.args, binding, inputs, args) ? term(functor, args) : undefined;
+      if (!functor || !fillList(template.args, binding, inputs, args)) return undefined;
+      const built = term(functor, args);
+      count(built.text, inputs);
+      return built;
     }
     case "members": {
       const members: Value[] = [];

@@ -1,15 +1,6 @@
 import { descendants, type Graph } from "../../base/graph.ts";
 import { enforce } from "../../base/limits.ts";
-import {
-  areEqual,
-  isVerbatim,
-  NONE,
-  readPiece,
-  textValue,
-  utteranceValue,
-  type Value,
-  verbatimPiece,
-} from "../../base/value.ts";
+import { areEqual, NONE, pieceOf, textValue, type Value } from "../../base/value.ts";
 import { type Captures, type Fills, match, NO_FILLS, search } from "../../language/patterns/match.ts";
 import { ANY_TEXT } from "../../language/patterns/pattern.ts";
 import type { SlotPattern, Template, Written } from "../../language/rules/rule.ts";
@@ -32,22 +23,16 @@ export function fillsOf({ slots }: SlotPattern, binding: Binding, inputs: Inputs
   return fills;
 }
 
-function pieceOf(whole: Value, text: string, folded: string): Value {
-  if (whole.kind === "text" && whole.atomic) return utteranceValue(text);
-  return isVerbatim(whole) ? verbatimPiece(text) : readPiece(text, folded);
-}
-
 /** The slots that one match binds, by their positions in the pattern. Undefined if one would be None. */
 function captured({ slots }: SlotPattern, captures: Captures, subject: Value): Binding | undefined {
   const found = new Array<Bound | undefined>(slots.length);
   for (let i = 0; i < slots.length; i++) {
     const start = captures[2 * i];
     if (start < 0) continue;
-    const text = subject.text.slice(start, captures[2 * i + 1]);
-    const folded = subject.folded.slice(start, captures[2 * i + 1]);
-    const value = pieceOf(subject, text, folded);
+    const end = captures[2 * i + 1];
+    const value = pieceOf(subject, start, end);
     if (value === NONE) return undefined;
-    found[i] = new Bound(value, folded, undefined);
+    found[i] = new Bound(value, subject.folded.slice(start, end), undefined);
   }
   return found;
 }

@@ -12,12 +12,12 @@ import { Importer, type Resolver, type Source } from "./imports.ts";
 import type { Namespace } from "./namespace.ts";
 import { namePattern, readModel } from "./read-model.ts";
 import { factsFor, type Providers, readDeclare, readDefines, readFunctions } from "./read-surroundings.ts";
+import { TermConditionReader } from "./read-term-condition.ts";
 import { type Declared, readVariable } from "./read-variable.ts";
 import type { Model } from "./rule.ts";
-import { TermConditionReader } from "./read-term-condition.ts";
-import { TermScope } from "./term-scope.ts";
 import type { Surroundings } from "./scope.ts";
 import { readSettings, type Settings } from "./settings.ts";
+import { TermScope } from "./term-scope.ts";
 
 /** Variables that are shown as one set. */
 export interface Summary {

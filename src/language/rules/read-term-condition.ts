@@ -135,7 +135,7 @@ export class TermConditionReader {
       ...(isDeclared ? [branch(declared)] : []),
       ...fitting.map((define) => branch(() => this.call(define, args, element))),
     ]);
-    return { type: "or", span, parts };
+    return { type: parts.length > 1 ? "or" : "and", span, parts, call: written };
   }
 
   /** Reads a `<define>` as if it were called with all its arguments known, to find the faults that no call is needed for. */
@@ -169,7 +169,7 @@ export class TermConditionReader {
       if (isLoose(from) || !slotsInTemplate(from).every((slot) => locals.has(slot))) return [];
       locals.needValue(from);
       locals.match(to);
-      return [{ type: "pass", span, from, to }];
+      return [{ type: "pass", span, head, from, to }];
     };
     this.calling.push(define);
     try {

@@ -111,10 +111,18 @@ export type Condition =
       readonly type: "and" | "or" | "not" | "first" | "optional";
       readonly span: Span;
       readonly parts: readonly Condition[];
+      /** The value of the `<holds>`, if these are the `<define>`s that it calls. */
+      readonly call?: string;
     }
   | { readonly type: "holds"; readonly span: Span; readonly value: Written; readonly facts: Facts }
   /** Hands an argument to a `<define>`, or back: `to` must match `from`, unless that is still open. */
-  | { readonly type: "pass"; readonly span: Span; readonly from: Template; readonly to: Template }
+  | {
+      readonly type: "pass";
+      readonly span: Span;
+      readonly head: string;
+      readonly from: Template;
+      readonly to: Template;
+    }
   | {
       readonly type: "likeliest";
       readonly span: Span;
