@@ -4,7 +4,7 @@ import type { Settings } from "../../language/rules/settings.ts";
 import type { XmlElement } from "../../language/syntax/xml.ts";
 import type { Language } from "../language.ts";
 import type { Kind } from "./kind.ts";
-import { type Entry, listKind } from "./list-kind.ts";
+import { type Entry, extended, listKind } from "./list-kind.ts";
 
 const LIST_PREFIX = "kind.";
 
@@ -38,12 +38,13 @@ export function kindsOf(
   const dayStarts = readDayStarts(settings);
   const time = kinds.get("time");
   if (time && dayStarts !== undefined) {
-    kinds.set("time", { ...time, find: (text, situation) => time.find(text, { ...situation, dayStarts }) });
+    kinds.set("time", { say: (value, situation) => time.say(value, situation), find: (text, situation) => time.find(text, { ...situation, dayStarts }) });
   }
   const lists = settings.elements.filter(({ name }) => name.startsWith(LIST_PREFIX));
   for (const name of new Set(lists.map((list) => list.name))) {
     const entries = lists.filter((list) => list.name === name).flatMap(entriesOf);
-    kinds.set(name.slice(LIST_PREFIX.length), listKind(entries, language));
+    const [list, ready] = [listKind(entries, language), kinds.get(name.slice(LIST_PREFIX.length))];
+    kinds.set(name.slice(LIST_PREFIX.length), ready ? extended(ready, list) : list);
   }
   return kinds;
 }

@@ -1,40 +1,57 @@
 import type { Language } from "../language.ts";
+import type { Speech } from "../text/speech.ts";
 import type { Kind, Mention } from "./kind.ts";
+import { type Entry, type Hit, ListIndex } from "./lists/list-index.ts";
 
-export interface Entry {
-  readonly value: string;
-  readonly synonyms: readonly string[];
-}
+export type { Entry };
 
 export interface ListKind extends Kind {
   readonly values: readonly string[];
 }
 
+/** The closest matches of one stretch share its probability. */
+function rivalsOf(hits: readonly Hit[], speech: Speech, start: number): Mention[] {
+  const best = hits.reduce((a, b) => (b.probability > a.probability ? b : a));
+  const values = new Set(hits.filter(({ likeness }) => likeness === best.likeness).flatMap((hit) => hit.values));
+  const stretch = speech.stretch(start, best.end);
+  return [...values].map((value) => ({ ...stretch, value, probability: best.probability / values.size, form: best.likeness }));
+}
+
+/** A phrase that lies inside a longer one of the same list is not offered. */
 export function listKind(entries: readonly (string | Entry)[], language: Language): ListKind {
   const full = entries.map((entry) => (typeof entry === "string" ? { value: entry, synonyms: [] } : entry));
-  const byFirstWord = new Map<string, { words: string[]; value: string }[]>();
-  for (const { value, synonyms } of full) {
-    for (const phrase of [value, ...synonyms]) {
-      const words = language.tokenise(phrase).map(({ word }) => word);
-      byFirstWord.set(words[0], [...(byFirstWord.get(words[0]) ?? []), { words, value }]);
-    }
-  }
+  let index: ListIndex | undefined;
   return {
     values: [...new Set(full.map(({ value }) => value))],
     say: (value) => value,
     find(text) {
-      const tokens = language.tokenise(text);
-      return tokens.flatMap(({ word, start }, at): Mention[] =>
-        (byFirstWord.get(word) ?? [])
-          .filter(({ words }) => words.every((each, i) => tokens[at + i]?.word === each))
-          .map(({ words, value }) => ({
-            start,
-            end: tokens[at + words.length - 1].end,
-            value,
-            probability: 1,
-            form: "listed",
-          })),
-      );
+      index ??= new ListIndex(full, language);
+      const speech = language.speechOf(text);
+      const mentions: Mention[] = [];
+      const hits: Hit[] = [];
+      for (let start = 0, covered = 0; start < speech.length; start++) {
+        index.collect(speech, start, hits);
+        if (hits.length === 0) continue;
+        const end = hits.reduce((longest, hit) => Math.max(longest, hit.end), 0);
+        const longest = hits.splice(0).filter((hit) => hit.end === end);
+        if (end > covered) for (const rival of rivalsOf(longest, speech, start)) mentions.push(rival);
+        covered = Math.max(covered, end);
+      }
+      return mentions;
+    },
+  };
+}
+
+/** A ready kind with a domain's own entries, which win where both find something. */
+export function extended(kind: Kind, list: ListKind): Kind {
+  return {
+    say: (value, situation) => kind.say(value, situation),
+    find(text, situation) {
+      const listed = list.find(text, situation);
+      const isTaken = new Uint8Array(listed.length > 0 ? text.length : 0);
+      for (const { start, end, form } of listed) if (form === "listed") isTaken.fill(1, start, end);
+      const others = kind.find(text, situation).filter(({ start, end }) => !(isTaken[start] && isTaken[end - 1]));
+      return [...listed, ...others];
     },
   };
 }

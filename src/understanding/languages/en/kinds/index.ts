@@ -1,75 +1,37 @@
-import { formatNumber } from "../../../../base/text.ts";
-import { parseDay } from "../../../kinds/calendar.ts";
-import { asKind } from "../../../kinds/convert.ts";
-import { readDate } from "../../../kinds/dates.ts";
-import type { Kind, Mention, Situation } from "../../../kinds/kind.ts";
-import { NameReader } from "../../../kinds/names.ts";
-import { readMoney, readNumber } from "../../../kinds/numbers.ts";
-import { Phrases } from "../../../kinds/phrases.ts";
-import { PlaceReader } from "../../../kinds/places.ts";
-import { inWords } from "../../../kinds/say.ts";
-import { readTime } from "../../../kinds/times.ts";
-import { type Found, Speech } from "../../../kinds/tokens.ts";
-import { forLastText } from "../../../text/tokens.ts";
+import type { Rule } from "../../../kinds/grammar/rule.ts";
+import { grammarKinds } from "../../../kinds/grammar-kinds.ts";
+import type { Kind } from "../../../kinds/kind.ts";
+import { speechOf } from "../speech.ts";
+import { calendarDateRules } from "./calendar-dates.ts";
+import { COUNT_RULES } from "./counts.ts";
+import { DURATION_RULES } from "./durations.ts";
+import { holidayRules } from "./holidays.ts";
+import { linkBetween } from "./links.ts";
+import { MONEY_RULES } from "./money.ts";
+import { NAME } from "./names.ts";
+import { NUMBER_RULES } from "./numbers.ts";
+import { PARTY_RULES } from "./parties.ts";
+import { PLACE } from "./places.ts";
+import { RELATIVE_DATE_RULES } from "./relative-dates.ts";
+import { sayings } from "./sayings.ts";
+import { TIME_RULES } from "./times.ts";
 
-const speechOf = forLastText((text) => new Speech(text));
+const MONTH_FIRST = ["US", "CA", "PH", "PR"];
 
-type Reader = (speech: Speech, at: number, situation: Situation) => (Found<string> & { form: string }) | undefined;
-
-function as<T>(form: string, found: Found<T> | undefined, write: (value: T) => string = String): ReturnType<Reader> {
-  return found && { form, value: write(found.value), end: found.end };
+export function englishKinds(tag: string): Map<string, Kind> {
+  const region = /-([a-z]{2}|\d{3})(?:-|$)/i.exec(tag)?.[1].toUpperCase() ?? "US";
+  const isMonthFirst = MONTH_FIRST.includes(region);
+  const rules = (): Rule[] => [
+    ...NUMBER_RULES,
+    ...COUNT_RULES,
+    ...PARTY_RULES,
+    ...MONEY_RULES,
+    ...DURATION_RULES,
+    ...calendarDateRules(isMonthFirst),
+    ...RELATIVE_DATE_RULES,
+    ...holidayRules(region),
+    ...TIME_RULES,
+  ];
+  const kinds = grammarKinds({ speechOf, rules, link: linkBetween, say: sayings(region, isMonthFirst) });
+  return kinds.set("place", PLACE).set("name", NAME);
 }
-
-function kind(name: string, read: Reader): [string, Kind] {
-  const find = (text: string, situation: Situation) => {
-    const speech = speechOf(text);
-    const mentions: Mention[] = [];
-    for (let at = 0; at < speech.tokens.length; at++) {
-      const found = read(speech, at, situation);
-      if (!found) continue;
-      const last = speech.tokens[found.end - 1];
-      const end = last.start + last.spelling.length;
-      mentions.push({ start: speech.tokens[at].start, end, value: found.value, probability: 1, form: found.form });
-      at = found.end - 1;
-    }
-    return mentions;
-  };
-  return [name, { find, say: (value) => inWords(name, name === "date" ? value.slice(5) : value) }];
-}
-
-function bareHour(speech: Speech, at: number, dayStarts: number): Found<string> | undefined {
-  const number = readNumber(speech, at);
-  const value = number && asKind("time", `number(${number.value})`, { today: 0, dayStarts, lists: new Phrases() });
-  return value ? { value, end: number.end } : undefined;
-}
-
-function named(kind: string, speech: Speech, at: number): Found<string> | undefined {
-  const found = new PlaceReader(speech, () => false).read(at);
-  return found?.value.kind === kind ? { value: found.value.value, end: found.end } : undefined;
-}
-
-export const KINDS: ReadonlyMap<string, Kind> = new Map([
-  kind("date", (speech, at, { today, topic }) =>
-    as("month-day", readDate(speech, at, parseDay(today), topic ? parseDay(topic) : undefined), (day) =>
-      new Date(day * 86_400_000).toISOString().slice(0, 10),
-    ),
-  ),
-  kind(
-    "time",
-    (speech, at, { dayStarts = 7 }) =>
-      as("clock", readTime(speech, at, dayStarts)) ?? as("bare-hour", bareHour(speech, at, dayStarts)),
-  ),
-  kind("number", (speech, at) => as("cardinal", readNumber(speech, at), formatNumber)),
-  kind(
-    "money",
-    (speech, at) =>
-      as("currency", readMoney(speech, at), formatNumber) ?? as("bare-amount", readNumber(speech, at), formatNumber),
-  ),
-  kind("place", (speech, at) => as("listed", named("place", speech, at))),
-  kind(
-    "name",
-    (speech, at, { isExpected }) =>
-      as("unknown-word", named("name", speech, at)) ??
-      as("plain-word", isExpected ? new NameReader(speech, () => false).readAnyWords(at) : undefined),
-  ),
-]);

@@ -1,10 +1,14 @@
-import { FUNCTION_WORDS, isEnglish, looksMistyped, wordSet } from "./english.ts";
+import type { Kind, Mention } from "../../../kinds/kind.ts";
+import type { Found } from "../../../text/phrases.ts";
+import type { Speech } from "../../../text/speech.ts";
+import { wordSet } from "../../../text/words.ts";
+import { FUNCTION_WORDS, isEnglish } from "../dictionary.ts";
+import { speechOf } from "../speech.ts";
 import { type City, gazetteer } from "./gazetteer.ts";
-import type { Mention } from "./lists.ts";
-import { isUnknown, NameReader } from "./names.ts";
-import type { Found, Speech } from "./tokens.ts";
+import { isSlip, isUnknown, lookAt, nameOf } from "./name-words.ts";
+import { PlaceNames } from "./place-names.ts";
 
-const SURE_CUES = wordSet(`from to into toward towards via near visit visiting leave leaving depart departing
+const SURE_CUES = wordSet(`from to into toward towards via near outta visit visiting leave leaving depart departing
   reach reaching destination`);
 const LEAVING = /^(?:leav(?:e|ing)|depart(?:ing)?|head(?:ed|ing)|bound)$/;
 const WEAK_CUES = wordSet("in at see go going fly flying travel traveling travelling");
@@ -17,7 +21,7 @@ const ALSO_WORDS = wordSet("nice reading mobile bath split cork turkey us");
 type Cue = "sure" | "weak" | undefined;
 
 /** A place that the gazetteer has, without the words round it. */
-export function readListedPlace(speech: Speech, at: number): Found<City> | undefined {
+function readListedPlace(speech: Speech, at: number): Found<City> | undefined {
   const city = gazetteer().cities.read(speech, at);
   const region = gazetteer().regions.read(speech, at);
   if (!region || (city && city.end >= region.end)) return city;
@@ -27,36 +31,51 @@ export function readListedPlace(speech: Speech, at: number): Found<City> | undef
   return { value: { name: region.value, regions: new Set() }, end: region.end };
 }
 
-/** Finds places, listed or not, and the other names that no dictionary has. */
-export class PlaceReader {
-  private readonly names: NameReader;
+type Place = Found<string> & Pick<Mention, "probability" | "form">;
+
+/** Finds places, listed or not. */
+class PlaceReader {
+  private readonly names: PlaceNames;
 
   constructor(
     private readonly speech: Speech,
-    isTaken: (at: number) => boolean,
+    private readonly isExpected: boolean,
   ) {
-    this.names = new NameReader(speech, (at) => isTaken(at) || this.endsName(at));
+    this.names = new PlaceNames(speech, (at) => this.endsName(at));
   }
 
-  read(at: number): Found<Mention> | undefined {
+  read(at: number): Place | undefined {
     const { speech } = this;
-    const person = this.names.readIntroduced(at);
-    if (person) return { value: { kind: "name", value: person.value }, end: person.end };
-    const cue = this.cueBefore(at);
     const listed = readListedPlace(speech, at);
+    if (!listed && lookAt(speech, at) === "never" && speech.word(at) !== "st") return undefined;
+    const cue = this.cueBefore(at);
     const name = this.names.read(at, cue === "sure");
-    if (listed && !(name?.geographic && name.end > listed.end)) {
-      const word = listed.end === at + 1 ? speech.word(at) : "";
-      const meant =
-        word === "us" ? speech.tokens[at].spelling === "US" && speech.word(at - 1) !== "of" : cue === "sure";
-      if (ALSO_WORDS.has(word) && !meant) return undefined;
-      return { value: { kind: "place", value: listed.value.name }, end: this.skipRegions(listed.end, listed.value) };
-    }
-    if (!name) return undefined;
+    if (listed && !(name?.isGeographic && name.end > listed.end)) return this.fromGazetteer(listed, at, cue);
+    if (!name) return at === 0 && this.isExpected ? this.anyWords() : undefined;
     const end = this.skipRegions(name.end);
-    const slip = end === at + 1 && !speech.isCapitalised(at) && cue !== "sure" && looksMistyped(speech.word(at));
-    const signs = cue !== undefined || name.geographic || end > name.end || this.leadsToPlace(end);
-    return { value: { kind: signs && !slip ? "place" : "name", value: name.value }, end };
+    const isMistyped = end === at + 1 && isSlip(speech, at);
+    const hasSigns = cue !== undefined || name.isGeographic || end > name.end || this.leadsToPlace(end);
+    if (hasSigns && (!isMistyped || cue === "sure")) return { value: name.value, end, probability: isMistyped ? 0.6 : 0.95, form: "cued-name" };
+    return { value: name.value, end, probability: isMistyped ? 0.3 : 0.9, form: "unknown-word" };
+  }
+
+  private fromGazetteer({ value: city, end }: Found<City>, at: number, cue: Cue): Place | undefined {
+    const { speech } = this;
+    const word = end === at + 1 ? speech.word(at) : "";
+    const place = { value: city.name, end: this.skipRegions(end, city), probability: 1, form: "listed" };
+    if (!ALSO_WORDS.has(word)) return place;
+    if (word === "us") return speech.tokens[at].text === "US" && speech.word(at - 1) !== "of" ? place : undefined;
+    if (cue === "sure" || place.end > end) return place;
+    return this.isExpected ? { ...place, probability: speech.length === 1 ? 0.8 : 0.3, form: "listed-word" } : undefined;
+  }
+
+  /** A short answer to "Where?" may be a place that is named with plain words. */
+  private anyWords(): Place | undefined {
+    const { speech } = this;
+    const looks = speech.length <= 3 ? speech.tokens.map((_, at) => lookAt(speech, at)) : ["never"];
+    if (looks.includes("never") || !speech.tokens.every((_, at) => speech.isCapitalised(at) || looks[at] !== "common")) return undefined;
+    const value = nameOf(speech, 0, speech.length, new Set());
+    return { value, end: speech.length, probability: looks.length === 1 && looks[0] === "common" ? 0.15 : 0.4, form: "plain-word" };
   }
 
   private cueBefore(at: number): Cue {
@@ -98,10 +117,10 @@ export class PlaceReader {
 
   private qualifies(at: number, region: Found<string>, city: City | undefined): boolean {
     const { speech } = this;
-    const { word, spelling } = speech.tokens[at];
+    const { word, text } = speech.tokens[at];
     const own = city?.regions.has(region.value) ?? false;
     if (region.end === at + 1 && word.length === 2 && (FUNCTION_WORDS.has(word) || isEnglish(word))) {
-      if (speech.isCapitalised(at) && spelling === spelling.toUpperCase()) return own || word !== "ok";
+      if (speech.isCapitalised(at) && text === text.toUpperCase()) return own || word !== "ok";
       // "Portland or" is in Oregon unless a choice follows.
       const choice = word === "or" && (isUnknown(speech, at + 1) || readListedPlace(speech, at + 1) !== undefined);
       return FUNCTION_WORDS.has(word) ? own && word === "or" && !choice : own || word !== "oh";
@@ -117,3 +136,19 @@ export class PlaceReader {
     );
   }
 }
+
+export const PLACE: Kind = {
+  say: (value) => value,
+  find(text, { isExpected = false }) {
+    const speech = speechOf(text);
+    const reader = new PlaceReader(speech, isExpected);
+    const mentions: Mention[] = [];
+    for (let at = 0; at < speech.length; at++) {
+      const place = reader.read(at);
+      if (!place) continue;
+      mentions.push({ ...place, ...speech.stretch(at, place.end) });
+      at = place.end - 1;
+    }
+    return mentions;
+  },
+};

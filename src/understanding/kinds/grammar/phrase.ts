@@ -1,0 +1,106 @@
+// What all phrases of a kind have in common, and how they become mentions.
+import type { Speech } from "../../text/speech.ts";
+import type { Mention } from "../kind.ts";
+import type { Edge } from "./site.ts";
+
+export type Problem = NonNullable<Mention["problem"]>;
+
+export type Guess<Value = number> = readonly [value: Value, probability: number];
+
+/** A phrase's rival values, or why it has none. */
+export type Outcome<Value = number> = readonly Guess<Value>[] | Problem;
+
+export interface Phrase {
+  readonly form: string;
+  /** Scales its probabilities. Below 0.6 the words may well not belong together, so its parts are offered too. */
+  readonly weight?: number;
+  /**
+   * Without a standing, the words can be of no other kind, and hide what other kinds find in them. A `plain` phrase
+   * ("twenty-one") hides only shorter ones, and an `open` one ("at seven") nothing. A `bare` one has no sign of its kind.
+   */
+  readonly standing?: "plain" | "open" | "bare";
+}
+
+/** How two phrases of a kind are joined: "3rd to 5th", or "3rd or 5th". */
+export type Link = "range" | "choice";
+
+/** An utterance as the grammar has read it. */
+export interface Parsed {
+  readonly speech: Speech;
+  /** The edges of a kind that lie in no longer one of that kind, nor in a sure one of another, from left to right. */
+  wholes<Meaning extends Phrase>(kind: string): readonly Edge<Meaning>[];
+  /** All the edges of a category, from left to right. */
+  edges<Meaning>(category: string): readonly Edge<Meaning>[];
+  link(left: Edge, right: Edge): Link | undefined;
+}
+
+/** Two rival values, which may turn out to be one. */
+export function either(likelier: number, probability: number, other: number): Guess[] {
+  if (likelier === other) return [[likelier, 1]];
+  return [
+    [likelier, probability],
+    [other, 1 - probability],
+  ];
+}
+
+/** Maps each value to an outcome of its own. Those with a problem are left out, unless all have one. */
+export function chained<From, To>(outcome: Outcome<From>, next: (value: From) => Outcome<To>): Outcome<To> {
+  if (typeof outcome === "string") return outcome;
+  const guesses: Guess<To>[] = [];
+  let problem: Problem = "impossible";
+  for (const [value, probability] of outcome) {
+    const result = next(value);
+    if (typeof result === "string") problem = result;
+    else for (const [each, share] of result) guesses.push([each, probability * share]);
+  }
+  return guesses.length > 0 ? guesses : problem;
+}
+
+export function written(outcome: Outcome, write: (value: number) => string): Outcome<string> {
+  return typeof outcome === "string" ? outcome : outcome.map(([value, probability]) => [write(value), probability]);
+}
+
+export function likeliest(outcome: Outcome): number | undefined {
+  return typeof outcome === "string" ? undefined : outcome.reduce((best, each) => (each[1] > best[1] ? each : best))[0];
+}
+
+export interface Resolved {
+  readonly edge: Edge<Phrase>;
+  readonly outcome: Outcome<string>;
+  /** If it is not the edge's own. */
+  readonly form?: string;
+}
+
+function rivalsOf(speech: Speech, group: readonly Resolved[]): Mention[] {
+  const { start, end } = speech.stretch(group[0].edge.start, group[0].edge.end);
+  const rivals: Mention[] = [];
+  for (const { edge, outcome, form = edge.meaning.form } of group) {
+    if (typeof outcome === "string") continue;
+    const shares = new Map<string, number>();
+    for (const [value, share] of outcome) shares.set(value, (shares.get(value) ?? 0) + share);
+    for (const [value, share] of shares) {
+      // A second parse with the same value is no further evidence.
+      if (rivals.some((rival) => rival.value === value)) continue;
+      rivals.push({ start, end, value, probability: share * (edge.meaning.weight ?? 1), form });
+    }
+  }
+  if (rivals.length === 0) {
+    const { edge, outcome } = group.find((each) => each.outcome === "impossible") ?? group[0];
+    const { form, weight = 1 } = edge.meaning;
+    return [{ start, end, value: undefined, problem: outcome as Problem, probability: weight, form }];
+  }
+  const total = rivals.reduce((sum, { probability }) => sum + probability, 0);
+  const scaled = total > 1 ? rivals.map((rival) => ({ ...rival, probability: rival.probability / total })) : rivals;
+  return scaled.sort((a, b) => b.probability - a.probability);
+}
+
+/** The readings of one stretch, which must stand together, are rivals. They share a probability of at most 1. */
+export function mentionsOf(speech: Speech, resolved: readonly Resolved[]): Mention[] {
+  const mentions: Mention[] = [];
+  for (let from = 0, to = 1; from < resolved.length; from = to++) {
+    const { start, end } = resolved[from].edge;
+    while (to < resolved.length && resolved[to].edge.start === start && resolved[to].edge.end === end) to++;
+    mentions.push(...rivalsOf(speech, resolved.slice(from, to)));
+  }
+  return mentions;
+}
