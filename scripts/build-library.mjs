@@ -17,6 +17,8 @@ export async function buildLibrary() {
     format: "esm",
     platform: "neutral",
     mainFields: ["module", "main"],
+    // Its main file needs Node's streams.
+    alias: { papaparse: "papaparse/papaparse.min.js" },
     target: "es2023",
     external: ["node:*"],
     logLevel: "warning",

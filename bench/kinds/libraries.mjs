@@ -11,7 +11,8 @@ function byChrono({ text, today, kind }) {
   if (kind !== "date" && kind !== "time") return undefined;
   const results = chrono.parse(text, new Date(`${today}T00:00`), { forwardDate: true });
   const moments = results.flatMap(({ start, end }) => (end ? [start, end] : [start]));
-  if (kind === "time") return moments.filter((at) => at.isCertain("hour")).map((at) => `${two(at.get("hour"))}:${two(at.get("minute"))}`);
+  if (kind === "time")
+    return moments.filter((at) => at.isCertain("hour")).map((at) => `${two(at.get("hour"))}:${two(at.get("minute"))}`);
   return moments
     .filter((at) => at.isCertain("day") || at.isCertain("weekday"))
     .map((at) => `${at.get("year")}-${two(at.get("month"))}-${two(at.get("day"))}`);
@@ -24,7 +25,9 @@ function byRecognizers({ text, today, kind }) {
   if (kind === "money") return valuesOf(recognizers.recognizeCurrency(text, "en-us"));
   if (kind !== "date" && kind !== "time") return undefined;
   const results = recognizers.recognizeDateTime(text, "en-us", 0, new Date(`${today}T00:00`));
-  const moments = results.flatMap(({ resolution }) => resolution?.values ?? []).flatMap(({ value, start, end }) => [value, start, end]);
+  const moments = results
+    .flatMap(({ resolution }) => resolution?.values ?? [])
+    .flatMap(({ value, start, end }) => [value, start, end]);
   return moments.flatMap((moment) => (kind === "date" ? /\d{4}-\d\d-\d\d/ : /\d\d:\d\d/).exec(moment) ?? []);
 }
 

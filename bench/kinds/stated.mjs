@@ -14,12 +14,22 @@ function* inTurns(dialogues, today, kindOf) {
 }
 
 const TABLES = { date: "date", time: "time", people: "number", name: "name" };
-const FLIGHTS = { departure_date: "date", return_date: "date", passengers: "number", origin: "place", destination: "place" };
+const FLIGHTS = {
+  departure_date: "date",
+  return_date: "date",
+  passengers: "number",
+  origin: "place",
+  destination: "place",
+};
 
 export const STATED = [
   ...inTurns(lines("real/tables"), "2018-08-01", (slot) => TABLES[slot]),
   ...lines("real/services").flatMap(({ questions, dialogues }) => [
-    ...inTurns(dialogues, "2019-03-01", (slot) => questions.find(({ id, kind }) => id === slot && !/^list/.test(kind))?.kind),
+    ...inTurns(
+      dialogues,
+      "2019-03-01",
+      (slot) => questions.find(({ id, kind }) => id === slot && !/^list/.test(kind))?.kind,
+    ),
   ]),
   ...inTurns(lines("flights"), "2019-03-01", (slot) => FLIGHTS[slot]),
 ];
@@ -40,5 +50,5 @@ export function score(read, { every = 1, misses = false } = {}) {
     if (misses && !isRight) console.log(`${stated.kind}: ${stated.text} => ${found}, not ${stated.values}`);
   }
   const count = Object.values(tallies).reduce((sum, { stated }) => sum + stated, 0);
-  return { ...tallies, microseconds: Math.round(process.cpuUsage(before).user / count) };
+  return { tallies, microseconds: Math.round(process.cpuUsage(before).user / count) };
 }

@@ -9,7 +9,8 @@ import type { DomainFunction } from "../language/rules/functions.ts";
 import { LIBRARY, type Resolver, type Source } from "../language/rules/imports.ts";
 import { type Definition, readDomain } from "../language/rules/read-domain.ts";
 import { namesIn } from "../language/rules/settings.ts";
-import { FUNCTIONS, MODULES } from "./plugins/built-in.ts";
+import type { Kind } from "../understanding/kinds/kind.ts";
+import { FUNCTIONS, MODULES, READ_KINDS } from "./plugins/built-in.ts";
 
 type Plain = Exclude<Written, object> | undefined | readonly number[];
 
@@ -21,6 +22,8 @@ export interface LoadOptions {
   readonly resolve?: Resolver;
   readonly modules?: readonly Module[];
   readonly functions?: Readonly<Record<string, DomainFunction | PlainFunction>>;
+  /** Kinds of answer by name. One with the name of a ready kind takes its place. */
+  readonly kinds?: Readonly<Record<string, Kind>>;
   /** The milliseconds after which a module that has not answered fails its turn. 10,000 by default. */
   readonly timeout?: number;
 }
@@ -104,14 +107,30 @@ export async function inspectDomain(source: string | Source, options: LoadOption
   const functions = Object.entries(options.functions ?? {}).map(
     ([name, given]) => [name, hosted(name, given)] as const,
   );
+  const resolve = options.resolve ?? (() => undefined);
+  let readsKinds = false;
   const reading = await readDomain(typeof source === "string" ? { file: "domain.xml", text: source } : source, {
-    resolve: options.resolve ?? (() => undefined),
+    resolve,
     functions: new Map(functions),
-    builtIn: async (name) => FUNCTIONS.get(name)?.(),
+    async builtIn(name) {
+      readsKinds ||= READ_KINDS.includes(name);
+      return FUNCTIONS.get(name)?.();
+    },
   });
   const diagnostics = [...reading.diagnostics];
-  const modules = await modulesOf(reading.definition, options.modules ?? [], diagnostics);
-  return { definition: reading.definition, modules, diagnostics };
+  let { definition } = reading;
+  if (
+    readsKinds ||
+    definition.assistant.tasks.length > 0 ||
+    definition.settings.elements.some(({ name }) => name.startsWith("kind."))
+  ) {
+    const lexis = await (await import("./lexis.ts")).loadLexis(definition, resolve, options.kinds);
+    const files = lexis.files.map(({ file, text }) => [file, text] as const);
+    definition = { ...definition, sources: new Map([...definition.sources, ...files]) };
+    diagnostics.push(...lexis.diagnostics);
+  }
+  const modules = await modulesOf(definition, options.modules ?? [], diagnostics);
+  return { definition, modules, diagnostics };
 }
 
 /** Of an inspection that found no error. */

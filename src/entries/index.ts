@@ -34,3 +34,5 @@ export type { Wizard } from "../engine/dialogue/turn-run.ts";
 export type { DomainFunction, FunctionContext } from "../language/rules/functions.ts";
 export type { Resolver, Source } from "../language/rules/imports.ts";
 export type { Settings } from "../language/rules/settings.ts";
+export type { Question } from "../language/tasks/task.ts";
+export type { Kind, Mention, Situation } from "../understanding/kinds/kind.ts";

@@ -1,11 +1,16 @@
 // All that probdial knows of one language. Each has a folder in languages/, and a host can supply its own.
 import type { Kind } from "./kinds/kind.ts";
+import type { Speech } from "./text/speech.ts";
 import type { Tokeniser } from "./text/tokens.ts";
 
 export interface Language {
   /** The BCP 47 tag that it was loaded by, with its region. */
   readonly tag: string;
   readonly tokenise: Tokeniser;
+  /** The tokens less fillers and stutters, as kinds read them. It is remembered for the last text too. */
+  speechOf(text: string): Speech;
+  /** The words that this one may be a form or a compound of. Lists are matched by them. */
+  bases(word: string): readonly string[];
   /** What the inflected forms of a word share. */
   stem(word: string): string;
   /** Whether a dictionary has the word, so that it is no misspelling of another. */

@@ -44,6 +44,15 @@ export const FUNCTIONS: ReadonlyMap<string, () => Promise<DomainFunction>> = new
   ["opendial.utils.MathUtils$LogisticFunction", async () => (await vectors()).logistic],
 ]);
 
+/** The functions for which a domain's language and kinds must be loaded. */
+export const READ_KINDS: readonly string[] = [
+  "probdial:mentions",
+  "probdial:asKind",
+  "probdial:inWords",
+  "probdial:draft",
+  "probdial:phrase",
+];
+
 export const MODULES: ReadonlyMap<string, () => Promise<Module>> = new Map([
   ["probdial:belief", async () => (await import("./belief.ts")).beliefModule],
   ["probdial:nsu", async () => (await import("./nsu.ts")).shippedNsuModule()],

@@ -1,4 +1,3 @@
-import { fail } from "../../base/diagnostic.ts";
 import { remembered } from "../../base/remembered.ts";
 import {
   membersOf,
@@ -11,79 +10,63 @@ import {
   type Value,
 } from "../../base/value.ts";
 import type { DomainFunction, FunctionContext } from "../../language/rules/functions.ts";
-import type { Settings } from "../../language/rules/settings.ts";
-import { type Day, formatDay, parseDay, readDay } from "../../understanding/kinds/calendar.ts";
-import * as convert from "../../understanding/kinds/convert.ts";
-import { readLists } from "../../understanding/kinds/lists.ts";
-import { markMentions, mentionsIn, type Situation } from "../../understanding/kinds/mentions.ts";
-import * as say from "../../understanding/kinds/say.ts";
+import { type Day, isWritable, readDay, writeDay } from "../../understanding/kinds/calendar/days.ts";
+import type { Situation } from "../../understanding/kinds/kind.ts";
+import * as marking from "../../understanding/kinds/marking.ts";
+import { lexisOf } from "../lexis.ts";
 
-type Declared = Pick<Situation, "lists" | "dayStarts">;
-
-const LIST_PREFIX = "kind.";
-const DAY_STARTS = 7;
-
-function readDayStarts({ elements }: Settings): number {
-  const element = elements.findLast(({ name }) => name === "day-starts");
-  if (!element) return DAY_STARTS;
-  if (/^(?:0?\d|1[0-2])$/.test(element.text)) return Number(element.text);
-  return fail("bad-setting", "<day-starts> must be a whole hour from 0 to 12.", element.span);
-}
-
-const declaredIn = remembered((settings: Settings): Declared => {
-  const lists = settings.elements
-    .filter(({ name }) => name.startsWith(LIST_PREFIX))
-    .map(({ name, text, span }) => [name.slice(LIST_PREFIX.length), text, span] as const);
-  return { lists: readLists(lists), dayStarts: readDayStarts(settings) };
-});
-
-function dayIn(date: Value | undefined, context: FunctionContext): Day | undefined {
-  return date && readDay(date.text, parseDay(context.today));
-}
-
-function situationOf(context: FunctionContext, topic: Value | undefined): Situation {
-  const { lists, dayStarts } = declaredIn(context.settings);
-  return { lists, dayStarts, today: parseDay(context.today), topic: dayIn(topic, context) };
+function situationOf({ settings, today }: FunctionContext, topic?: Value): Situation {
+  return { today, language: lexisOf(settings).language.tag, topic: topic === NONE ? undefined : topic?.text };
 }
 
 export const mentions: DomainFunction = {
   pure: true,
-  call: ([utterance = NONE, topic], context) =>
-    utterance === NONE ? NONE : textValue(markMentions(utterance.text, situationOf(context, topic))),
+  call([utterance = NONE, topic], context) {
+    if (utterance === NONE) return NONE;
+    return textValue(marking.markMentions(utterance.text, lexisOf(context.settings), situationOf(context, topic)));
+  },
 };
 
 export const terms: DomainFunction = {
   pure: true,
-  call: ([marked = NONE]) => setValue(mentionsIn(marked.text).map(({ kind, value }) => textValue(`${kind}(${value})`))),
+  call: ([marked = NONE]) =>
+    setValue(marking.termsIn(marked.text).map(({ kind, value }) => textValue(`${kind}(${value})`))),
 };
 
 export const asKind: DomainFunction = {
   pure: true,
   call([kind = NONE, term = NONE, topic], context) {
-    const value = convert.asKind(kind.text, term.text, situationOf(context, topic));
+    if (term === NONE) return NONE;
+    const value = marking.asKind(kind.text, term.text, lexisOf(context.settings), situationOf(context, topic));
     return value === undefined ? NONE : utteranceValue(value);
   },
 };
 
 export const inWords: DomainFunction = {
   pure: true,
-  call: ([kind = NONE, value = NONE]) => (value === NONE ? NONE : textValue(say.inWords(kind.text, value.text))),
+  call([kind = NONE, value = NONE], context) {
+    if (value === NONE) return NONE;
+    return textValue(
+      lexisOf(context.settings).kinds.get(kind.text)?.say(value.text, situationOf(context)) ?? value.text,
+    );
+  },
 };
 
 export const shiftDate: DomainFunction = {
   pure: true,
-  call([date, days], context) {
-    const day = dayIn(date, context);
-    if (day === undefined || days?.kind !== "number" || Math.abs(days.number) > 1e6) return NONE;
-    return readValue(formatDay(day + Math.round(days.number)));
+  call([date, days]) {
+    const day = readDay(date?.text);
+    if (day === undefined || days?.kind !== "number") return NONE;
+    const shifted = day + Math.round(days.number);
+    return isWritable(shifted) ? readValue(writeDay(shifted)) : NONE;
   },
 };
 
 export const daysUntil: DomainFunction = {
   pure: true,
-  call([date], context) {
-    const day = dayIn(date, context);
-    return day === undefined ? NONE : numberValue(day - parseDay(context.today));
+  call([date], { today }) {
+    const day = readDay(date?.text);
+    return day === undefined ? NONE : numberValue(day - (readDay(today) as Day));
   },
 };
 

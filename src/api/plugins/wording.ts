@@ -2,8 +2,8 @@
 import { remembered } from "../../base/remembered.ts";
 import { splitOutsideBrackets } from "../../base/text.ts";
 import { membersOf, NONE, textValue, type Value } from "../../base/value.ts";
-import type { DomainFunction } from "../../language/rules/functions.ts";
-import { inWords } from "../../understanding/kinds/say.ts";
+import type { DomainFunction, FunctionContext } from "../../language/rules/functions.ts";
+import { lexisOf } from "../lexis.ts";
 
 const OPTIONAL = /\[([^[\]]*)\]/g;
 /** `@name`, with the preposition before it, a test such as `=no`, or a noun such as ` ticket(s)`. */
@@ -22,12 +22,21 @@ const valuesIn = remembered((terms: Value): ReadonlyMap<string, string> => {
   return values;
 });
 
-function spoken(value: string): string {
-  return value.replace(/\d\d([-:])\d\d$/, (digits, mark) => inWords(mark === "-" ? "date" : "time", digits));
+/** A kind leaves alone what is not one of its values. */
+function spoken(value: string, { settings, today }: FunctionContext): string {
+  const { language, kinds } = lexisOf(settings);
+  return ["date", "time"].reduce(
+    (said, kind) => kinds.get(kind)?.say(said, { today, language: language.tag }) ?? said,
+    value,
+  );
 }
 
 /** A gap that has no value, or fails its test, stays as it is. */
-function fillGaps(template: string, sets: readonly Value[]): { text: string; complete: boolean } {
+function fillGaps(
+  template: string,
+  sets: readonly Value[],
+  context: FunctionContext,
+): { text: string; complete: boolean } {
   let complete = true;
   const text = template.replace(GAP, (gap, preposition = "", name, wanted, noun) => {
     let value: string | undefined;
@@ -37,7 +46,7 @@ function fillGaps(template: string, sets: readonly Value[]): { text: string; com
       return gap;
     }
     const counted = noun ? `${noun}${value === "1" ? "" : "s"}` : "";
-    return wanted ? "" : `${BOUND.test(value) ? "" : preposition}${spoken(value)}${counted}`;
+    return wanted ? "" : `${BOUND.test(value) ? "" : preposition}${spoken(value, context)}${counted}`;
   });
   return { text, complete };
 }
@@ -45,8 +54,8 @@ function fillGaps(template: string, sets: readonly Value[]): { text: string; com
 /** `draft(Frame, Clause, Terms…)` puts the clause for `@clause`, and fills what gaps it can. `phrase` does the rest. */
 export const draft: DomainFunction = {
   pure: true,
-  call: ([frame = NONE, clause = NONE, ...sets]) =>
-    frame === NONE ? NONE : textValue(fillGaps(frame.text.split("@clause").join(clause.text), sets).text),
+  call: ([frame = NONE, clause = NONE, ...sets], context) =>
+    frame === NONE ? NONE : textValue(fillGaps(frame.text.split("@clause").join(clause.text), sets, context).text),
 };
 
 /**
@@ -55,12 +64,12 @@ export const draft: DomainFunction = {
  */
 export const phrase: DomainFunction = {
   pure: true,
-  call([template = NONE, ...sets]) {
+  call([template = NONE, ...sets], context) {
     if (template === NONE) return NONE;
     let whole = "";
     // Odd pieces are the optional ones.
     for (const [i, piece] of template.text.split(OPTIONAL).entries()) {
-      const { text, complete } = fillGaps(piece, sets);
+      const { text, complete } = fillGaps(piece, sets, context);
       if (complete) whole += text;
       else if (i % 2 === 0) return NONE;
     }

@@ -10,7 +10,7 @@ import type { Group, Premise, Question, Task } from "./task.ts";
 const TASK_ATTRIBUTES = ["id", "needs", "confirm"];
 const TASK_WORDINGS = ["called", "confirm", "done", "failed"];
 const QUESTION_ATTRIBUTES = [
-  ...["id", "kind", "optional", "many", "asked", "min", "max", "only-if", "depends-on"],
+  ...["id", "kind", "optional", "many", "asked", "min", "max", "currency", "only-if", "depends-on"],
   ...["individual", "sort", "limit", "proposition"],
 ];
 const QUESTION_WORDINGS = ["ask", "check", "why", "help", "invalid", "means", "denial", "indifferent"];

@@ -2,12 +2,12 @@
 import type { Speech } from "../text/speech.ts";
 import { forLastText } from "../text/tokens.ts";
 import type { When } from "./calendar/dates.ts";
+import { inMonth, nextYearly } from "./calendar/dates.ts";
 import { type Day, partsOf, readDay } from "./calendar/days.ts";
 import { findDates } from "./calendar/find-dates.ts";
+import { nthDay } from "./calendar/periods.ts";
 import { findTimes } from "./clock/find-times.ts";
 import { type Bound, type Clock, type DayPart, readTime } from "./clock/times.ts";
-import { inMonth, nextYearly } from "./calendar/dates.ts";
-import { nthDay } from "./calendar/periods.ts";
 import { Grammar } from "./grammar/parser.ts";
 import type { Link, Parsed } from "./grammar/phrase.ts";
 import type { Rule } from "./grammar/rule.ts";

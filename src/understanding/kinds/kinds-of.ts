@@ -8,6 +8,8 @@ import { type Entry, extended, listKind } from "./list-kind.ts";
 
 const LIST_PREFIX = "kind.";
 
+export const isList = ({ name }: XmlElement): boolean => name.startsWith(LIST_PREFIX);
+
 /** `Value: synonym, synonym; Value`. */
 function entriesOf({ name, text, span }: XmlElement): Entry[] {
   const entries = text.split(/[;\n]/).map(tidy).filter(Boolean);
@@ -28,21 +30,27 @@ function readDayStarts({ elements }: Settings): number | undefined {
   return fail("bad-setting", "<day-starts> must be a whole hour from 0 to 12.", element.span);
 }
 
-/** A domain's kinds by name: its language's, its host's, which replace those, and its own lists. */
+/** A domain's kinds by name: its language's, its host's, which replace those, and its own lists, with the entries `filed` for them. */
 export function kindsOf(
   language: Language,
   settings: Settings,
   hostKinds: Readonly<Record<string, Kind>> = {},
+  filed?: ReadonlyMap<XmlElement, readonly Entry[]>,
 ): Map<string, Kind> {
   const kinds = new Map([...language.kinds, ...Object.entries(hostKinds)]);
   const dayStarts = readDayStarts(settings);
   const time = kinds.get("time");
   if (time && dayStarts !== undefined) {
-    kinds.set("time", { say: (value, situation) => time.say(value, situation), find: (text, situation) => time.find(text, { ...situation, dayStarts }) });
+    kinds.set("time", {
+      say: (value, situation) => time.say(value, situation),
+      find: (text, situation) => time.find(text, { ...situation, dayStarts }),
+    });
   }
-  const lists = settings.elements.filter(({ name }) => name.startsWith(LIST_PREFIX));
+  const lists = settings.elements.filter(isList);
   for (const name of new Set(lists.map((list) => list.name))) {
-    const entries = lists.filter((list) => list.name === name).flatMap(entriesOf);
+    const entries = lists
+      .filter((list) => list.name === name)
+      .flatMap((list) => [...(filed?.get(list) ?? []), ...entriesOf(list)]);
     const [list, ready] = [listKind(entries, language), kinds.get(name.slice(LIST_PREFIX.length))];
     kinds.set(name.slice(LIST_PREFIX.length), ready ? extended(ready, list) : list);
   }

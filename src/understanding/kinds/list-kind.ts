@@ -14,7 +14,12 @@ function rivalsOf(hits: readonly Hit[], speech: Speech, start: number): Mention[
   const best = hits.reduce((a, b) => (b.probability > a.probability ? b : a));
   const values = new Set(hits.filter(({ likeness }) => likeness === best.likeness).flatMap((hit) => hit.values));
   const stretch = speech.stretch(start, best.end);
-  return [...values].map((value) => ({ ...stretch, value, probability: best.probability / values.size, form: best.likeness }));
+  return [...values].map((value) => ({
+    ...stretch,
+    value,
+    probability: best.probability / values.size,
+    form: best.likeness,
+  }));
 }
 
 /** A phrase that lies inside a longer one of the same list is not offered. */

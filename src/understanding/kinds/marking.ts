@@ -26,11 +26,14 @@ const LEAST_PROBABILITY = 0.35;
 
 function candidatesIn(text: string, { kinds }: Lexis, situation: Situation): Candidate[] {
   // A list wins a tie. The 2 of "2 nights" stays a number.
-  const ordered = [...kinds].filter(([name]) => name !== "duration").sort(([, a], [, b]) => Number(!a.values) - Number(!b.values));
+  const ordered = [...kinds]
+    .filter(([name]) => name !== "duration")
+    .sort(([, a], [, b]) => Number(!a.values) - Number(!b.values));
   return ordered.flatMap(([kind, reader]) =>
     reader.find(text, kind === "date" ? situation : { ...situation, topic: undefined }).flatMap((mention) => {
       const { value, form, probability } = mention;
-      const isUnsure = NEEDS_QUESTION.test(form) || probability < LEAST_PROBABILITY || (kind === "place" && form === "unknown-word");
+      const isUnsure =
+        NEEDS_QUESTION.test(form) || probability < LEAST_PROBABILITY || (kind === "place" && form === "unknown-word");
       return value === undefined || isUnsure ? [] : { ...mention, kind, value, rank: RANKS[form] ?? 0 };
     }),
   );
@@ -40,9 +43,12 @@ function candidatesIn(text: string, { kinds }: Lexis, situation: Situation): Can
 export function bestMentions(text: string, lexis: Lexis, situation: Situation): (Mention & Term)[] {
   const isTaken = new Uint8Array(text.length);
   const candidates = candidatesIn(text, lexis, situation).sort(
-    (a, b) => a.rank - b.rank || a.start - b.start || b.end - a.end || (a.kind === b.kind ? b.probability - a.probability : 0),
+    (a, b) =>
+      a.rank - b.rank || a.start - b.start || b.end - a.end || (a.kind === b.kind ? b.probability - a.probability : 0),
   );
-  const chosen = candidates.filter(({ start, end }) => !isTaken.subarray(start, end).includes(1) && isTaken.fill(1, start, end));
+  const chosen = candidates.filter(
+    ({ start, end }) => !isTaken.subarray(start, end).includes(1) && isTaken.fill(1, start, end),
+  );
   return chosen.sort((a, b) => a.start - b.start);
 }
 
@@ -56,7 +62,9 @@ function termOf({ kind, value }: Term): string {
 function wordAt(speech: Speech, at: number): string {
   const isSplit = speech.touches(at) || speech.touches(at + 1);
   const { text, word } = speech.tokens[at];
-  return plainWord(isSplit && !text.includes(".") && word >= "a" ? text.toLowerCase().replace("’", "") : speech.word(at));
+  return plainWord(
+    isSplit && !text.includes(".") && word >= "a" ? text.toLowerCase().replace("’", "") : speech.word(at),
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
-import { tokenise } from "../text/tokens.ts";
+import { type Habits, Speech } from "../text/speech.ts";
+import { forLastText, tokenise } from "../text/tokens.ts";
 
 /** By primary subtag. Each is imported when a domain first names it. */
 const LANGUAGES: ReadonlyMap<string, (tag: string) => Promise<Language>> = new Map([
@@ -8,9 +9,17 @@ const LANGUAGES: ReadonlyMap<string, (tag: string) => Promise<Language>> = new M
 
 const loaded = new Map<string, Promise<Language>>();
 
+const NO_HABITS: Habits = {
+  isFiller: () => false,
+  dangling: new Set(),
+  isAbbreviation: () => false,
+  respell: (word) => word,
+};
+const speechOf = forLastText((text) => new Speech(text, tokenise(text), NO_HABITS));
+
 /** A language that probdial does not have borrows nothing from one that it has. */
 function unknownLanguage(tag: string): Language {
-  return { tag, tokenise, stem: (word) => word, isWord: () => true, kinds: new Map() };
+  return { tag, tokenise, speechOf, bases: () => [], stem: (word) => word, isWord: () => true, kinds: new Map() };
 }
 
 export function loadLanguage(tag: string): Promise<Language> {

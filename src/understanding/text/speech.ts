@@ -37,7 +37,11 @@ export class Speech {
     for (let at = 0; at < tokens.length; at++) {
       const token = tokens[at];
       const last = this.words.at(-1) ?? "";
-      const isCutOff = text[token.end] === "-" && token.word >= "a" && token.gap !== "" && CUT_OFF.test(text.slice(token.end, token.end + 2));
+      const isCutOff =
+        text[token.end] === "-" &&
+        token.word >= "a" &&
+        token.gap !== "" &&
+        CUT_OFF.test(text.slice(token.end, token.end + 2));
       if (isCutOff || habits.isFiller(tokens, at)) {
         isHesitating = true;
         continue;

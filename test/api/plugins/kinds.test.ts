@@ -15,18 +15,18 @@ async function evaluate(value, user, settings = "") {
 }
 
 test.each([
-  ["mentions({u_u})", "To Oslo, tomorrow (early)", "to place(Oslo) date(12-31) early"],
-  ["mentions({u_u},10-05)", "No, the 6th", "no date(10-06)"],
+  ["mentions({u_u})", "To Oslo, tomorrow (early)", "to place(Oslo) date(2019-12-31) early"],
+  ["mentions({u_u},2020-10-05)", "No, the 6th", "no date(2020-10-06)"],
   ["mentions({u_u})", "None", "none"],
   ["terms(mentions({u_u}))", "Two to Oslo", "[number(2), place(Oslo)]"],
   ["asKind(time,mentions({u_u}))", "6", "18:00"],
   ["asKind(time,mentions({u_u}))", "7.30", "07:30"],
   ["asKind(time,mentions({u_u}))", "7.5", undefined],
   ["asKind(date,mentions({u_u}))", "Oslo", undefined],
-  ["inWords(date,shiftDate({u_u},3))", "12-31", "January 3rd"],
+  ["inWords(date,shiftDate({u_u},3))", "2019-12-31", "January 3rd"],
   ["trimWords(mentions({u_u}),[oh, thank you])", "Oh, oh, Oslo, oh, Rome, thank you", "place(Oslo) oh place(Rome)"],
   ["trimWords(mentions({u_u}),[oh, thank you])", "Oh, thank you", undefined],
-  ["daysUntil({u_u})", "01-02", "3"],
+  ["daysUntil({u_u})", "2020-01-02", "3"],
 ])("%s of %j", async (value, user, expected) => expect(await evaluate(value, user)).toBe(expected));
 
 test("settings declare lists and the start of the day", async () => {

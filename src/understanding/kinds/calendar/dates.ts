@@ -10,6 +10,8 @@ export interface When extends Phrase {
   readonly lacks?: { readonly cycle: Cycle; seek(from: Day, direction: Direction): Day | undefined };
   /** What it states, and a date linked to it can borrow. A year implies a month. */
   readonly names?: Cycle;
+  /** A year that it passes to the date before it, as the end of "March 3 to 5, 2028" does. */
+  readonly year?: Year;
 }
 
 /** A day that comes once a year. */
@@ -46,7 +48,8 @@ function seekIn(dayAt: (steps: number) => Day | undefined, from: Day, direction:
 
 /** The first such day from today on. `skip` passes over today, and with -1 it is the last such day. */
 export function nextYearly({ dayIn, ...phrase }: Yearly, skip: -1 | 0 | 1 = 0): When {
-  const seek = (from: Day, direction: Direction) => seekIn((steps) => dayIn(partsOf(from).year + steps), from, direction);
+  const seek = (from: Day, direction: Direction) =>
+    seekIn((steps) => dayIn(partsOf(from).year + steps), from, direction);
   const resolve = ({ today }: Frame) => surely(seek(today + skip, skip || 1));
   return { ...phrase, resolve, names: "month", lacks: skip ? undefined : { cycle: "year", seek } };
 }
@@ -66,7 +69,8 @@ export function inPeriod(pick: Pick, { cycle, days }: Period, form: string): Whe
 /** "The 6th" is in the topic's month, unless that is past or three weeks before the topic. */
 export function dayOfMonth(date: number): When {
   const pick = nthDay(date);
-  const seek = (from: Day, direction: Direction) => seekIn((steps) => pick(daysAround(from, "month", steps)), from, direction);
+  const seek = (from: Day, direction: Direction) =>
+    seekIn((steps) => pick(daysAround(from, "month", steps)), from, direction);
   const resolve = ({ today, topic = today }: Frame) => {
     const from = topic - Math.min(20, partsOf(topic).date - 1);
     return surely(seek(topic < today ? today : Math.max(today, from), 1));
@@ -90,7 +94,8 @@ export function numericDate(year: Year, month: number, date: number): When {
 }
 
 export function shifted({ resolve }: When, { months, days, seconds, isRough }: Length, direction: Direction): When {
-  if (isRough || seconds !== 0 || !Number.isInteger(days) || !Number.isInteger(months)) return noDate("vague", "offset");
+  if (isRough || seconds !== 0 || !Number.isInteger(days) || !Number.isInteger(months))
+    return noDate("vague", "offset");
   const shift = (day: Day) => surely(addMonths(day, direction * months) + direction * days);
   return { form: "offset", resolve: (frame) => chained(resolve(frame), shift) };
 }
@@ -103,7 +108,10 @@ export function weekdayFrom({ resolve }: When, weekday: number, nth: number): Wh
 }
 
 export function weekdayNearest({ resolve }: When, weekday: number): When {
-  return { form: "offset", resolve: (frame) => chained(resolve(frame), (day) => surely(seekWeekday(weekday, day - 3, 1))) };
+  return {
+    form: "offset",
+    resolve: (frame) => chained(resolve(frame), (day) => surely(seekWeekday(weekday, day - 3, 1))),
+  };
 }
 
 /** The readings of `date` that pass a test. If none does, the date contradicts itself. */

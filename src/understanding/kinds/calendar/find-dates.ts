@@ -1,7 +1,16 @@
-import { chained, type Link, likeliest, mentionsOf, type Outcome, type Parsed, type Resolved, written } from "../grammar/phrase.ts";
+import {
+  chained,
+  type Link,
+  likeliest,
+  mentionsOf,
+  type Outcome,
+  type Parsed,
+  type Resolved,
+  written,
+} from "../grammar/phrase.ts";
 import type { Mention, Situation } from "../kind.ts";
 import { surely, type When } from "./dates.ts";
-import { type Day, isWritable, partsOf, readDay, writeDay } from "./days.ts";
+import { type Day, isWritable, monthStart, partsOf, readDay, writeDay } from "./days.ts";
 import type { Frame } from "./periods.ts";
 
 function canLend({ names }: When, { lacks }: When): boolean {
@@ -23,7 +32,9 @@ export function findDates(parsed: Parsed, situation: Situation): Mention[] {
   if (today === undefined) return [];
   const linkAfter = (i: number) => {
     const [left, right] = [edges[i], edges[i + 1]];
-    return left && right && (left.meaning.standing !== "bare" || right.meaning.standing !== "bare") ? parsed.link(left, right) : undefined;
+    return left && right && (left.meaning.standing !== "bare" || right.meaning.standing !== "bare")
+      ? parsed.link(left, right)
+      : undefined;
   };
   const resolved: Resolved[] = [];
   let frame: Frame = { today, topic: readDay(situation.topic) };
@@ -35,7 +46,10 @@ export function findDates(parsed: Parsed, situation: Situation): Mention[] {
     const lent = before && canLend(edges[i - 1].meaning, date);
     if (date.standing === "bare" && !situation.isExpected && !borrows && !lent) continue;
     let outcome: Outcome;
-    if (borrows) outcome = chained(edges[i + 1].meaning.resolve(frame), (day) => borrowed(date, after, day, frame));
+    const year = after && date.lacks?.cycle === "year" ? edges[i + 1].meaning.year?.(frame) : undefined;
+    if (year) outcome = surely(date.lacks?.seek(monthStart(year, 1), 1));
+    else if (borrows)
+      outcome = chained(edges[i + 1].meaning.resolve(frame), (day) => borrowed(date, after, day, frame));
     else if (before === "range" && previous !== undefined && date.lacks && (lent || date.lacks.cycle !== "year")) {
       outcome = surely(date.lacks.seek(previous + (date.lacks.cycle === "week" ? 1 : 0), 1));
     } else outcome = date.resolve(frame);

@@ -60,6 +60,8 @@ export function weekdayInWeeks(weekday: number, weeks: number): When {
   return {
     form: weeks < 0 ? "past" : "offset",
     resolve: ({ today }) =>
-      chained(either(inWeekOf(today, weekday), 0.6, seekWeekday(weekday, today, direction)), (day) => surely(day + 7 * weeks)),
+      chained(either(inWeekOf(today, weekday), 0.6, seekWeekday(weekday, today, direction)), (day) =>
+        surely(day + 7 * weeks),
+      ),
   };
 }

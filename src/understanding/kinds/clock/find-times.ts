@@ -1,4 +1,14 @@
-import { chained, either, type Guess, likeliest, mentionsOf, type Outcome, type Parsed, type Resolved, written } from "../grammar/phrase.ts";
+import {
+  chained,
+  either,
+  type Guess,
+  likeliest,
+  mentionsOf,
+  type Outcome,
+  type Parsed,
+  type Resolved,
+  written,
+} from "../grammar/phrase.ts";
 import type { Edge } from "../grammar/site.ts";
 import type { Mention, Situation } from "../kind.ts";
 import { type Clock, DAY, type DayPart, firstFrom, HALF_DAY, modulo, readTime, writeTime } from "./times.ts";

@@ -54,7 +54,11 @@ export function moved(clock: Clock, minutes: number): Clock {
   return { ...clock, form: "clock", standing: undefined, minutes: clock.minutes + minutes };
 }
 
-export function movedBy(clock: Clock, { months, days, seconds, isRough }: Length, direction: 1 | -1): Clock | undefined {
+export function movedBy(
+  clock: Clock,
+  { months, days, seconds, isRough }: Length,
+  direction: 1 | -1,
+): Clock | undefined {
   if (months !== 0 || days !== 0) return undefined;
   if (isRough || seconds % 60 !== 0) return noTime("vague", "offset");
   return { ...moved(clock, (direction * seconds) / 60), form: "offset" };
@@ -72,5 +76,7 @@ export function writeTime(minutes: number, bound?: Bound): string {
 /** Of HH:MM, which may follow a bound. */
 export function readTime(written: string | undefined): { minutes: number; bound: Bound | undefined } | undefined {
   const match = written ? /^(?:(before|after) )?([01]\d|2[0-3]):([0-5]\d)$/.exec(written) : null;
-  return match ? { minutes: Number(match[2]) * 60 + Number(match[3]), bound: match[1] as Bound | undefined } : undefined;
+  return match
+    ? { minutes: Number(match[2]) * 60 + Number(match[3]), bound: match[1] as Bound | undefined }
+    : undefined;
 }

@@ -37,7 +37,8 @@ export class ParsedText implements Parsed {
     private readonly linkOf: (speech: Speech, left: Edge, right: Edge) => Link | undefined,
   ) {
     for (const edges of chart) {
-      for (const edge of edges) this.byCategory.get(edge.category)?.push(edge) ?? this.byCategory.set(edge.category, [edge]);
+      for (const edge of edges)
+        this.byCategory.get(edge.category)?.push(edge) ?? this.byCategory.set(edge.category, [edge]);
     }
   }
 

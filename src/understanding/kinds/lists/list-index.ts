@@ -37,7 +37,11 @@ export class ListIndex {
     for (const { value, synonyms } of entries) {
       for (const phrase of [value, ...synonyms]) {
         const tokens = language.tokenise(phrase);
-        const words = tokens.map(({ word, text, gap }) => ({ word, isProper: text !== word, allowsPause: text !== word || gap.trim() !== "" }));
+        const words = tokens.map(({ word, text, gap }) => ({
+          word,
+          isProper: text !== word,
+          allowsPause: text !== word || gap.trim() !== "",
+        }));
         this.add(words, value, phrase === value);
         // "Steak house" is also written "steakhouse", and "McDonald's" "mcdonalds".
         const isCompound = tokens.length === 2 && tokens.every(({ word }) => word.length > 2 && word >= "a");
@@ -50,7 +54,11 @@ export class ListIndex {
     }
   }
 
-  private add(words: readonly { word: string; isProper: boolean; allowsPause: boolean }[], value: string, isName: boolean): void {
+  private add(
+    words: readonly { word: string; isProper: boolean; allowsPause: boolean }[],
+    value: string,
+    isName: boolean,
+  ): void {
     let node = this.root;
     for (const { word, isProper, allowsPause } of words) {
       this.vocabulary.add(word, isProper);
@@ -74,7 +82,8 @@ export class ListIndex {
     };
     const walk = (node: Node, at: number, likeness: Likeness) => {
       const { word } = speech.tokens[at];
-      for (const [listed, each] of this.vocabulary.matches(word)) step(node.next.get(listed), at, at + 1, worse(likeness, each));
+      for (const [listed, each] of this.vocabulary.matches(word))
+        step(node.next.get(listed), at, at + 1, worse(likeness, each));
       const next = speech.joined(at + 1);
       const isCompound = (word.length > 2 && next.length > 2) || next === "'s";
       if (isCompound) step(node.next.get(plainWord(word + next)), at, at + 2, worse(likeness, "inflected"));

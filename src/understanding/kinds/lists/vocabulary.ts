@@ -46,9 +46,12 @@ export class Vocabulary {
 
   private misspelt(word: string, plain: string): Match[] {
     const { length } = plain;
-    if (length < SHORTEST_MISSPELT || length > LONGEST_MISSPELT || /\d/.test(plain) || this.language.isWord(word)) return [];
+    if (length < SHORTEST_MISSPELT || length > LONGEST_MISSPELT || /\d/.test(plain) || this.language.isWord(word))
+      return [];
     const index = this.indexedByEnds();
-    const near = [length - 1, length, length + 1].flatMap((each) => endsOf(plain, each)).flatMap((key) => index.get(key) ?? []);
+    const near = [length - 1, length, length + 1]
+      .flatMap((each) => endsOf(plain, each))
+      .flatMap((key) => index.get(key) ?? []);
     return [...new Set(near.filter((listed) => oneSlipApart(plain, listed)))].map((listed) => [listed, "misspelt"]);
   }
 

@@ -26,7 +26,12 @@ export const UNITS = {
 /** An unknown count gives a rough length. */
 export function repeated({ months, days, seconds, isRough }: Length, count: number | undefined): Length {
   const times = count ?? 1;
-  return { months: months * times, days: days * times, seconds: seconds * times, isRough: isRough || count === undefined };
+  return {
+    months: months * times,
+    days: days * times,
+    seconds: seconds * times,
+    isRough: isRough || count === undefined,
+  };
 }
 
 const roughSize = ({ months, days, seconds }: Length): number => (months * 30 + days) * 86_400 + seconds;
@@ -41,7 +46,8 @@ export function followedBy(first: Length, second: Length): Length | undefined {
 /** The length in years, months, days, hours, minutes and seconds. Undefined if it has no exact size. */
 export function fieldsOf({ months, days, seconds, isRough }: Length): number[] | undefined {
   const clock = Math.round(seconds + (days % 1) * 86_400);
-  if (isRough || !Number.isInteger(months) || !Number.isSafeInteger(Math.round(roughSize({ months, days, seconds })))) return undefined;
+  if (isRough || !Number.isInteger(months) || !Number.isSafeInteger(Math.round(roughSize({ months, days, seconds }))))
+    return undefined;
   return [months / 12, months % 12, days, clock / 3600, (clock % 3600) / 60, clock % 60].map(Math.floor);
 }
 

@@ -37,7 +37,9 @@ export function added(round: Quantity, rest: Quantity): Quantity | undefined {
 /** Reads digits with a language's decimal mark, and the other mark between groups. Undefined for any other shape. */
 export function readNumeral(numeral: string, decimalMark: "." | ","): number | undefined {
   const usual = decimalMark === "." ? numeral : numeral.replace(/[.,]/g, (mark) => (mark === "." ? "," : "."));
-  return /^(?:\d+|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3})(?:\.\d+)?$/.test(usual) ? Number(usual.replaceAll(",", "")) : undefined;
+  return /^(?:\d+|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3})(?:\.\d+)?$/.test(usual)
+    ? Number(usual.replaceAll(",", ""))
+    : undefined;
 }
 
 /** In plain digits, without the noise of binary fractions. Undefined if a double cannot hold it. */

@@ -37,7 +37,9 @@ function lists(lines: string, word: string): boolean {
   return lines.startsWith(`${word}\n`, lineAtOrAfter(lines, word));
 }
 
-export const isCommon: (word: string) => boolean = forEachWord((word) => FUNCTION_WORDS.has(word) || lists(COMMONEST_WORDS, word));
+export const isCommon: (word: string) => boolean = forEachWord(
+  (word) => FUNCTION_WORDS.has(word) || lists(COMMONEST_WORDS, word),
+);
 
 export const isInformal = (word: string): boolean => INFORMAL.has(word);
 
@@ -47,7 +49,10 @@ export const isEnglish: (word: string) => boolean = forEachWord(
 
 /** The commonest words that begin with a letter, by their length. */
 const commonestWith = forEachWord((letter) => {
-  const lines = COMMONEST_WORDS.slice(lineAtOrAfter(COMMONEST_WORDS, letter), lineAtOrAfter(COMMONEST_WORDS, `${letter}~`));
+  const lines = COMMONEST_WORDS.slice(
+    lineAtOrAfter(COMMONEST_WORDS, letter),
+    lineAtOrAfter(COMMONEST_WORDS, `${letter}~`),
+  );
   const byLength: string[][] = [];
   for (const word of lines.split("\n")) {
     byLength[word.length] ??= [];

@@ -1,12 +1,18 @@
-import { isEnglish } from "../../kinds/english.ts";
 import type { Language } from "../../language.ts";
-import { KINDS } from "./kinds/index.ts";
+import { isEnglish } from "./dictionary.ts";
+import { bases, stem } from "./inflection.ts";
+import { englishKinds } from "./kinds/index.ts";
+import { speechOf } from "./speech.ts";
 import { tokenise } from "./tokens.ts";
 
-function stem(word: string): string {
-  return word.length <= 3 ? word : word.replace(/(?:ies|y|es|e|(?<!s)s)$/, "");
-}
-
 export function english(tag: string): Language {
-  return { tag, tokenise, stem, isWord: isEnglish, kinds: KINDS };
+  return {
+    tag,
+    tokenise,
+    speechOf,
+    bases,
+    stem,
+    isWord: isEnglish,
+    kinds: englishKinds(tag),
+  };
 }

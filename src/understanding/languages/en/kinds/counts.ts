@@ -20,7 +20,12 @@ function isPronoun({ speech, start, end, before, after }: Site): boolean {
   if (after === "of") return speech.word(end + 1) !== "us";
   const isDescribed = before !== "" && !FUNCTION_WORDS.has(before) && DETERMINERS.has(speech.word(start - 2));
   if (couldBeCounted(after)) return isDescribed && /(?:[^g]er|est)$/.test(before);
-  return isDescribed || SEEKING.has(before) || ORDINAL.test(before) || (before === "the" && speech.word(start - 2) !== "just");
+  return (
+    isDescribed ||
+    SEEKING.has(before) ||
+    ORDINAL.test(before) ||
+    (before === "the" && speech.word(start - 2) !== "just")
+  );
 }
 const ORDINAL = /^(?:st|nd|rd|th)$/;
 
@@ -28,7 +33,15 @@ const VAGUE: Count = { form: "group", value: undefined, standing: "plain" };
 
 function countOf(value: number, site: Site): Count | undefined {
   const { speech, start, end, first, after } = site;
-  if (site.runsInto("nth") || (site.precedes("nth") && value % 10 === 0 && value >= 20 && !startsWithDigit(first + after[0]) && !startsWithDigit(after))) return undefined;
+  if (
+    site.runsInto("nth") ||
+    (site.precedes("nth") &&
+      value % 10 === 0 &&
+      value >= 20 &&
+      !startsWithDigit(first + after[0]) &&
+      !startsWithDigit(after))
+  )
+    return undefined;
   if (value === 1 && end - start === 1 && (first === "one" ? isPronoun(site) : after === "way")) {
     return { form: "pronoun", value, weight: 0.3, standing: "plain" };
   }
@@ -43,9 +56,13 @@ function countOf(value: number, site: Site): Count | undefined {
 export const COUNT_RULES: readonly Rule[] = [
   rule("number", "<signed>", countOf),
   rule("number", "<paired>", (value, site) =>
-    site.precedes("meridiem") || site.precedes("scale") ? undefined : { form: "cardinal", value, weight: 0.8, standing: "open" },
+    site.precedes("meridiem") || site.precedes("scale")
+      ? undefined
+      : { form: "cardinal", value, weight: 0.8, standing: "open" },
   ),
-  rule("number", "a couple|pair of?", (site) => (site.after === "of" ? undefined : { form: "group", value: 2, standing: "plain" })),
+  rule("number", "a couple|pair of?", (site) =>
+    site.after === "of" ? undefined : { form: "group", value: 2, standing: "plain" },
+  ),
   rule("number", "couple of", () => ({ form: "group", value: 2, standing: "plain" })),
   rule("number", "a single", () => ({ form: "group", value: 1, weight: 0.8, standing: "plain" })),
   rule("number", "a_few|several|a_handful|dozens|hundreds|thousands|millions", () => VAGUE),
@@ -56,11 +73,17 @@ export const COUNT_RULES: readonly Rule[] = [
   rule("number", "<digits>", (digits, site) =>
     digits.length > 2 && site.first.length > 1 ? { form: "digits", value: undefined } : undefined,
   ),
-  rule("number", "<numeral> -|/ <numeral> -|/ <numeral>", () => ({ form: "digits", value: undefined, standing: "open" })),
+  rule("number", "<numeral> -|/ <numeral> -|/ <numeral>", () => ({
+    form: "digits",
+    value: undefined,
+    standing: "open",
+  })),
   rule("number", "<numeral> - <numeral>", (head, rest) =>
     head.length === 3 && rest.length === 4 && !rest.endsWith("0") ? { form: "digits", value: undefined } : undefined,
   ),
-  rule("number", "<money>", ({ value, standing }) => (standing ? undefined : { form: "part", value, standing: "open" })),
+  rule("number", "<money>", ({ value, standing }) =>
+    standing ? undefined : { form: "part", value, standing: "open" },
+  ),
 
   // "Wait a second" and "first I need" rank nothing.
   rule("ordinal", "<nth>", (value, { speech, start, end, before, after }) => {

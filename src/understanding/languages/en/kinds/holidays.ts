@@ -8,7 +8,10 @@ const [MONDAY, THURSDAY, SUNDAY] = [0, 3, 6];
 
 const on = (month: number, date: number) => inMonth(month, nthDay(date), "holiday");
 const nth = (rank: number, weekday: number, month: number) => inMonth(month, nthWeekday(rank, weekday), "holiday");
-const after = ({ dayIn }: Yearly, days: number): Yearly => ({ form: "holiday", dayIn: (year) => (dayIn(year) as number) + days });
+const after = ({ dayIn }: Yearly, days: number): Yearly => ({
+  form: "holiday",
+  dayIn: (year) => (dayIn(year) as number) + days,
+});
 
 const EASTER: Yearly = { form: "holiday", dayIn: easter };
 const THANKSGIVING = nth(4, THURSDAY, 11);
@@ -16,7 +19,7 @@ const THANKSGIVING = nth(4, THURSDAY, 11);
 /** `@` stands for a possessive, which may lack its apostrophe. */
 const COMMON: Readonly<Record<string, Yearly>> = {
   "new_year@ day?": on(1, 1),
-  "new_year_day": on(1, 1),
+  new_year_day: on(1, 1),
   "new_year@_eve|new_year_eve|nye|hogmanay": on(12, 31),
   "christmas|xmas day?": on(12, 25),
   "christmas|xmas eve": on(12, 24),

@@ -38,10 +38,15 @@ export const MONEY_RULES: readonly Rule[] = [
   words("sign", SIGNS),
   words("currency", NAMES),
   rule("currency", "<sign>", (currencies, { after }) => (startsWithDigit(after) ? undefined : currencies)),
-  rule("cents", "<signed> cent|cents|pence|penny|pennies|p|c|¢", (cents, { after }) => (after === "m" ? undefined : cents)),
+  rule("cents", "<signed> cent|cents|pence|penny|pennies|p|c|¢", (cents, { after }) =>
+    after === "m" ? undefined : cents,
+  ),
 
   rule("money", "<sign> -? <signed> <currency>?", (currencies, value, _, { speech, start }) =>
-    amount(/(?:^|\s)[-−]$/.test(speech.tokens[start].gap) && !startsWithDigit(speech.word(start - 1)) ? -value : value, currencies),
+    amount(
+      /(?:^|\s)[-−]$/.test(speech.tokens[start].gap) && !startsWithDigit(speech.word(start - 1)) ? -value : value,
+      currencies,
+    ),
   ),
   rule("money", "<signed> a|an|of_a? <currency>", (value, currencies, site) =>
     /^an?$/.test(site.speech.word(site.end - 2)) && value >= 1 ? undefined : amount(value, currencies),
@@ -56,17 +61,21 @@ export const MONEY_RULES: readonly Rule[] = [
   rule("money", "<cents>", (cents) => amount(cents / 100)),
   rule("money", "<money> ,|and? <cents>", withCents),
   rule("money", "<money> and? <small>", (money, cents, site) => {
-    const isCounting = couldBeCounted(site.after) || site.precedes("meridiem") || site.precedes("month") || site.precedes("currency");
+    const isCounting =
+      couldBeCounted(site.after) || site.precedes("meridiem") || site.precedes("month") || site.precedes("currency");
     return isCounting || site.has("and") || cents < 10 ? undefined : withCents(money, cents);
   }),
   rule("money", "<money> and a half", (money) => withCents(money, 50)),
-  rule("money", "minus|negative <money>", (money) => (money.value && !money.standing ? { ...money, value: -money.value } : undefined)),
+  rule("money", "minus|negative <money>", (money) =>
+    money.value && !money.standing ? { ...money, value: -money.value } : undefined,
+  ),
 
   rule("money", "<signed>", (value, { first, after }) => ({
     form: "bare-amount",
     value,
     standing: "bare",
-    weight: after === "%" || after === "percent" || first === "one" || first === "half" || couldBeCounted(after) ? 0.6 : 1,
+    weight:
+      after === "%" || after === "percent" || first === "one" || first === "half" || couldBeCounted(after) ? 0.6 : 1,
   })),
   // "Twelve fifty" is 12.50 or 1,250.
   rule("money", "<paired>", (value) => ({ form: "bare-amount", value: value / 100, standing: "bare", weight: 0.6 })),

@@ -10,13 +10,14 @@ const NAME_WORDS = wordSet(`
   daisy dale dawn day dean destiny dick dolly don dot drew duke earl eve faith farmer fern field fields finch fisher flora ford
   forest foster fox frank frost gale gardener gene ginger glen gold grace graham grant gray green grey guy hall harmony harper harry
   hart hazel heath heather hill holly hood hope hunt hunter iris ivy jack jade jasmine jay jean jenny jimmy joe john joy june ken king
-  kit knight lamb lance lane laurel lee lily long love mark marsh marshall martin mason matt max may melody mercy mike miles miller
+  kit knight lamb lance lane laurel lee lily long love maria mark marsh marshall martin mason matt max may melody mercy mike miles miller
   mills misty moon morgan nick noel olive page palmer park parker pat patty pearl penny peter pierce poppy porter potter price prince
   ray reed rice rich rob robin rod rose ruby rusty sally sandy sawyer scarlet scott shepherd sherry short smith snow stone strong sue
   summer swift tanner taylor ted terry tom tucker turner victor viola violet wade walker wall ward warren waters weaver webb wells west
   wheeler white will willow wolf wood woods wright young`);
 export const TITLES = wordSet("mr mister mrs missus ms miss mx dr doctor prof professor sir dame rev reverend");
-const CALENDAR = wordSet(`monday tuesday wednesday thursday friday saturday sunday mon tue tues wed weds thu thur thurs fri sat
+const CALENDAR =
+  wordSet(`monday tuesday wednesday thursday friday saturday sunday mon tue tues wed weds thu thur thurs fri sat
   january february march july september october november december feb apr jul aug sep sept oct nov dec tmrw tonite christmas xmas
   easter st nd rd th am pm zero one two three four five six seven eight nine ten eleven twelve twenty thirty name names surname`);
 const MONTH_NAMES = wordSet("april may june august jan mar jun");
@@ -35,7 +36,15 @@ export type Look = "unknown" | "known" | "odd" | "common" | "never";
 
 const lookOfWord = forEachWord((word): Look => {
   if (NAME_WORDS.has(word)) return "known";
-  if (word < "a" || !/^\p{L}/u.test(word) || FUNCTION_WORDS.has(word) || CALENDAR.has(word) || TITLES.has(word) || isInformal(word)) return "never";
+  if (
+    word < "a" ||
+    !/^\p{L}/u.test(word) ||
+    FUNCTION_WORDS.has(word) ||
+    CALENDAR.has(word) ||
+    TITLES.has(word) ||
+    isInformal(word)
+  )
+    return "never";
   if (isCommon(word) || word.length < 2) return "common";
   return isEnglish(plainWord(word)) ? "odd" : "unknown";
 });
@@ -49,10 +58,19 @@ export function lookAt(speech: Speech, at: number): Look {
   if (speech.touches(at) || (speech.touches(at + 1) && isByNumber(at + 1))) return "never";
   if (!MONTH_NAMES.has(word) && word !== "will") return look;
   // "June 5th" is a date, and "will you" a question.
-  const isDated = isByNumber(at + 1) || /^(?:of|st|nd|rd|th|in)$/.test(speech.word(at - 1)) && speech.word(at - 2) !== "name";
+  const isDated =
+    isByNumber(at + 1) || (/^(?:of|st|nd|rd|th|in)$/.test(speech.word(at - 1)) && speech.word(at - 2) !== "name");
   const next = speech.joined(at + 1);
-  const isVerb = (word === "will" || word === "may") && next !== "" && lookOfWord(next) !== "unknown" && lookOfWord(next) !== "known";
-  return isDated || isVerb || /^(?:the|first|second|third|\w+th)$/.test(next) && lookOfWord(next) !== "unknown" && next !== "smith" ? "never" : look;
+  const isVerb =
+    (word === "will" || word === "may") &&
+    next !== "" &&
+    lookOfWord(next) !== "unknown" &&
+    lookOfWord(next) !== "known";
+  return isDated ||
+    isVerb ||
+    (/^(?:the|first|second|third|\w+th)$/.test(next) && lookOfWord(next) !== "unknown" && next !== "smith")
+    ? "never"
+    : look;
 }
 
 /** Whether the word is in no dictionary. */

@@ -17,7 +17,12 @@ type Cue = "titled" | "firm" | "soft" | undefined;
 function cueBefore(speech: Speech, at: number): Cue {
   const [earlier, before] = [speech.word(at - 2), speech.word(at - 1)];
   if (speech.startsSentence(at)) return undefined;
-  if (TITLES.has(before) && !speech.pausesBefore(at) && (!/^(?:miss|doctor|sir)$/.test(before) || lookAt(speech, at) !== "common")) return "titled";
+  if (
+    TITLES.has(before) &&
+    !speech.pausesBefore(at) &&
+    (!/^(?:miss|doctor|sir)$/.test(before) || lookAt(speech, at) !== "common")
+  )
+    return "titled";
   if (NAMING.has(earlier) && /^(?:is|'s|was|of)$/.test(before)) return "firm";
   if (NAMING.has(before)) return speech.joint(at) === "," ? "soft" : "firm";
   return INTRODUCING.test(before) || INTRODUCING.test(`${earlier} ${before}`) ? "soft" : undefined;
@@ -42,13 +47,28 @@ function endOf(speech: Speech, start: number): number {
   let end = start + 1;
   for (let at = end; at - start < MOST_WORDS && isJoined(speech, at); at++) {
     if (continues(speech, start, at) && !(PARTICLES.has(speech.word(at)) && !speech.isCapitalised(at))) end = at + 1;
-    else if (!PARTICLES.has(speech.word(at)) && !(isInitial(speech, at) && !isInitial(speech, at + 2) && !/^[ai]$/.test(speech.tokens[at].text) && (speech.word(at) !== "i" || speech.joint(at + 1) === "."))) break;
+    else if (
+      !PARTICLES.has(speech.word(at)) &&
+      !(
+        isInitial(speech, at) &&
+        !isInitial(speech, at + 2) &&
+        !/^[ai]$/.test(speech.tokens[at].text) &&
+        (speech.word(at) !== "i" || speech.joint(at + 1) === ".")
+      )
+    )
+      break;
   }
   return end;
 }
 
 /** How likely the words are a name, and the form that says why. */
-function judged(speech: Speech, start: number, end: number, cue: Cue, isExpected: boolean): [number, string] | undefined {
+function judged(
+  speech: Speech,
+  start: number,
+  end: number,
+  cue: Cue,
+  isExpected: boolean,
+): [number, string] | undefined {
   const places = Array.from({ length: end - start }, (_, i) => start + i);
   const hasUnknown = places.some((at) => lookAt(speech, at) === "unknown" && !isSlip(speech, at));
   const hasCapital = places.some((at) => isMarked(speech, at));
@@ -59,13 +79,17 @@ function judged(speech: Speech, start: number, end: number, cue: Cue, isExpected
     const isVerb = /(?:ed|ing)$|^(?:wrong|right|correct|spelt)$/.test(speech.word(start));
     return isSure || (isLast && !isVerb) ? [isSure ? 1 : 0.6, cue === "firm" ? "introduced" : cue] : undefined;
   }
-  if (cue && (hasUnknown || hasCapital || (look === "known" && isLast))) return [hasUnknown || hasCapital ? 1 : 0.8, "introduced"];
+  if (cue && (hasUnknown || hasCapital || (look === "known" && isLast)))
+    return [hasUnknown || hasCapital ? 1 : 0.8, "introduced"];
   if (hasCapital) return [hasUnknown || look === "known" ? 1 : 0.3, "capitalised"];
   if (hasUnknown) return [speech.isCapitalised(start) ? 1 : 0.9, "unknown-word"];
   if (look === "unknown") return [isExpected && end - start === speech.length ? 0.9 : 0.35, "unknown-word"];
   const isAlone = end - start === speech.length || (speech.pausesBefore(start) && speech.word(end) === "please");
-  if (look === "known" && (end - start > 1 || (isExpected && isLast))) return [isAlone || end - start > 1 ? 0.9 : 0.5, "plain-word"];
-  return isExpected && (isAlone || (cue && end === speech.length)) ? [look === "odd" ? 0.6 : 0.2, "plain-word"] : undefined;
+  if (look === "known" && (end - start > 1 || (isExpected && isLast)))
+    return [isAlone || end - start > 1 ? 0.9 : 0.5, "plain-word"];
+  return isExpected && (isAlone || (cue && end === speech.length))
+    ? [look === "odd" ? 0.6 : 0.2, "plain-word"]
+    : undefined;
 }
 
 /** The name that begins at `start`, and its rival if its first or last word may be no part of it. */
@@ -73,21 +97,36 @@ function namesAt(speech: Speech, start: number, isExpected: boolean): Name[] {
   const look = lookAt(speech, start);
   const cue = look === "never" ? undefined : cueBefore(speech, start);
   const isOpening = speech.startsSentence(start) && (isExpected || isMarked(speech, start + 1));
-  if (look === "never" || ((look === "common" || look === "odd") && !cue && !isOpening && !isMarked(speech, start))) return [];
+  if (look === "never" || ((look === "common" || look === "odd") && !cue && !isOpening && !isMarked(speech, start)))
+    return [];
   const end = endOf(speech, start);
   const name = (from: number, to: number, share: number): Name[] => {
     const [probability, form] = judged(speech, from, to, from === start ? cue : undefined, isExpected) ?? [];
     if (!probability || !form || (to - from === 1 && isInitial(speech, from))) return [];
-    return [{ start: form === "titled" ? from - 1 : from, end: to, value: nameOf(speech, from, to, PARTICLES), probability: probability * share, form }];
+    return [
+      {
+        start: form === "titled" ? from - 1 : from,
+        end: to,
+        value: nameOf(speech, from, to, PARTICLES),
+        probability: probability * share,
+        form,
+      },
+    ];
   };
-  const isDoubtful = (look === "common" || look === "odd") && !isMarked(speech, start) && !isInitial(speech, start) && cue !== "firm" && cue !== "titled";
+  const isDoubtful =
+    (look === "common" || look === "odd") &&
+    !isMarked(speech, start) &&
+    !isInitial(speech, start) &&
+    cue !== "firm" &&
+    cue !== "titled";
   if (isDoubtful && end > start + 1) {
     // "Probably Percy Duplaga", but "Desire Thoben".
     const share = look === "odd" ? 0.7 : end - start === 2 && speech.isCapitalised(start) ? 0.45 : 0.08;
     return [...name(start, end, end - start > 2 ? Math.min(share, 0.3) : share), ...name(start + 1, end, 1 - share)];
   }
   const next = lookAt(speech, end);
-  const mayGoOn = end === start + 1 && (cue || isExpected) && next !== "never" && isJoined(speech, end) && !isMarked(speech, start);
+  const mayGoOn =
+    end === start + 1 && (cue || isExpected) && next !== "never" && isJoined(speech, end) && !isMarked(speech, start);
   if (!mayGoOn || !(speech.pausesBefore(end + 1) || lookAt(speech, end + 1) === "never")) return name(start, end, 1);
   // "maria painter"
   const share = next === "common" ? (speech.pausesBefore(end + 1) ? 0.5 : 0.2) : 0.9;
@@ -120,7 +159,12 @@ export const NAME: Kind = {
       }
     }
     return withSurnames(speech, withSpelling(speech, names)).map(
-      ({ start, end, value, probability, form }): Mention => ({ ...speech.stretch(start, end), value, probability, form }),
+      ({ start, end, value, probability, form }): Mention => ({
+        ...speech.stretch(start, end),
+        value,
+        probability,
+        form,
+      }),
     );
   },
 };

@@ -23,14 +23,20 @@ const ROUND_ORDINALS = "twentieth thirtieth fortieth fiftieth sixtieth seventiet
 
 /** Digits that are part of a code or a word, as in "B12" and "5th", are no number. */
 function standsAlone({ speech, start, end }: Site): boolean {
-  const isAttached = speech.touches(start) && /^[a-z]/.test(speech.word(start - 1)) && !/^(?:x|usd|gbp|eur|rs)$/.test(speech.word(start - 1));
+  const isAttached =
+    speech.touches(start) &&
+    /^[a-z]/.test(speech.word(start - 1)) &&
+    !/^(?:x|usd|gbp|eur|rs)$/.test(speech.word(start - 1));
   return !isAttached && !ORDINAL_ENDING.test(speech.touches(end) ? speech.word(end) : "");
 }
 
 /** The gap before the match is a space and then this mark, as in "-5" and ".5". */
 function opensWith({ speech, start }: Site, mark: RegExp): boolean {
   const { gap } = speech.tokens[start];
-  return mark.test(gap.slice(-1)) && (gap.length === 1 ? start === 0 || speech.word(start - 1) === "$" : /[\s(:=]/.test(gap.at(-2) ?? ""));
+  return (
+    mark.test(gap.slice(-1)) &&
+    (gap.length === 1 ? start === 0 || speech.word(start - 1) === "$" : /[\s(:=]/.test(gap.at(-2) ?? ""))
+  );
 }
 
 function vulgarFraction(sign: string): number {
@@ -39,11 +45,19 @@ function vulgarFraction(sign: string): number {
 }
 
 const CARDINALS = [
-  words("units", counted("zero|nought|naught|nil one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen", 0)),
+  words(
+    "units",
+    counted(
+      "zero|nought|naught|nil one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen",
+      0,
+    ),
+  ),
   words("tens", counted("twenty thirty forty|fourty fifty sixty seventy eighty ninety|ninty", 20, 10)),
   words("scale", SCALES),
   rule("spelt", "<units>", (units) => units),
-  rule("spelt", "<tens>", (tens, site) => (site.precedes("units") && site.precedes("digits") && !/^(?:oh?|zero)$/.test(site.after) ? undefined : tens)),
+  rule("spelt", "<tens>", (tens, site) =>
+    site.precedes("units") && site.precedes("digits") && !/^(?:oh?|zero)$/.test(site.after) ? undefined : tens,
+  ),
   rule("spelt", "<tens> <units>", (tens, units) => (units > 0 && units < 10 ? tens + units : undefined)),
   rule("small", "<spelt>", (number) => number),
   rule("small", "<numeral>", (numeral) => (numeral.length <= 2 ? Number(numeral) : undefined)),
@@ -57,7 +71,9 @@ const CARDINALS = [
     const value = readNumeral(opensWith(site, /\./) ? `0.${numeral}` : numeral, ".");
     return value !== undefined && standsAlone(site) ? { value, scale: 1, inDigits: true } : undefined;
   }),
-  rule("quantity", "a|an? <scale>", (scale, site) => (site.last.length > 3 && site.last !== "grand" ? scaled(plain(1), scale) : undefined)),
+  rule("quantity", "a|an? <scale>", (scale, site) =>
+    site.last.length > 3 && site.last !== "grand" ? scaled(plain(1), scale) : undefined,
+  ),
   rule("quantity", "a grand", () => scaled(plain(1), 1000)),
   rule("quantity", "a? couple|pair of? <scale>", (scale) => scaled(plain(2), scale)),
   rule("quantity", "<quantity> <scale>", (quantity, scale) => scaled(quantity, scale)),
@@ -71,11 +87,19 @@ const CARDINALS = [
     // "Between one hundred and two hundred" has two numbers.
     const isCut = site.after === "hundred" || (site.after === "thousand" && round.scale === 1000);
     const isListed = site.speech.joint(site.end - 1) === "," && (rest.inDigits || round.scale < 1000);
-    return isCut || isListed || rest.value < 1 || (rest.inDigits && !site.has("and") && site.after >= "a") ? undefined : added(round, rest);
+    return isCut || isListed || rest.value < 1 || (rest.inDigits && !site.has("and") && site.after >= "a")
+      ? undefined
+      : added(round, rest);
   }),
   rule("quantity", "<quantity> point|dot <digits>", (whole, digits) => decimal(whole.value, digits)),
-  rule("quantity", "<quantity> point|dot <small>", (whole, digits, site) => (digits >= 10 || startsWithDigit(site.last) ? decimal(whole.value, startsWithDigit(site.last) ? site.last : digits) : undefined)),
-  rule("quantity", "oh? point <digits>", (digits, { before }) => (/^(?:this|that|some|one|the|what|which|a)$/.test(before) ? undefined : decimal(0, digits))),
+  rule("quantity", "<quantity> point|dot <small>", (whole, digits, site) =>
+    digits >= 10 || startsWithDigit(site.last)
+      ? decimal(whole.value, startsWithDigit(site.last) ? site.last : digits)
+      : undefined,
+  ),
+  rule("quantity", "oh? point <digits>", (digits, { before }) =>
+    /^(?:this|that|some|one|the|what|which|a)$/.test(before) ? undefined : decimal(0, digits),
+  ),
   rule("quantity", "<numeral> e -|+? <numeral>", (mantissa, exponent, { speech, start, end }) => {
     const value = Number(`${mantissa}e${speech.joint(end - 1)}${exponent}`);
     return speech.touches(start + 1) && !Number.isNaN(value) ? plain(value) : undefined;
@@ -85,10 +109,16 @@ const CARDINALS = [
   rule("quantity", "<numeral> <quantity>", (head, rest, site) => {
     const groups = site.speech.tokens.slice(site.start + 1, site.end).map(({ word }) => word);
     const isGrouped = rest.inDigits && /^[1-9]\d{0,2}(?: \d{3})+(?:\.\d+)?$/.test([head, ...groups].join(" "));
-    return isGrouped && !site.precedes("meridiem") ? { value: Number(head + groups.join("")), scale: 1, inDigits: true } : undefined;
+    return isGrouped && !site.precedes("meridiem")
+      ? { value: Number(head + groups.join("")), scale: 1, inDigits: true }
+      : undefined;
   }),
-  rule("paired", "<spelt> <spelt>", (high, low, site) => (high > 0 && low >= 10 && !site.precedes("spelt") ? high * 100 + low : undefined)),
-  rule("paired", "<spelt> oh|o <units>", (high, low, site) => (high > 0 && low < 10 && !site.precedes("digits") ? high * 100 + low : undefined)),
+  rule("paired", "<spelt> <spelt>", (high, low, site) =>
+    high > 0 && low >= 10 && !site.precedes("spelt") ? high * 100 + low : undefined,
+  ),
+  rule("paired", "<spelt> oh|o <units>", (high, low, site) =>
+    high > 0 && low < 10 && !site.precedes("digits") ? high * 100 + low : undefined,
+  ),
 ];
 
 function decimal(whole: number, digits: string | number) {
@@ -107,18 +137,31 @@ const FRACTIONS = [
   }),
   words("fraction", { "a|one? half": 0.5, "a|one? quarter": 0.25, "three quarter": 0.75 }),
   words("fraction", Object.fromEntries([..."½¼¾⅓⅔⅕⅛⅜⅝⅞"].map((sign) => [sign, vulgarFraction(sign)]))),
-  rule("fraction", "a|an|one <nth>", (nth, site) => (nth > 2 && !startsWithDigit(site.speech.word(site.start + 1)) && (site.first === "one" || /^(?:of|)$/.test(site.after)) ? 1 / nth : undefined)),
+  rule("fraction", "a|an|one <nth>", (nth, site) =>
+    nth > 2 &&
+    !startsWithDigit(site.speech.word(site.start + 1)) &&
+    (site.first === "one" || /^(?:of|)$/.test(site.after))
+      ? 1 / nth
+      : undefined,
+  ),
   rule("fraction", "<small> <denominator>", (count, parts) => count / parts),
   rule("fraction", "<numeral> / <numeral>", (above, below, { speech, start, end }) => {
     const isDate = speech.joint(start) === "/" || speech.joint(end) === "/" || above[0] === "0" || below[0] === "0";
     return isDate || !/^\d+$/.test(above + below) ? undefined : Number(above) / Number(below);
   }),
-  rule("fraction", "<quantity> over|out_of <quantity>", (above, below, site) => (above.value < below.value && !site.has("of") && site.after === "" && !above.inDigits ? above.value / below.value : undefined)),
+  rule("fraction", "<quantity> over|out_of <quantity>", (above, below, site) =>
+    above.value < below.value && !site.has("of") && site.after === "" && !above.inDigits
+      ? above.value / below.value
+      : undefined,
+  ),
   rule("quantity", "<quantity> and|&|-? <fraction>", (whole, fraction, site) => {
     const isJoined = site.has("and") || site.has("&") || (whole.inDigits && !/^[a-z]/.test(site.last));
     if (!isJoined || fraction >= 1 || !Number.isInteger(whole.value)) return undefined;
     // "A million and a half" adds half a million.
-    return { value: whole.value + fraction * (whole.isRound && whole.scale !== 100 ? whole.scale : 1), scale: whole.scale };
+    return {
+      value: whole.value + fraction * (whole.isRound && whole.scale !== 100 ? whole.scale : 1),
+      scale: whole.scale,
+    };
   }),
   rule("quantity", "<fraction> of? <quantity>", (fraction, whole, site) =>
     whole.isRound || site.has("of") ? { value: fraction * whole.value, scale: whole.scale } : undefined,
@@ -126,8 +169,14 @@ const FRACTIONS = [
 ];
 
 const SIGNED = [
-  rule("signed", "<quantity>", ({ value }, site) => (opensWith(site, /[-−–]/) && startsWithDigit(site.first) && !startsWithDigit(site.speech.word(site.start - 1)) ? -value : value)),
-  rule("signed", "<fraction>", (value, site) => (opensWith(site, /[-−–]/) && startsWithDigit(site.first) ? -value : value)),
+  rule("signed", "<quantity>", ({ value }, site) =>
+    opensWith(site, /[-−–]/) && startsWithDigit(site.first) && !startsWithDigit(site.speech.word(site.start - 1))
+      ? -value
+      : value,
+  ),
+  rule("signed", "<fraction>", (value, site) =>
+    opensWith(site, /[-−–]/) && startsWithDigit(site.first) ? -value : value,
+  ),
   rule("signed", "minus|negative <signed>", (value) => (value > 0 ? -value : undefined)),
   rule("signed", "<quantity> below_zero", ({ value }) => -value),
 ];

@@ -11,17 +11,26 @@ const COMPANIONS = `wife husband partner spouse girlfriend boyfriend gf bf fianc
   mother father mum mom mommy mummy dad daddy parent son daughter brother sister sibling twin cousin aunt uncle niece nephew
   grandmother grandfather grandma grandpa granny nan grandparent grandson granddaughter grandchild grandkid relative
   friend mate buddy pal colleague coworker worker boss client associate assistant companion roommate neighbour neighbor other`;
-const CLASSES = "adult child kid baby infant toddler teen teenager senior student man woman boy girl lady gentleman guy grownup";
+const CLASSES =
+  "adult child kid baby infant toddler teen teenager senior student man woman boy girl lady gentleman guy grownup";
 const ANYONE = "person people ppl pax guest diner passenger traveller traveler attendee visitor individual member";
-const PLURALS: Readonly<Record<string, string>> = { children: "child", grandchildren: "grandchild", men: "man", women: "woman", gentlemen: "gentleman" };
+const PLURALS: Readonly<Record<string, string>> = {
+  children: "child",
+  grandchildren: "grandchild",
+  men: "man",
+  women: "woman",
+  gentlemen: "gentleman",
+};
 const ROLES = new Map<string, Members["role"]>([
   ...[...wordSet(COMPANIONS)].map((noun) => [noun, "companion"] as const),
   ...[...wordSet(CLASSES)].map((noun) => [noun, "class"] as const),
   ...[...wordSet(ANYONE)].map((noun) => [noun, "anyone"] as const),
 ]);
-const ADJECTIVES = "other|more|additional|extra|little|small|young|younger|older|old|elderly|best|good|close|work|family|business|co|teenage|adult?";
+const ADJECTIVES =
+  "other|more|additional|extra|little|small|young|younger|older|old|elderly|best|good|close|work|family|business|co|teenage|adult?";
 const GROUPS = wordSet("party group family team table");
-const GOING = /^(?:go|going|come|coming|dine|dining|eating|travel|travell?ing|flying|staying|dinner|lunch|table|there)$/;
+const GOING =
+  /^(?:go|going|come|coming|dine|dining|eating|travel|travell?ing|flying|staying|dinner|lunch|table|there)$/;
 
 function singularOf(noun: string): string {
   if (ROLES.has(noun) || !noun.endsWith("s")) return Object.hasOwn(PLURALS, noun) ? PLURALS[noun] : noun;
@@ -44,11 +53,9 @@ function people(noun: string, count: number | undefined, site: Site, known = fal
   return { count: count ?? implied, role: known ? "companion" : role };
 }
 
-function joined(first: Members, rest: readonly Members[], site: Site): Members[] | undefined {
+function joined(first: Members, rest: readonly Members[]): Members[] | undefined {
   const isRepeated = first.role === "self" && rest.some(({ role }) => role === "self");
-  // In "for 2 people and I want", a new clause begins.
-  const isClause = site.last === "i" && first.role !== "companion";
-  return isRepeated || isClause ? undefined : [first, ...rest];
+  return isRepeated ? undefined : [first, ...rest];
 }
 
 function total(members: readonly Members[], weight = 1): Count {
@@ -61,37 +68,61 @@ const ALONE: Count = { form: "party-alone", value: 1 };
 
 export const PARTY_RULES: readonly Rule[] = [
   rule("members", "me|myself|i|my_self", () => SELF),
-  rule("members", `<quantity> of_my|of_our? ${ADJECTIVES} <word>`, ({ value }, noun, site) => people(noun, value, site, site.has("of"))),
+  rule("members", `<quantity> of_my|of_our? ${ADJECTIVES} <word>`, ({ value }, noun, site) =>
+    people(noun, value, site, site.has("of")),
+  ),
   rule("members", "<quantity> couples", ({ value }) => ({ count: 2 * value, role: "class" })),
   rule("members", `a|an|another ${ADJECTIVES} <word>`, (noun, site) => people(noun, undefined, site)),
   rule("members", `a couple of? my? ${ADJECTIVES} <word>`, (noun, site) => people(noun, 2, site, site.has("my"))),
   rule("members", `some|a_few|several of_my? ${ADJECTIVES} <word>`, (noun, site) => people(noun, Number.NaN, site)),
-  rule("members", `my|our|his|her|their|the <small>? ${ADJECTIVES} <word>`, (count, noun, site) => people(noun, count, site, true)),
+  rule("members", `my|our|his|her|their|the <small>? ${ADJECTIVES} <word>`, (count, noun, site) =>
+    site.first === "the" && /^(?:date|other|client|boss)$/.test(noun) ? undefined : people(noun, count, site, true),
+  ),
   rule("members", "my|our|the family|team|group", () => ({ count: Number.NaN, role: "companion" })),
-  rule("members", "wife|husband|partner|girlfriend|boyfriend|mum|mom|dad|son|daughter|friend", () => ({ count: 1, role: "companion" })),
+  rule("members", "wife|husband|partner|girlfriend|boyfriend|mum|mom|dad|son|daughter|friend|child|baby", () => ({
+    count: 1,
+    role: "companion",
+  })),
   rule("members", "<members> in law", (members) => members),
 
-  rule("party", "<members> ,? and|&|plus|+ <members>", (first, last, site) => joined(first, [last], site)),
+  rule("party", "<members> ,? and|&|plus|+ <members>", (first, last) => joined(first, [last])),
   rule("party", "<members> ,? and|&|plus|+? <party>", (first, rest, site) => {
     // In "5 people, 2 adults and 3 children", the list tells who they are.
-    const isTotal = first.role === "anyone" || (first.role === "self" && rest.every(({ role }) => role === "class") && !/^(?:and|plus)$/.test(site.speech.word(site.start + 1)) && site.speech.joint(site.start + 1) !== ",");
-    return isTotal ? undefined : joined(first, rest, site);
+    const isTotal =
+      first.role === "anyone" ||
+      (first.role === "self" &&
+        rest.every(({ role }) => role === "class") &&
+        !/^(?:and|plus)$/.test(site.speech.word(site.start + 1)) &&
+        site.speech.joint(site.start + 1) !== ",");
+    return isTotal ? undefined : joined(first, rest);
   }),
   rule("party", "<members> ,? <members>", (first, last, { first: word }) =>
     first.role === "class" && last.role === "class" && word !== "a" ? [first, last] : undefined,
   ),
-  rule("party", "<members> with <members>", (first, last, site) => (last.role === "self" ? undefined : joined(first, [last], site))),
-  rule("party", "me|myself and|&|plus|+ <quantity> more?", ({ value }, site) =>
+  rule("party", "<members> with <members>", (first, last) =>
+    last.role === "self" ? undefined : joined(first, [last]),
+  ),
+  rule("party", "me|myself and|&|plus|+ the? <quantity> more?", ({ value }, site) =>
     couldBeCounted(site.after) || site.after === "of" ? undefined : [SELF, { count: value, role: "anyone" }],
   ),
-  rule("party", "<small> and|plus <members>", (count, last, { before, last: noun }) =>
-    last.role === "class" && /^(?:for|are|)$/.test(before) && singularOf(noun) !== "adult" ? [{ count, role: "anyone" }, last] : undefined,
+  rule("party", "<small> and|plus|+ <members>", (count, last, site) =>
+    !site.has("and") ||
+    (last.role === "class" && /^(?:for|are|)$/.test(site.before) && singularOf(site.last) !== "adult")
+      ? [{ count, role: "anyone" }, last]
+      : undefined,
   ),
   rule("party", "me|myself and|& <word>", (name, { speech, end }) =>
-    name >= "a" && !FUNCTION_WORDS.has(name) && (speech.isCapitalised(end - 1) || !isEnglish(name)) ? [SELF, { count: 1, role: "companion" }] : undefined,
+    name >= "a" && !FUNCTION_WORDS.has(name) && (speech.isCapitalised(end - 1) || !isEnglish(name))
+      ? [SELF, { count: 1, role: "companion" }]
+      : undefined,
   ),
 
-  rule("number", "<party>", (members) => total(members)),
+  // In "for 2 people and I want", a new clause begins.
+  rule("number", "<party>", (members, site) =>
+    site.has("i") && members.find(({ role }) => role !== "self")?.role !== "companion" && site.first !== "i"
+      ? undefined
+      : total(members),
+  ),
   rule("number", "<party> ,? and|& <word>", (members, name, { speech, end }) =>
     name !== "i" && speech.isCapitalised(end - 1) && !isEnglish(name) ? total([...members, SELF]) : undefined,
   ),
@@ -100,9 +131,13 @@ export const PARTY_RULES: readonly Rule[] = [
   ),
   rule("number", "<quantity> couples", ({ value }) => ({ form: "party-listed", value: 2 * value })),
   rule("number", "both_of_us|us_both|the_pair_of_us", () => ({ form: "party-counted", value: 2 })),
-  rule("number", "just|only for? me|myself", () => ALONE),
-  rule("number", "by_myself|for_myself|on_my_own|alone|solo|me_only|myself_only", ({ before }) => (before === "let" || before === "me" ? undefined : ALONE)),
-  rule("number", "me|myself", ({ speech }) => (speech.length === 1 ? ALONE : undefined)),
+  rule("number", "just|only for? me|myself", (site) => (site.runsInto("party") ? undefined : ALONE)),
+  rule("number", "by_myself|for_myself|on_my_own|alone|solo|me_only|myself_only", (site) =>
+    site.before === "me" || site.runsInto("party") ? undefined : ALONE,
+  ),
+  rule("number", "me|myself", ({ speech, before, after }) =>
+    speech.length === 1 || (before === "be" && after === "") ? ALONE : undefined,
+  ),
   // A form may ask for adults and for children.
   rule("share", "<small>", (value, { speech, start, end, after }) => {
     const isListed = [speech.word(start - 1), speech.word(end + 1)].some((word) => /^(?:and|&|plus|with)$/.test(word));

@@ -55,7 +55,8 @@ class PlaceReader {
     const end = this.skipRegions(name.end);
     const isMistyped = end === at + 1 && isSlip(speech, at);
     const hasSigns = cue !== undefined || name.isGeographic || end > name.end || this.leadsToPlace(end);
-    if (hasSigns && (!isMistyped || cue === "sure")) return { value: name.value, end, probability: isMistyped ? 0.6 : 0.95, form: "cued-name" };
+    if (hasSigns && (!isMistyped || cue === "sure"))
+      return { value: name.value, end, probability: isMistyped ? 0.6 : 0.95, form: "cued-name" };
     return { value: name.value, end, probability: isMistyped ? 0.3 : 0.9, form: "unknown-word" };
   }
 
@@ -66,16 +67,24 @@ class PlaceReader {
     if (!ALSO_WORDS.has(word)) return place;
     if (word === "us") return speech.tokens[at].text === "US" && speech.word(at - 1) !== "of" ? place : undefined;
     if (cue === "sure" || place.end > end) return place;
-    return this.isExpected ? { ...place, probability: speech.length === 1 ? 0.8 : 0.3, form: "listed-word" } : undefined;
+    return this.isExpected
+      ? { ...place, probability: speech.length === 1 ? 0.8 : 0.3, form: "listed-word" }
+      : undefined;
   }
 
   /** A short answer to "Where?" may be a place that is named with plain words. */
   private anyWords(): Place | undefined {
     const { speech } = this;
     const looks = speech.length <= 3 ? speech.tokens.map((_, at) => lookAt(speech, at)) : ["never"];
-    if (looks.includes("never") || !speech.tokens.every((_, at) => speech.isCapitalised(at) || looks[at] !== "common")) return undefined;
+    if (looks.includes("never") || !speech.tokens.every((_, at) => speech.isCapitalised(at) || looks[at] !== "common"))
+      return undefined;
     const value = nameOf(speech, 0, speech.length, new Set());
-    return { value, end: speech.length, probability: looks.length === 1 && looks[0] === "common" ? 0.15 : 0.4, form: "plain-word" };
+    return {
+      value,
+      end: speech.length,
+      probability: looks.length === 1 && looks[0] === "common" ? 0.15 : 0.4,
+      form: "plain-word",
+    };
   }
 
   private cueBefore(at: number): Cue {

@@ -5,7 +5,15 @@ import { forEachWord } from "../../../text/words.ts";
 // Intl has no ordinal dates, and its first formatter takes longer to make than a dialogue takes to start.
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 const UNITS = ["year", "month", "day", "hour", "minute", "second"];
-const CURRENCIES: Readonly<Record<string, string>> = { GB: "GBP", IE: "EUR", CA: "CAD", AU: "AUD", NZ: "NZD", IN: "INR", ZA: "ZAR" };
+const CURRENCIES: Readonly<Record<string, string>> = {
+  GB: "GBP",
+  IE: "EUR",
+  CA: "CAD",
+  AU: "AUD",
+  NZ: "NZD",
+  IN: "INR",
+  ZA: "ZAR",
+};
 
 function ordinal(number: number): string {
   const isTeen = number % 100 >= 11 && number % 100 <= 13;
@@ -19,7 +27,8 @@ function clock(hour: number, minutes: number): string {
 
 export function sayings(region: string, isMonthFirst: boolean): Sayings {
   const formatOf = forEachWord(
-    (currency) => new Intl.NumberFormat(`en-${region}`, { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" }),
+    (currency) =>
+      new Intl.NumberFormat(`en-${region}`, { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" }),
   );
   return {
     date(date, month, year) {

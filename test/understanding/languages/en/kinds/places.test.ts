@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cases, mark } from "./support.ts";
+import { cases, mark } from "../../../kinds/support.ts";
 
 const anyCase = cases(`
   from Columbus Ohio to Phoenix, AZ => from place(Columbus) to place(Phoenix)
@@ -8,13 +8,13 @@ const anyCase = cases(`
   Seattle, Washington => place(Seattle)
   Washington, D.C. => place(Washington)
   Boston, New York => place(Boston) place(New York)
-  from Portland, OR on Monday => from place(Portland) on date(03-04)
+  from Portland, OR on Monday => from place(Portland) on date(2019-03-04)
   Portland or Denver => place(Portland) or place(Denver)
   Sao Paulo => place(São Paulo)
   to Ohio => to place(Ohio)
   to Nice => to place(Nice)
   Nice, two of us => nice number(2) of us
-  to Zorbia tomorrow => to place(Zorbia) date(03-02)
+  to Zorbia tomorrow => to place(Zorbia) date(2019-03-02)
   leaving Velmar Tosk for Port Quill => leaving place(Velmar Tosk) for place(Port Quill)
   out of Marrow Falls => out of place(Marrow Falls)
   from New London => from place(New London)

@@ -1,0 +1,104 @@
+// Makes a domain's language and kinds when it is loaded, so that its rules and modules find them ready.
+import { type Diagnostic, error, fail, faultsOf } from "../base/diagnostic.ts";
+import { didYouMean } from "../base/suggest.ts";
+import type { Resolver, Source } from "../language/rules/imports.ts";
+import type { Definition } from "../language/rules/read-domain.ts";
+import type { Settings } from "../language/rules/settings.ts";
+import type { XmlElement } from "../language/syntax/xml.ts";
+import type { Kind } from "../understanding/kinds/kind.ts";
+import { isList, kindsOf } from "../understanding/kinds/kinds-of.ts";
+import type { Entry } from "../understanding/kinds/list-kind.ts";
+import type { Lexis } from "../understanding/kinds/marking.ts";
+import { loadLanguage } from "../understanding/languages/index.ts";
+
+const LIST_ATTRIBUTES = ["file", "column", "synonyms", "where"];
+
+const known = new WeakMap<Settings, Lexis>();
+
+/** Of a domain that has a task or a list, or declares a function that reads kinds. */
+export function lexisOf(settings: Settings): Lexis {
+  return known.get(settings) as Lexis;
+}
+
+/** A host's kind that throws undoes the turn, with a message that names it. */
+function hosted(name: string, kind: Kind): Kind {
+  const guarded = <Result>(call: () => Result): Result => {
+    try {
+      return call();
+    } catch (cause) {
+      return fail("function-failed", `The kind "${name}" failed: ${cause instanceof Error ? cause.message : cause}.`);
+    }
+  };
+  return {
+    values: kind.values,
+    say: (value, situation) => guarded(() => kind.say(value, situation)),
+    find: (text, situation) =>
+      guarded(() => {
+        const mentions = kind.find(text, situation);
+        const isSound = mentions.every(
+          ({ start, end, value = "", probability }) =>
+            start >= 0 &&
+            start < end &&
+            end <= text.length &&
+            typeof value === "string" &&
+            probability >= 0 &&
+            probability <= 1,
+        );
+        if (!isSound)
+          throw new Error("a mention needs offsets in the text, a value as text, and a probability from 0 to 1");
+        return mentions;
+      }),
+  };
+}
+
+async function fileOf(list: XmlElement, { file: root }: Definition, resolve: Resolver): Promise<Source | undefined> {
+  const { name, attributes, span } = list;
+  const stray = Object.keys(attributes).find(
+    (each) => !LIST_ATTRIBUTES.includes(each) || attributes.file === undefined,
+  );
+  if (stray) {
+    const hint = LIST_ATTRIBUTES.includes(stray) ? "It needs a file." : didYouMean(stray, LIST_ATTRIBUTES);
+    fail("bad-list", `<${name}> cannot have the attribute "${stray}".`, span, hint);
+  }
+  const href = attributes.file?.replaceAll("\\", "/");
+  if (href === undefined) return undefined;
+  const source = (await resolve(href, span.file)) ?? (await resolve(href, root));
+  return (
+    source ?? fail("missing-import", `Cannot find "${href}".`, span, "The path counts from the file that names it.")
+  );
+}
+
+/** Returns the files that it read, and what is wrong with the domain's lists. */
+export async function loadLexis(
+  definition: Definition,
+  resolve: Resolver,
+  given: Readonly<Record<string, Kind>> = {},
+): Promise<{ files: Source[]; diagnostics: Diagnostic[] }> {
+  const { settings, assistant } = definition;
+  const language = await loadLanguage(assistant.language);
+  const files: Source[] = [];
+  const diagnostics: Diagnostic[] = [];
+  const filed = new Map<XmlElement, Entry[]>();
+  for (const list of settings.elements.filter(isList)) {
+    try {
+      const source = await fileOf(list, definition, resolve);
+      if (!source) continue;
+      files.push(source);
+      filed.set(list, (await import("../understanding/kinds/lists/list-file.ts")).entriesInFile(source, list));
+    } catch (cause) {
+      diagnostics.push(...faultsOf(cause));
+    }
+  }
+  const hostKinds = Object.fromEntries(Object.entries(given).map(([name, kind]) => [name, hosted(name, kind)]));
+  try {
+    known.set(settings, { language, kinds: kindsOf(language, settings, hostKinds, filed) });
+  } catch (cause) {
+    known.set(settings, { language, kinds: language.kinds });
+    diagnostics.push(...faultsOf(cause));
+  }
+  for (const { attributes, span } of assistant.tasks.flatMap(({ questions }) => questions)) {
+    if (/^[A-Z]{3}$/.test(attributes.currency ?? "USD")) continue;
+    diagnostics.push(error("bad-setting", 'A currency is written as three capitals, such as "EUR".', span));
+  }
+  return { files, diagnostics };
+}

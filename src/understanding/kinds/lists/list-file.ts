@@ -1,0 +1,91 @@
+// A list from a CSV file: <kind.food file="values.csv" column="value" synonyms="also" where="slot=food"/>.
+import Papa from "papaparse";
+import { fail, type Span } from "../../../base/diagnostic.ts";
+import { didYouMean } from "../../../base/suggest.ts";
+import { fold, tidy } from "../../../base/text.ts";
+import type { Source } from "../../../language/rules/imports.ts";
+import type { XmlElement } from "../../../language/syntax/xml.ts";
+import type { Entry } from "./list-index.ts";
+
+interface Row {
+  readonly cells: readonly string[];
+  readonly span: Span;
+}
+
+const cleaned = (cell: string) => tidy(cell.replace(/[\u200b\u2060\ufeff]/g, ""));
+
+/** The heading tells the delimiter, since spreadsheets write commas, semicolons or tabs. */
+function rowsOf({ file, text: saved }: Source): Row[] {
+  const lines = saved.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  // Excel may name the delimiter on a line of its own.
+  const text = lines.replace(/^sep=.$/im, "");
+  const heading = /\S.*/.exec(text)?.[0].replace(/"[^"]*"/g, "") ?? "";
+  const delimiter = [..."\t;,"].reduce((best, each) =>
+    heading.split(each).length >= heading.split(best).length ? each : best,
+  );
+  const rows: Row[] = [];
+  let [line, position] = [1, 0];
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: "\n",
+    step({ data, errors, meta }) {
+      const span = { file, line, column: 1 };
+      if (errors.length > 0) fail("bad-list", "A quotation mark in this row is not closed.", span);
+      const cells = data.map(cleaned);
+      if (cells.some(Boolean)) rows.push({ cells, span });
+      line += text.slice(position, meta.cursor).split("\n").length - 1;
+      position = meta.cursor;
+    },
+  });
+  return rows;
+}
+
+/** The first row names the columns. Synonyms in one cell are parted by commas, semicolons or bars. */
+export function entriesInFile(source: Source, { name, attributes, span }: XmlElement): Entry[] {
+  const [heading, ...rows] = rowsOf(source);
+  const names = heading?.cells ?? [];
+  const columnOf = (wanted: string): number => {
+    const found = names.flatMap((each, i) => (fold(each) === fold(tidy(wanted)) ? i : []));
+    if (found.length === 1) return found[0];
+    const hint = didYouMean(wanted, names) ?? `Its first row has: ${names.join(", ")}.`;
+    return fail(
+      "bad-list",
+      `${source.file} has ${found.length || "no"} column${found.length ? "s" : ""} "${wanted}".`,
+      span,
+      hint,
+    );
+  };
+  if (attributes.column === undefined && names.filter(Boolean).length > 1) {
+    fail(
+      "bad-list",
+      `<${name}> must name the column of ${source.file} that has its values.`,
+      span,
+      `Add column="${names[0]}".`,
+    );
+  }
+  const column = attributes.column === undefined ? 0 : columnOf(attributes.column);
+  const synonyms = attributes.synonyms?.split(",").map(columnOf) ?? [];
+  const [, tested, wanted] = /^([^=]+)=(.*)$/.exec(attributes.where ?? "") ?? [];
+  if (attributes.where !== undefined && !tested) fail("bad-list", 'Write a condition as where="COLUMN=VALUE".', span);
+  const test = tested ? columnOf(tested) : undefined;
+  const entries = rows.flatMap(({ cells, span: row }): Entry[] => {
+    if (cells.slice(names.length).some(Boolean)) {
+      fail(
+        "bad-list",
+        "This row has more cells than the first row.",
+        row,
+        "Put quotation marks round a cell that has a comma in it.",
+      );
+    }
+    if (!cells[column] || (test !== undefined && fold(cells[test] ?? "") !== fold(tidy(wanted)))) return [];
+    if (/[,()[\]{}]/.test(cells[column]))
+      fail("bad-list", `The value "${cells[column]}" has a comma or a bracket.`, row);
+    return [
+      {
+        value: cells[column],
+        synonyms: synonyms.flatMap((each) => cells[each]?.split(/[,;|]/).map(tidy).filter(Boolean) ?? []),
+      },
+    ];
+  });
+  return entries.length > 0 ? entries : fail("bad-list", `${source.file} has no values for <${name}>.`, span);
+}
