@@ -85,7 +85,7 @@ function judged(
   if (hasUnknown) return [speech.isCapitalised(start) ? 1 : 0.9, "unknown-word"];
   if (look === "unknown") return [isExpected && end - start === speech.length ? 0.9 : 0.35, "unknown-word"];
   const isAlone = end - start === speech.length || (speech.pausesBefore(start) && speech.word(end) === "please");
-  if (look === "known" && (end - start > 1 || (isExpected && isLast)))
+  if (look === "known" && (end - start > 1 || isAlone || (isExpected && isLast)))
     return [isAlone || end - start > 1 ? 0.9 : 0.5, "plain-word"];
   return isExpected && (isAlone || (cue && end === speech.length))
     ? [look === "odd" ? 0.6 : 0.2, "plain-word"]
