@@ -9,7 +9,7 @@ export interface SourceFile {
   readonly name: string;
   /** Lines end in \n, whatever the file has. */
   readonly text: string;
-  /** Differs whenever the bytes on disk do. Empty if they cannot be read. */
+  /** Differs whenever the bytes on disk do. Empty if there is no such file. */
   readonly version: string;
   /** Why it has no text. */
   readonly problem?: Diagnostic;

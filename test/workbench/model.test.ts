@@ -57,7 +57,7 @@ test.each([
   expect(workspace.receive([{ name: "a", text: "1\n2\nthree", version: "second" }])).toEqual([
     { name: "a", outcome: "merged" },
   ]);
-  expect(workspace.unsaved).toMatchObject([{ text: "one\n2\nthree", base: { version: "second" } }]);
+  expect(workspace.unsaved).toMatchObject([{ text: "one\n2\nthree", disk: { version: "second" } }]);
 });
 
 test("a turn that fails in a replay is kept, with its reason", async () => {

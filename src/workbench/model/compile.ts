@@ -16,8 +16,11 @@ export interface Compilation {
 /** The page has only the files that the saved domain imports. */
 function withSaveHint({ unsaved }: Workspace): (diagnostic: Diagnostic) => Diagnostic {
   return (diagnostic) =>
-    diagnostic.code === "missing-import" && unsaved.some(({ base }) => base.name === diagnostic.span?.file)
-      ? { ...diagnostic, hint: `${diagnostic.hint ?? ""} A new import is loaded once it is saved.`.trim() }
+    diagnostic.code === "missing-import" && unsaved.some(({ disk }) => disk.name === diagnostic.span?.file)
+      ? {
+          ...diagnostic,
+          hint: `${diagnostic.hint ?? ""} A new import is loaded, or can be created, once it is saved.`.trim(),
+        }
       : diagnostic;
 }
 

@@ -1,21 +1,31 @@
-import { error, fail, warning } from "../../base/diagnostic.ts";
+import { type Diagnostic, error, faultsOf, warning } from "../../base/diagnostic.ts";
 import type { Disk } from "./disk.ts";
+import { markerLine } from "./merge.ts";
 import type { Workbench } from "./workbench.ts";
-import type { Meeting } from "./workspace.ts";
+import { type Draft, type Meeting, standingOf } from "./workspace.ts";
 
 const INTERVAL_MS = 1000;
+const EMPTY_DOMAIN = "<domain>\n</domain>\n";
 
-function newsOf({ name, outcome }: Meeting) {
-  if (outcome === "reloaded") return [];
+/** Why Save leaves a file alone that is gone or cannot be read: only the user knows whether that was meant. */
+function whyStranded(draft: Draft): Diagnostic | undefined {
+  const { name, problem } = draft.disk;
+  const standing = standingOf(draft);
+  if (standing === "missing") {
+    const hint = "Your edits are kept here, and Create writes them under the old name.";
+    return error("file", `${name} was renamed or deleted on disk.`, undefined, hint);
+  }
+  if (standing !== "unreadable" || !problem) return undefined;
+  const hint = "Mend it on disk to merge it with your edits, or Overwrite it with them.";
+  return { ...problem, message: `${name} on disk can no longer be read. ${problem.message}`, hint };
+}
+
+function newsOf({ name, outcome }: Meeting, draft: Draft): Diagnostic | undefined {
   const message = `${name} has changed on disk.`;
-  return outcome === "merged"
-    ? warning("file", message, undefined, "That change is merged with your edits, which are not saved yet.")
-    : error(
-        "file",
-        message,
-        undefined,
-        "You edited the same lines, so both versions are in the editor, between markers.",
-      );
+  if (outcome === "merged")
+    return warning("file", message, undefined, "That change is merged with your edits, which are not saved yet.");
+  const hint = "You edited the same lines, so both versions are in the editor, between markers.";
+  return outcome === "conflict" ? error("file", message, undefined, hint) : whyStranded(draft);
 }
 
 /** Keeps the page's files and those on disk in step. */
@@ -25,7 +35,7 @@ export class Sync {
 
   constructor(
     private readonly bench: Workbench,
-    private readonly disk: Disk,
+    private readonly disk: Pick<Disk, "changes" | "save">,
   ) {}
 
   /** A server that is away goes unremarked until there is something to save. */
@@ -40,21 +50,53 @@ export class Sync {
     }
   }
 
+  /** Writes each edited file that can be written, and tells why the others were not. */
   save(): Promise<boolean> {
+    return this.writing(async (news) => {
+      const notice: Diagnostic[] = [];
+      for (const draft of this.bench.workspace.unsaved) {
+        // The user sees a merge before it is written.
+        const obstacle = news.get(draft.disk.name) ?? whyStranded(draft);
+        notice.push(...(obstacle ? [obstacle] : await this.write(draft)));
+      }
+      return notice;
+    });
+  }
+
+  /** Writes a file that is not on disk, or cannot be read there. */
+  create(name: string): Promise<boolean> {
     const { workspace } = this.bench;
+    return this.writing(async (news) => {
+      if (news.has(name)) return [...news.values()];
+      if (workspace.drafts.get(name)?.text === "" && /\.xml$/i.test(name)) workspace.edit(name, EMPTY_DOMAIN);
+      const draft = workspace.drafts.get(name);
+      this.bench.reload();
+      return draft ? this.write(draft) : [];
+    });
+  }
+
+  private writing(work: (news: ReadonlyMap<string, Diagnostic>) => Promise<readonly Diagnostic[]>): Promise<boolean> {
     return this.bench.task("save", () =>
       this.inTurn(async () => {
-        // The user sees a merge before it is written.
-        if (await this.pull()) return undefined;
-        for (const { base, text } of workspace.unsaved) {
-          if (/^<{7} in the workbench$/m.test(text))
-            fail("file", `${base.name} still has conflict markers, so it was not saved.`);
-          workspace.saved(await this.disk.save({ name: base.name, version: base.version, text }));
-        }
-        await this.pull();
-        return { notice: [] };
+        const notice = await work(await this.pull());
+        return { notice: [...notice, ...(await this.pull()).values()] };
       }),
     );
+  }
+
+  /** Returns what went wrong. */
+  private async write({ disk: { name, version }, base = "", text }: Draft): Promise<readonly Diagnostic[]> {
+    const line = markerLine(text, base);
+    if (line !== undefined)
+      return [
+        error("file", `${name} still has conflict markers, so it was not saved.`, { file: name, line, column: 1 }),
+      ];
+    try {
+      this.bench.workspace.saved(await this.disk.save({ name, version, text }));
+      return [];
+    } catch (cause) {
+      return faultsOf(cause);
+    }
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -63,13 +105,17 @@ export class Sync {
     return done;
   }
 
-  /** Tells whether a change on disk met unsaved edits. */
-  private async pull(): Promise<boolean> {
+  /** Tells of each file in which a change on disk met unsaved edits. */
+  private async pull(): Promise<Map<string, Diagnostic>> {
     const { bench } = this;
-    const meetings = bench.workspace.receive((await this.disk.changes()) ?? []);
-    const notice = meetings.flatMap(newsOf);
-    if (notice.length > 0) bench.show({ notice });
+    const files = await this.disk.changes();
+    const meetings = files ? bench.workspace.receive(files) : [];
+    const news = new Map<string, Diagnostic>();
+    for (const meeting of meetings.filter(({ outcome }) => outcome !== "reloaded")) {
+      news.set(meeting.name, newsOf(meeting, bench.workspace.drafts.get(meeting.name) as Draft) as Diagnostic);
+    }
+    if (news.size > 0) bench.show({ notice: [...news.values()] });
     if (meetings.length > 0) bench.reload();
-    return notice.length > 0;
+    return news;
   }
 }

@@ -1,27 +1,46 @@
-import { merge } from "node-diff3";
 import { InputError } from "../../base/diagnostic.ts";
 import type { Resolver, Source } from "../../language/rules/imports.ts";
 import { importedName, type SourceFile } from "../project.ts";
+import { merged } from "./merge.ts";
 
 /** A file as it is being edited. */
 export interface Draft {
-  /** What the edits were made to. */
-  readonly base: SourceFile;
+  readonly disk: SourceFile;
+  /** What the edits were made to: the last text that was read. Undefined if there never was one. */
+  readonly base: string | undefined;
   readonly text: string;
 }
 
-/** How a change on disk met the edits in the page. */
+/** A `new` file is imported and has yet to be written. A `missing` one was there, and is gone. */
+export type Standing = "saved" | "edited" | "new" | "missing" | "unreadable";
+
+/** How a change on disk met the edits in the page. They are `stranded` if the file can no longer be read. */
 export interface Meeting {
   readonly name: string;
-  readonly outcome: "reloaded" | "merged" | "conflict";
+  readonly outcome: "reloaded" | "merged" | "conflict" | "stranded";
 }
 
-export const isUnsaved = ({ base, text }: Draft): boolean => text !== base.text;
+export const isUnsaved = ({ base = "", text }: Draft): boolean => text !== base;
 
-function merged(ours: string, base: string, theirs: string): { text: string; conflict: boolean } {
-  const label = { a: "in the workbench", b: "on disk" };
-  const { result, conflict } = merge(ours.split("\n"), base.split("\n"), theirs.split("\n"), { label });
-  return { text: result.join("\n"), conflict };
+export function standingOf(draft: Draft): Standing {
+  const { disk, base } = draft;
+  if (!disk.problem) return isUnsaved(draft) ? "edited" : "saved";
+  if (disk.version !== "") return "unreadable";
+  return base === undefined ? "new" : "missing";
+}
+
+/** The draft once the file on disk is another. */
+function met(draft: Draft | undefined, disk: SourceFile): [Draft, Meeting["outcome"]] {
+  if (disk.problem) {
+    const kept = { base: undefined, text: "", ...draft, disk };
+    return [kept, isUnsaved(kept) ? "stranded" : "reloaded"];
+  }
+  if (!draft || !isUnsaved(draft) || draft.text === disk.text)
+    return [{ disk, base: disk.text, text: disk.text }, "reloaded"];
+  // It may be empty only while an editor saves it, so the text that the edits were made to is kept for a merge.
+  if (disk.text === "" || disk.text === draft.base) return [{ ...draft, disk }, "reloaded"];
+  const { text, conflict } = merged(draft.text, draft.base ?? "", disk.text);
+  return [{ disk, base: disk.text, text }, conflict ? "conflict" : "merged"];
 }
 
 /** The domain's files, with the edits that are not saved yet. */
@@ -44,36 +63,29 @@ export class Workspace {
   }
 
   /** Whatever was typed while the file was being written stays unsaved. */
-  saved(file: SourceFile): void {
-    this.drafts.set(file.name, { base: file, text: this.drafts.get(file.name)?.text ?? file.text });
+  saved(disk: SourceFile): void {
+    this.drafts.set(disk.name, { disk, base: disk.text, text: this.drafts.get(disk.name)?.text ?? disk.text });
   }
 
-  /** Takes in the files as they are on disk. Neither their changes nor ours are dropped. */
+  /** Takes in all the files as they are on disk. Neither their changes nor ours are dropped. */
   receive(files: readonly SourceFile[]): Meeting[] {
-    return files.flatMap((file): Meeting[] => {
+    const listed = new Set(files.map(({ name }) => name));
+    for (const [name, { text }] of this.drafts) if (text === "" && !listed.has(name)) this.drafts.delete(name);
+    return files.flatMap((file) => {
       const { name } = file;
-      const draft = this.drafts.get(name);
-      if (draft?.base.version === file.version) return [];
-      if (!draft || !isUnsaved(draft) || draft.text === file.text) {
-        this.drafts.set(name, { base: file, text: file.text });
-        return [{ name, outcome: "reloaded" }];
-      }
-      if (file.problem || file.text === "") {
-        // It may be gone or empty only while an editor saves it, so the text that the edits were made to is kept for a merge.
-        this.drafts.set(name, { ...draft, base: { ...file, text: draft.base.text } });
-        return [];
-      }
-      const { text, conflict } = merged(draft.text, draft.base.text, file.text);
-      this.drafts.set(name, { base: file, text });
-      return [{ name, outcome: conflict ? "conflict" : "merged" }];
+      if (this.drafts.get(name)?.disk.version === file.version) return [];
+      const [draft, outcome] = met(this.drafts.get(name), file);
+      this.drafts.set(name, draft);
+      return [{ name, outcome }];
     });
   }
 
-  /** Throws if the file cannot be read. */
+  /** Undefined if there is no such file. Throws if it cannot be read. */
   source(name: string): Source | undefined {
     const draft = this.drafts.get(name);
-    if (draft?.base.problem && !isUnsaved(draft)) throw new InputError(draft.base.problem);
-    return draft && { file: name, text: draft.text };
+    if (!draft?.disk.problem || isUnsaved(draft)) return draft && { file: name, text: draft.text };
+    if (draft.disk.version === "" && name !== this.main) return undefined;
+    throw new InputError(draft.disk.problem);
   }
 
   readonly resolve: Resolver = (href, from) => this.source(importedName(href, from));

@@ -9,6 +9,7 @@ import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lin
 import { classHighlighter } from "@lezer/highlight";
 import schema from "../../../schemas/domain.xsd";
 import type { Diagnostic, Span } from "../../base/diagnostic.ts";
+import { editsOf } from "../lines.ts";
 import { vocabularyOf } from "../model/vocabulary.ts";
 
 const EXTENSIONS = [
@@ -33,15 +34,6 @@ function rangeOf(doc: Text, { line, column }: Span): { from: number; to: number 
   const { from: start, to: end, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));
   const close = text.indexOf(">", column - 1);
   return { from: Math.min(start + column - 1, end), to: close < 0 ? end : start + close + 1 };
-}
-
-/** The one change that turns `old` into `text` and leaves their common ends alone, so that the cursor stays put. */
-function difference(old: string, text: string): { from: number; to: number; insert: string } {
-  const most = Math.min(old.length, text.length);
-  let [from, tail] = [0, 0];
-  while (from < most && old[from] === text[from]) from++;
-  while (tail < most - from && old[old.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
-  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
 }
 
 /** One CodeMirror for all files. Each file keeps its own cursor and undo history. */
@@ -69,7 +61,7 @@ export class Editor {
     const old = view.state.doc.toString();
     // Undo must not take back what someone else wrote.
     const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
-    if (old !== text) view.dispatch({ changes: difference(old, text), annotations });
+    if (old !== text) view.dispatch({ changes: editsOf(old, text), annotations });
   }
 
   /** The line of the cursor. */

@@ -1,6 +1,6 @@
 import type { Sync } from "../model/sync.ts";
 import type { Workbench } from "../model/workbench.ts";
-import { isUnsaved } from "../model/workspace.ts";
+import { type Standing, standingOf } from "../model/workspace.ts";
 import { button, download, fewOf, fill, h } from "./dom.ts";
 import { Editor } from "./editor.ts";
 import { problem } from "./parts.ts";
@@ -13,6 +13,17 @@ const UNSAVABLE = {
   bundled: "Edits to the bundled domain are not saved",
 };
 
+const STATUS: Readonly<Record<Standing, string>> = {
+  saved: "Saved",
+  edited: "Not saved",
+  new: "Does not exist yet",
+  missing: "Renamed or deleted on disk",
+  unreadable: "Cannot be read on disk",
+};
+
+/** Changes whenever the standing of a file does. */
+const standings = ({ workspace }: Workbench): string => [...workspace.drafts.values()].map(standingOf).join();
+
 function textOf({ workspace, session }: Workbench, file: string): string | undefined {
   return workspace.drafts.get(file)?.text ?? session?.domain.definition.sources.get(file);
 }
@@ -24,9 +35,11 @@ function filePicker(bench: Workbench): HTMLElement {
     onchange: () => bench.show({ place: { file: picker.value } }),
   });
   bench.watch(
-    () => [bench.focus.place.file, bench.session, drafts.size, bench.workspace.unsaved.length],
+    () => [bench.focus.place.file, bench.session, standings(bench)],
     () => {
-      const own = [...drafts].map(([value, draft]) => h("option", { value }, value, isUnsaved(draft) && " •"));
+      const own = [...drafts].map(([value, draft]) =>
+        h("option", { value }, value, standingOf(draft) !== "saved" && " •"),
+      );
       const library = (bench.session?.domain.files ?? []).filter((file) => !drafts.has(file));
       const options = library.map((value) => h("option", { value }, value));
       fill(picker, own, options.length > 0 && h("optgroup", { label: "Library (read-only)" }, options));
@@ -45,15 +58,21 @@ function tools(bench: Workbench, sync: Sync | undefined, explain: () => void): H
     const text = (textOf(bench, file) ?? "").replace(/^(\s*<\?xml\s[^>]*?encoding\s*=\s*["'])[^"']*/, "$1UTF-8");
     download(file.replace(/.*[/:]/, ""), "application/xml", text);
   };
-  const save =
-    origin === "own" && sync ? button("Save", () => sync.save(), { class: "primary", title: "Ctrl+S" }) : undefined;
+  const saver = origin === "own" ? sync : undefined;
+  const save = saver && button("Save", () => saver.save(), { class: "primary", title: "Ctrl+S" });
+  const force = button("", () => saver?.create(bench.focus.place.file), { title: "Write this text to the file" });
   bench.watch(
-    () => [bench.focus.place.file, bench.workspace.unsaved.length],
+    () => [bench.focus.place.file, bench.workspace.unsaved.length, standings(bench)],
     () => {
-      const isClean = bench.workspace.unsaved.length === 0;
-      const saved = origin === "own" ? (isClean ? "Saved" : "Not saved") : UNSAVABLE[origin];
-      fill(status, bench.workspace.drafts.has(bench.focus.place.file) ? saved : "Read-only");
-      if (save) save.disabled = isClean;
+      const { drafts, unsaved } = bench.workspace;
+      const draft = drafts.get(bench.focus.place.file);
+      const standing = draft && standingOf(draft);
+      const own = standing && STATUS[standing === "saved" && unsaved.length > 0 ? "edited" : standing];
+      status.title = status.textContent = own === undefined ? "Read-only" : origin === "own" ? own : UNSAVABLE[origin];
+      if (save) save.disabled = unsaved.length === 0;
+      // A file that was never read has no text to write over it.
+      force.hidden = !saver || !draft?.disk.problem || (standing === "unreadable" && draft.base === undefined);
+      force.textContent = standing === "unreadable" ? "Overwrite" : "Create";
     },
   );
   return h(
@@ -63,8 +82,18 @@ function tools(bench: Workbench, sync: Sync | undefined, explain: () => void): H
     status,
     button("Explain", explain, { title: "What the rule at the cursor did in this turn" }),
     button("Download", copy),
+    force,
     save,
   );
+}
+
+/** A button for each file that is imported and does not exist. */
+function creators(bench: Workbench, sync: Sync): HTMLElement[] {
+  const awaited = [...bench.workspace.drafts].filter(([, draft]) => standingOf(draft) === "new");
+  return awaited.map(([file]) => {
+    const create = async () => (await sync.create(file)) && bench.show({ place: { file } });
+    return button(`Create ${file}`, create, { class: "link" });
+  });
 }
 
 export function sourceTab(bench: Workbench, sync: Sync | undefined): HTMLElement {
@@ -99,6 +128,7 @@ export function sourceTab(bench: Workbench, sync: Sync | undefined): HTMLElement
       fill(
         problems,
         fewOf(bench.diagnostics, MOST_PROBLEMS, (each) => problem(bench, each)),
+        sync && creators(bench, sync),
       );
     },
   );
