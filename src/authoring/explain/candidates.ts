@@ -1,15 +1,17 @@
 import { addTo } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
+import type { Question } from "../../engine/grounding/memory.ts";
 import { Decision, type Share } from "../../engine/planning/decision.ts";
 import { Cycle } from "../../engine/runtime/cycle.ts";
 import type { Applied, Option, Plan } from "../../engine/runtime/trace.ts";
 import type { TurnWorld } from "../../engine/runtime/world.ts";
 import type { Rule } from "../../language/rules/rule.ts";
-import type { Candidate, Contribution, Origin } from "./explanation.ts";
-import type { History, Round } from "./history.ts";
-import { latestFirst, named, type Readings, readingsOf } from "./readings.ts";
+import type { Candidate, Contribution } from "./explanation.ts";
+import { type History, likeliestFirst, type Round } from "./history.ts";
+import { latestFirst, named, orTriggers, readingsOf, type Sourced } from "./readings.ts";
 import { ruleRef } from "./references.ts";
 import { sceneOf } from "./scene.ts";
+import type { Supposition } from "./supposition.ts";
 
 /** Each one costs a grounding of every utility rule that looks at candidates. */
 const MOST_CANDIDATES = 50;
@@ -43,18 +45,22 @@ class Voice {
     return [...chances].map(([utility, probability]) => ({ rule: ruleRef(this.rule), utility, probability }));
   }
 
-  /** What the rule read in the likeliest state in which it speaks of the option. */
-  readings(option: Option, round: Round): [string, Value][] {
+  /** What the rule read in the likeliest state in which it speaks of the option. Nothing if the supposition rules that out. */
+  readings(option: Option, round: Round, supposition: Supposition): [string, Value][] {
     const terms = new Set(this.sharesOf(option).map(({ term }) => term));
-    const leaves = this.instances.flatMap(({ model, groundings }) =>
-      groundings.outcomes().flatMap(([leaf, probability]) => {
-        const { firings = [], terms: own = [] } = leaf.grounding ?? {};
-        const rank = probability + Number(own.some((term) => terms.has(term)));
-        return firings.length > 0 ? [{ model, leaf, firings, rank }] : [];
-      }),
+    const speaks = ({ grounding }: Question) => grounding?.terms.some((term) => terms.has(term));
+    // A rule that looks at the candidates has other terms for each, so any state in which it fires will do.
+    const hasTerms = this.instances.some(({ groundings }) => groundings.values.some(speaks));
+    const fits = hasTerms ? speaks : ({ grounding }: Question) => grounding?.firings.length;
+    const leaves = this.instances.flatMap((applied) =>
+      [...supposition.chances(applied.groundings)].map(([leaf, probability]) => ({ applied, leaf, probability })),
     );
-    const [best] = leaves.sort((a, b) => b.rank - a.rank);
-    return best?.firings.flatMap((firing) => [...readingsOf(firing, best.leaf, best.model, round)]) ?? [];
+    const [best] = likeliestFirst(leaves.filter(({ leaf }) => fits(leaf)));
+    if (!best) return [];
+    const { applied, leaf } = best;
+    supposition.assume(applied.groundings, (each) => each === leaf);
+    const read = (leaf.grounding?.firings ?? []).flatMap((firing) => [...readingsOf(leaf, firing)]);
+    return [...orTriggers(new Map(read), applied.model, round, supposition)];
   }
 }
 
@@ -68,7 +74,7 @@ function voicesOf(round: Round, plan: Plan, world: TurnWorld): Voice[] {
 }
 
 /** The planner's reasons, and what was read by the rules that speak most for its choice and for the runner-up. */
-export function decisionOf(history: History, round: Round, plan: Plan): { origin: Origin; readings: Readings } {
+export function decisionOf(history: History, round: Round, plan: Plan, supposition: Supposition): Sourced {
   const voices = voicesOf(round, plan, sceneOf(history, round));
   const isChosen = ({ choice }: Option) => choice.every(({ key }, i) => key === plan.chosen[i].key);
   const options = plan.options.toSorted((a, b) => Number(isChosen(b)) - Number(isChosen(a)) || b.utility - a.utility);
@@ -85,7 +91,7 @@ export function decisionOf(history: History, round: Round, plan: Plan): { origin
   );
   const reasoned = candidates.flatMap(({ contributions: [strongest] }, i) => (strongest ? [{ strongest, i }] : []));
   const read = reasoned.slice(0, 2).flatMap(({ strongest, i }) => {
-    return voices.find(({ rule }) => rule.span === strongest.rule.span)?.readings(options[i], round) ?? [];
+    return voices.find(({ rule }) => rule.span === strongest.rule.span)?.readings(options[i], round, supposition) ?? [];
   });
   const readings = latestFirst(history, round, read);
   const unlisted = options.length - candidates.length;

@@ -1,137 +1,132 @@
 import { addTo } from "../../base/lists.ts";
-import { membersOf, NONE, type Value } from "../../base/value.ts";
-import { fill, fillName } from "../../engine/grounding/filling.ts";
-import type { Firing } from "../../engine/grounding/firing.ts";
-import type { Inputs } from "../../engine/grounding/inputs.ts";
-import type { Question } from "../../engine/grounding/memory.ts";
-import type { GroundEffect, ProbabilityOutput } from "../../engine/grounding/probability-output.ts";
-import type { Outcomes, Variable } from "../../engine/network/variable.ts";
-import type { Applied } from "../../engine/runtime/trace.ts";
-import type { TurnWorld } from "../../engine/runtime/world.ts";
-import type { Setter } from "../../language/rules/rule.ts";
-import { settersOf, usesInSetter } from "../../language/rules/usage.ts";
+import { NONE, type Value } from "../../base/value.ts";
+import type { Variable } from "../../engine/network/variable.ts";
+import { usesInSetter } from "../../language/rules/usage.ts";
 import type { Cause } from "./explanation.ts";
-import { type History, likeliestFirst, type Round } from "./history.ts";
-import { latestFirst, named, type Readings, readingsOf } from "./readings.ts";
-import { caseRef, ruleRef } from "./references.ts";
-import { inputsAt, sceneOf } from "./scene.ts";
+import { type History, likeliestFirst, type Round, variableAt } from "./history.ts";
+import { latestFirst, named, orTriggers, type Readings, readingsOf, type Sourced } from "./readings.ts";
+import { boundSlots, caseRef, instanceRef, ruleRef } from "./references.ts";
+import { sceneOf } from "./scene.ts";
+import type { Supposition } from "./supposition.ts";
+import { isPartOf, type Way, waysOf } from "./ways.ts";
 
-export interface Traced {
-  readonly cause: Cause;
-  readonly readings: Readings;
-}
-
-/** One way in which a rule gave a value. */
-interface Way {
-  readonly applied: Applied;
-  readonly leaf: Question;
-  readonly firing: Firing;
-  readonly setter: Setter;
-  readonly value: Value;
+/** The ways in which one case of one rule instance gave one value. */
+interface Group {
+  readonly ways: readonly Way[];
   readonly probability: number;
+  /** How likely it is to have given the value that is explained. */
+  readonly support: number;
+  readonly overruled: boolean;
 }
 
-/** Each effect that can be drawn, with its chance. */
-function effectsOf({ sure, draws }: ProbabilityOutput, world: TurnWorld): Outcomes<GroundEffect> {
-  const { engine, state } = world;
-  const drawn = draws.flatMap(
-    (draw) => draw.outcomes ?? draw.weighed(engine.expectations.probabilities(draw.chances, state.parameters, world)),
-  );
-  return [[sure, 1], ...drawn];
-}
-
-function isPartOf(part: Value, whole: Value): boolean {
-  if (part.key === whole.key) return true;
-  if (whole.kind !== "set" || part === NONE) return false;
-  return membersOf(part).some(({ key }) => whole.members.some((member) => member.key === key));
-}
-
-/** The `<set>`s of the variable in the cases that held. Random and fresh numbers come out differently here. */
-function setsOf(name: string, firings: readonly Firing[], inputs: Inputs): Pick<Way, "firing" | "setter" | "value">[] {
-  return firings.flatMap((firing) =>
-    settersOf(firing.case.source).flatMap((setter) => {
-      if (fillName(setter.variable, firing.binding, inputs) !== name) return [];
-      const value = fill(setter.value.template, firing.binding, inputs);
-      return value ? [{ firing, setter, value }] : [];
-    }),
-  );
-}
-
-function waysOf(name: string, applied: Applied, world: TurnWorld): Way[] {
-  return applied.groundings.outcomes().flatMap(([leaf, chance]) => {
-    if (!leaf.grounding) return [];
-    const given = effectsOf(leaf.grounding.output, world).flatMap(([effect, drawn]) => {
-      const outcomes = effect.names.includes(name) ? effect.tallyOf(name).outcomes : [];
-      return outcomes.map(([value, share]) => ({ value, probability: chance * drawn * share }));
-    });
-    const sets = given.length > 0 ? setsOf(name, leaf.grounding.firings, inputsAt(leaf, world)) : [];
-    if (sets.length === 0) return [];
-    const struck = sets.filter(({ setter }) => setter.negated);
-    return given.flatMap(({ value, probability }) => {
-      if (value === NONE && struck.length > 0) return struck.map((set) => ({ ...set, applied, leaf, probability }));
-      const set = sets.find((each) => isPartOf(each.value, value)) ?? sets.find((each) => each.value !== NONE);
-      return [{ ...(set ?? sets[0]), applied, leaf, value, probability }];
-    });
-  });
-}
-
-function bindingsOf({ applied, firing, setter }: Way): [string, Value][] {
-  const used = new Set(usesInSetter(setter).map(({ slot }) => slot));
-  return applied.instance.rule.slots.flatMap((slot) => {
-    const bound = firing.binding[slot.index];
-    return bound && used.has(slot) ? [[slot.name, bound.value] as [string, Value]] : [];
-  });
-}
-
-/** The probability rules of `round` that set the variable, which then `arrived`. Those that gave `focus` come first. */
-export function causesOf(
-  history: History,
-  round: Round,
-  name: string,
-  arrived: Variable<Value>,
-  focus: Value,
-): Traced[] {
+function groupsOf(history: History, round: Round, name: string): Way[][] {
   const world = sceneOf(history, round);
   const groups = new Map<string, Way[]>();
   round.trace.applied.forEach((applied, position) => {
     if (applied.instance.rule.kind !== "probability") return;
     for (const way of waysOf(name, applied, world)) {
       const { line, column } = way.firing.case.source.span;
-      const key = `${position} ${line} ${column} ${way.setter.negated} ${way.value.key}`;
-      addTo(groups, key, way);
+      addTo(groups, `${position} ${line} ${column} ${way.setter.negated} ${way.value.key}`, way);
     }
   });
-  const traced = [...groups.values()].map((ways): Traced => {
-    const [way] = likeliestFirst(ways);
-    const { applied, leaf, firing, setter, value } = way;
-    const { rule } = applied.instance;
-    const readings = latestFirst(history, round, readingsOf(firing, leaf, applied.model, round));
-    const probability = ways.reduce((sum, each) => sum + each.probability, 0);
-    const cause: Cause = {
-      rule: ruleRef(rule),
-      case: caseRef(rule, firing.case.source),
-      priority: rule.priority,
-      action: setter.negated ? "strikes" : setter.exclusive ? "sets" : "adds",
-      value: value.text,
-      probability: Math.min(1, probability),
-      gives: setter.negated ? focus === NONE : isPartOf(value, focus),
+  return [...groups.values()];
+}
+
+/** The ways that are possible, each with its probability under the supposition. */
+function supposed(ways: readonly Way[], supposition: Supposition): Way[] {
+  const chances = supposition.chances(ways[0].applied.groundings);
+  const weighed = ways.map((way) => ({ ...way, probability: way.share * (chances.get(way.leaf) ?? 0) }));
+  return likeliestFirst(weighed.filter(({ probability }) => probability > 0));
+}
+
+const totalOf = (ways: readonly Way[]): number => ways.reduce((sum, { probability }) => sum + probability, 0);
+const priorityOf = ({ ways }: Group): number => ways[0].applied.instance.rule.priority;
+
+function ranked(all: readonly Way[][], arrived: Variable<Value>, focus: Value, supposition: Supposition): Group[] {
+  const groups = all.map((ways): Group => {
+    const [{ setter, value }] = ways;
+    const fits = setter.negated ? focus === NONE : isPartOf(value, focus);
+    const possible = fits ? supposed(ways, supposition) : [];
+    return {
+      ways: possible.length > 0 ? possible : likeliestFirst(ways),
+      probability: Math.min(1, totalOf(ways)),
+      support: totalOf(possible),
       overruled: !setter.negated && !arrived.values.some((each) => isPartOf(value, each)),
-      inputs: named(readings),
-      bindings: named(bindingsOf(way)),
     };
-    return { cause, readings };
   });
-  return traced.sort(
+  return groups.sort(
     (a, b) =>
-      Number(b.cause.gives) - Number(a.cause.gives) ||
-      Number(a.cause.overruled) - Number(b.cause.overruled) ||
-      a.cause.priority - b.cause.priority ||
-      b.cause.probability - a.cause.probability,
+      Math.sign(b.support) - Math.sign(a.support) ||
+      Number(a.overruled) - Number(b.overruled) ||
+      priorityOf(a) - priorityOf(b) ||
+      b.support - a.support ||
+      b.probability - a.probability,
   );
 }
 
-/** Whether a rule that set the variable in this round keeps old values. */
-export function keepsOldValue({ trace }: Round, causes: readonly Traced[]): boolean {
-  const places = new Set(causes.map(({ cause }) => cause.rule.span));
-  return trace.applied.some(({ instance: { rule } }) => rule.keep && places.has(rule.span));
+function causeOf({ probability, overruled }: Group, way: Way, gives: boolean, readings: Readings): Cause {
+  const { applied, firing, setter, value } = way;
+  const { rule } = applied.instance;
+  const used = usesInSetter(setter).flatMap(({ slot }) => slot ?? []);
+  return {
+    rule: ruleRef(rule),
+    instance: instanceRef(rule, applied.instance.binding),
+    case: caseRef(rule, firing.case.source),
+    priority: rule.priority,
+    action: setter.negated ? "strikes" : setter.exclusive ? "sets" : "adds",
+    value: value.text,
+    probability,
+    gives,
+    overruled,
+    inputs: named(readings),
+    bindings: boundSlots(
+      rule.slots.filter((slot) => used.includes(slot)),
+      firing.binding,
+    ),
+  };
+}
+
+/**
+ * The probability rules of `round` that set the variable, with those that gave `focus` first. Narrows the supposition to
+ * the likeliest way in which they did. Undefined if no rule set it.
+ */
+export function causesOf(
+  history: History,
+  round: Round,
+  name: string,
+  focus: Value,
+  supposition: Supposition,
+): Sourced | undefined {
+  const arrived = history.rounds[round.position + 1].trace.updated.get(name) as Variable<Value>;
+  const groups = ranked(groupsOf(history, round, name), arrived, focus, supposition);
+  if (groups.length === 0) return undefined;
+  const followed: Readings[] = [];
+  const causes = groups.map((group, i) => {
+    // All who add to a set have a part in it. Otherwise the likeliest cause stands for the rest.
+    const hasPart = group.support > 0 && (i === 0 || !group.ways[0].setter.exclusive);
+    const [taken] = hasPart ? supposed(group.ways, supposition) : [];
+    if (taken) supposition.assume(taken.applied.groundings, (leaf) => leaf === taken.leaf);
+    const way = taken ?? group.ways[0];
+    const read = orTriggers(readingsOf(way.leaf, way.firing), way.applied.model, round, supposition);
+    if (taken) followed.push(read);
+    const gives = hasPart ? taken !== undefined : group.support > 0;
+    return causeOf(group, way, gives, latestFirst(history, round, read));
+  });
+
+  const keeps = groups.some(({ ways }) => ways[0].applied.instance.rule.keep);
+  const old = variableAt(history, round.position, name);
+  const isOld = ({ key }: Value) => key === focus.key;
+  if (followed.length === 0 && keeps && old.values.some(isOld)) {
+    followed.push(new Map([[name, supposition.pick(old, isOld)]]));
+  } else if (followed.length === 0) {
+    // What the likeliest rule read where it did not give the value.
+    const { groundings, model } = groups[0].ways[0].applied;
+    followed.push(orTriggers(readingsOf(supposition.pick(groundings), undefined), model, round, supposition));
+  }
+  const readings = latestFirst(
+    history,
+    round,
+    followed.flatMap((each) => [...each]),
+  );
+  return { origin: { type: "rules", causes, keeps }, readings };
 }

@@ -6,7 +6,7 @@ import type { Why, WhyNot } from "./explanation.ts";
 import type { History, Round } from "./history.ts";
 import { findRules, ruleIds } from "./references.ts";
 import { explainVariable, outcomeOfTurn, type WhyOptions } from "./why.ts";
-import { explainRule } from "./why-not.ts";
+import { explainRule, type WhyNotOptions } from "./why-not.ts";
 
 export interface TurnOption {
   /** As `dialogue.turn` counts. By default, the latest. */
@@ -51,16 +51,16 @@ export class Explainer {
   }
 
   /** Why the system said what it did, or did not. Undefined if the turn updated nothing. */
-  whyTurn(options: Omit<WhyOptions, "value"> & TurnOption = {}): Why | undefined {
+  whyTurn(options: Pick<WhyOptions, "links"> & TurnOption = {}): Why | undefined {
     const history = this.history(options);
     const variable = outcomeOfTurn(history);
     return variable === undefined ? undefined : explainVariable(history, variable, options);
   }
 
   /** What kept a rule from firing. It is named by its id, its model's id, or a place in it: `file:line`. */
-  whyNot(rule: string | Span, options: TurnOption = {}): WhyNot[] {
+  whyNot(rule: string | Span, options: WhyNotOptions & TurnOption = {}): WhyNot[] {
     const history = this.history(options);
-    return findRules(this.domain.definition, rule).map((found) => explainRule(history, found));
+    return findRules(this.domain.definition, rule).map((found) => explainRule(history, found, options));
   }
 
   ruleIds(): string[] {

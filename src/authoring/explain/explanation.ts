@@ -24,6 +24,8 @@ export interface Named {
 /** A rule that gave a variable one value. */
 export interface Cause {
   readonly rule: RuleRef;
+  /** The slots in the names that the rule tests, which tell its instances apart. */
+  readonly instance: readonly Named[];
   readonly case: CaseRef;
   readonly priority: number;
   /** `adds` is `exclusive="false"`, and `strikes` is `relation="!="`. */
@@ -31,7 +33,7 @@ export interface Cause {
   readonly value: string;
   /** That the case held and the effect was drawn, as the state stood then. */
   readonly probability: number;
-  /** It is the value that the link explains, or a member of it. */
+  /** It is the value that the link explains, or a member of it, and can have been given together with the rest of the chain. */
   readonly gives: boolean;
   /** The value did not get through: a better priority won, or it was struck out. */
   readonly overruled: boolean;

@@ -13,7 +13,7 @@ import { settersOf } from "../../language/rules/usage.ts";
 import type { CaseReport, Failure, Fate, Named } from "./explanation.ts";
 import { droppedSet, firstFailure } from "./failure.ts";
 import { likeliestFirst } from "./history.ts";
-import { caseRef } from "./references.ts";
+import { caseRef, instanceRef } from "./references.ts";
 
 /** A fate, and how far the case got. */
 interface Ranked {
@@ -63,13 +63,17 @@ function merged(fates: readonly Fate[]): Fate[] {
 }
 
 /**
- * Tries the cases on every possible value of their inputs, also where the engine had no need to. Of a rule's instances,
- * the one that got furthest speaks for all.
+ * Tries the cases on every possible value of their inputs, also where the engine had no need to. Of the instances
+ * that have the `wanted` slots, the one that got furthest speaks for all.
  */
-export function tryCases(rule: Rule, cases: readonly Case[], world: TurnWorld): CaseReport[] {
+export function tryCases(rule: Rule, cases: readonly Case[], world: TurnWorld, wanted: readonly Named[]): CaseReport[] {
   const shape = shapeOf(rule);
   const unbound = rule.slots.map(() => undefined);
-  const instances = instancesOf(rule, { matches: (range) => world.matching(range).values });
+  const isWanted = (binding: Binding) =>
+    instanceRef(rule, binding).every(({ name, value }) =>
+      wanted.every((slot) => slot.name !== name || slot.value === value),
+    );
+  const instances = instancesOf(rule, { matches: (range) => world.matching(range).values }).filter(isWanted);
   const best = cases.map(() => ({ score: -1, fates: [] as Fate[] }));
   for (const instance of instances.length > 0 ? instances : [unbound]) {
     const results = new Map<Grounding | undefined, Ranked[]>();

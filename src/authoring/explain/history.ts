@@ -22,6 +22,12 @@ export interface History {
   readonly rounds: readonly Round[];
 }
 
+/** Of that round of the turn that is explained. Its last round stands for any that it does not have. */
+export function positionOf({ rounds, turn }: History, round: number | undefined): number {
+  const found = rounds.findLast((each) => each.turn === turn && each.number === round);
+  return found?.position ?? rounds.length - 1;
+}
+
 /** As the rules of the round at position `at` read it. */
 export function variableAt({ rounds }: History, at: number, name: string): Variable<Value> {
   return rounds[at]?.trace.state.variables.get(name) ?? ABSENT;

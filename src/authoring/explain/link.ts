@@ -1,30 +1,30 @@
 import type { Continuous } from "../../base/continuous.ts";
 import { closest } from "../../base/suggest.ts";
 import { formatNumber } from "../../base/text.ts";
-import { NONE, readValue, type Value } from "../../base/value.ts";
+import { keyOf, membersOf, NONE, readValue, type Value } from "../../base/value.ts";
 import { matchesWildcard } from "../../base/wildcard.ts";
 import { summaryOf } from "../../engine/dialogue/queries.ts";
-import type { Variable } from "../../engine/network/variable.ts";
 import { PREDICTION } from "../../engine/runtime/agreement.ts";
 import { isTemporary } from "../../engine/runtime/reduce.ts";
 import { match } from "../../language/patterns/match.ts";
 import type { Summary } from "../../language/rules/read-domain.ts";
-import { namePattern } from "../../language/rules/read-model.ts";
 import { outlineOf, writesOf } from "../../language/rules/usage.ts";
-import { decisionOf } from "./candidates.ts";
-import { causesOf, keepsOldValue } from "./causes.ts";
 import type { Link, Origin } from "./explanation.ts";
-import { type History, lastUpdate, leadingValue, outcomesOf, roundBefore, variableAt } from "./history.ts";
-import { latestFirst, leadingValues, named, type Readings, triggersFired } from "./readings.ts";
+import { type History, lastUpdate, leadingValue, outcomesOf, variableAt } from "./history.ts";
+import { originOf } from "./origin.ts";
+import { latestFirst, leadingValues, named } from "./readings.ts";
 import { allRules, ruleRef } from "./references.ts";
 import { revisionsOf } from "./revisions.ts";
-import { sceneOf } from "./scene.ts";
+import { networkAt } from "./scene.ts";
+import { type Given, supposeBefore, supposeIn, tracedBack } from "./supposition.ts";
 
 /** A variable as the round at position `at` read it. */
 export interface Lead {
   readonly name: string;
   readonly at: number;
   readonly value: Value | undefined;
+  /** What the chain so far takes to be so in that round. */
+  readonly given: Given;
 }
 
 interface Step {
@@ -32,50 +32,8 @@ interface Step {
   readonly leads: readonly Lead[];
 }
 
-const NO_READINGS: Readings = new Map();
-
-function leadsFrom(readings: Readings, at: number): Lead[] {
-  return [...readings].map(([name, value]) => ({ name, at, value }));
-}
-
-/** Of the update that the round at `at` began with. The planner overrides modules, and those override rules. */
-function originOf(history: History, at: number, name: string, focus: Value): { origin: Origin; readings: Readings } {
-  const { definition, settings, compiled } = history.domain;
-  const round = roundBefore(history, at);
-  if (!round && history.rounds[at].startUp) {
-    return { origin: { type: "initial", span: definition.variables.get(name)?.span }, readings: NO_READINGS };
-  }
-  if (round?.trace.plan?.actions.includes(name)) return decisionOf(history, round, round.trace.plan);
-  const module = round?.trace.modules.get(name);
-  if (round && module !== undefined) {
-    const triggers = compiled.modules.modules.find((each) => each.name === module)?.triggers ?? ["*"];
-    const read = [...(round.trace.moduleReads.get(module) ?? [])].filter((each) =>
-      round.trace.state.variables.has(each),
-    );
-    const fired = triggersFired(triggers.map(namePattern), round);
-    // A temporary variable mostly just gives the signal, so the others come first.
-    const names = [...new Set([...read, ...fired])];
-    const lasting = names.filter((each) => !isTemporary(each));
-    const readings = latestFirst(history, round, leadingValues(lasting.length > 0 ? lasting : names, round));
-    return { origin: { type: "module", module, inputs: named(readings) }, readings };
-  }
-  const arrived = history.rounds[at].trace.updated.get(name) as Variable<Value>;
-  const traced = round ? causesOf(history, round, name, arrived, focus) : [];
-  if (!round || traced.length === 0) {
-    return { origin: { type: "input", from: name === settings.user ? "user" : "outside" }, readings: NO_READINGS };
-  }
-  const keeps = keepsOldValue(round, traced);
-  const givers = traced.filter(({ cause }) => cause.gives);
-  // All who add to a set have a part in it. Otherwise the likeliest cause stands for the rest.
-  const followed = givers.filter(({ cause }, i) => i === 0 || cause.action === "adds");
-  const kept = keeps && givers.length === 0;
-  const readings = kept
-    ? [[name, focus] as const]
-    : (givers.length > 0 ? followed : [traced[0]]).flatMap((each) => [...each.readings]);
-  return {
-    origin: { type: "rules", causes: traced.map(({ cause }) => cause), keeps },
-    readings: latestFirst(history, round, readings),
-  };
+function leadsFrom(readings: Iterable<readonly [string, Value | undefined]>, at: number, given: Given): Lead[] {
+  return [...readings].map(([name, value]) => ({ name, at, value, given }));
 }
 
 function withoutUpdate(variable: string, outcomes: Link["outcomes"], origin: Origin): Link {
@@ -94,13 +52,19 @@ function parameterStep({ domain }: History, name: string, distribution: Continuo
   return { link: withoutUpdate(name, [{ value, probability: 1 }], origin), leads: [] };
 }
 
-function summaryStep(history: History, at: number, { name, of, span }: Summary): Step {
+function summaryStep(history: History, { at, value, given }: Lead, { name, of, span }: Summary): Step {
   const round = history.rounds[at];
   const members = new Map([...round.trace.state.variables].filter(([other]) => match(of, other)));
-  const readings = latestFirst(history, round, leadingValues(members.keys(), round));
-  const outcomes = summaryOf(sceneOf(history, round).network, [...members.values()]);
+  const outcomes = summaryOf(networkAt(history, at), [...members.values()]);
+  const focus = value ?? readValue(outcomes[0]?.value ?? NONE.text);
+  const supposition = supposeIn(history, at, given);
+  const keys = new Set(membersOf(focus).map(keyOf));
+  for (const member of members.values())
+    supposition.assume(member, (each) => membersOf(each).every(({ key }) => keys.has(key)));
+  const readings = latestFirst(history, round, leadingValues(members.keys(), round, supposition));
   const link = withoutUpdate(name, outcomes, { type: "summary", span, inputs: named(readings) });
-  return { link, leads: leadsFrom(readings, at) };
+  const leads = leadsFrom(readings, at, supposition.given(round.trace.state));
+  return { link: { ...link, value: value?.text ?? link.value }, leads };
 }
 
 function unsetStep(history: History, { name, at }: Lead): Step {
@@ -129,22 +93,25 @@ export function follow(history: History, lead: Lead): Step {
   if (parameter) return parameterStep(history, name, parameter);
   const from = lastUpdate(history, lead.at, name);
   const summary = state && history.domain.definition.summaries.find((each) => each.name === name);
-  if (from < 0) return summary ? summaryStep(history, lead.at, summary) : unsetStep(history, lead);
+  if (from < 0) return summary ? summaryStep(history, lead, summary) : unsetStep(history, lead);
 
   const to = lastSeen(history, name, from, lead.at);
   const variable = variableAt(history, to, name);
-  const focus = lead.value ?? leadingValue(variable);
-  const { origin, readings } = originOf(history, from, name, focus);
+  const focus = lead.value ?? lead.given.get(name) ?? leadingValue(variable);
+  const given = tracedBack(history, new Map([[name, focus], ...lead.given]), to, from);
+  const supposition = supposeBefore(history, from, new Map([[name, focus], ...given]));
+  const { origin, readings } = originOf(history, from, name, focus, supposition);
   const { turn, number: round } = history.rounds[from];
   const revisions = revisionsOf(history, name, from, to);
   const link = { variable: name, value: focus.text, outcomes: outcomesOf(variable), turn, round, origin, revisions };
   const predicted = history.rounds[from].trace.predictions.has(name) && revisions.length > 0;
-  const prediction = predicted ? [{ name: name + PREDICTION, at: from - 1, value: undefined }] : [];
-  return { link, leads: [...leadsFrom(readings, from - 1), ...prediction] };
+  const read = [...readings, ...(predicted ? [[name + PREDICTION, undefined] as const] : [])];
+  if (read.length === 0 || from === 0) return { link, leads: [] };
+  return { link, leads: leadsFrom(read, from - 1, supposition.given(history.rounds[from - 1].trace.state)) };
 }
 
 /** The value as it is spelt in the state, where the user typed its text. */
-export function valueNamed(history: History, name: string, text: string): Value {
-  const { values } = variableAt(history, history.rounds.length - 1, name);
+export function valueNamed(history: History, at: number, name: string, text: string): Value {
+  const { values } = variableAt(history, at, name);
   return values.find((value) => value.text === text) ?? readValue(text);
 }

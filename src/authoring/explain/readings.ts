@@ -6,11 +6,18 @@ import { match } from "../../language/patterns/match.ts";
 import type { Pattern } from "../../language/patterns/pattern.ts";
 import type { Model } from "../../language/rules/rule.ts";
 import { outlineOf, usesInCondition, usesInEffects } from "../../language/rules/usage.ts";
-import type { Named } from "./explanation.ts";
-import { type History, lastNews, leadingValue, namesUpdated, type Round } from "./history.ts";
+import type { Named, Origin } from "./explanation.ts";
+import { type History, lastNews, namesUpdated, type Round } from "./history.ts";
+import type { Supposition } from "./supposition.ts";
 
 /** Variables, with the values that something read. */
 export type Readings = ReadonlyMap<string, Value>;
+
+/** Where an update came from, and what the chain goes on with. */
+export interface Sourced {
+  readonly origin: Origin;
+  readonly readings: Readings;
+}
 
 export function named(readings: Iterable<readonly [string, Value]>): Named[] {
   return [...readings].map(([name, { text }]) => ({ name, value: text }));
@@ -28,24 +35,26 @@ export function triggersFired(triggers: readonly Pattern[], round: Round): strin
   return namesUpdated(round).filter((name) => triggers.some((trigger) => match(trigger, name)));
 }
 
-export function leadingValues(names: Iterable<string>, { trace }: Round): Readings {
+export function leadingValues(names: Iterable<string>, { trace }: Round, supposition: Supposition): Readings {
   const values = new Map<string, Value>();
   for (const name of names) {
     const variable = trace.state.variables.get(name);
-    if (!trace.state.parameters.has(name)) values.set(name, variable ? leadingValue(variable) : NONE);
+    if (!trace.state.parameters.has(name)) values.set(name, variable ? supposition.leading(variable) : NONE);
   }
   return values;
 }
 
-/**
- * What the case that held has read. A case that reads nothing held because of what the cases before it read, and a
- * rule that reads nothing ran because of its trigger.
- */
-export function readingsOf({ case: { source } }: Firing, leaf: Question, model: Model, round: Round): Readings {
+/** What the case that held has read. A case that reads nothing held because of what the cases before it read. */
+export function readingsOf(leaf: Question, firing: Firing | undefined): Readings {
   const all = leaf.inputs();
-  const uses = [...usesInCondition(source.condition), ...usesInEffects(source)];
+  const source = firing?.case.source;
+  const uses = source ? [...usesInCondition(source.condition), ...usesInEffects(source)] : [];
   const outlines = [...new Set(uses.map(({ name }) => outlineOf(name)))];
   const own = [...all].filter(([name]) => outlines.some((outline) => matchesWildcard(outline, name)));
-  if (own.length > 0) return new Map(own);
-  return all.size > 0 ? all : leadingValues(triggersFired(model.triggers, round), round);
+  return own.length > 0 ? new Map(own) : all;
+}
+
+/** A rule that reads nothing ran because of its trigger. */
+export function orTriggers(readings: Readings, { triggers }: Model, round: Round, supposition: Supposition): Readings {
+  return readings.size > 0 ? readings : leadingValues(triggersFired(triggers, round), round, supposition);
 }

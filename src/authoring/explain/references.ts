@@ -1,8 +1,9 @@
 import { fail, type Span } from "../../base/diagnostic.ts";
 import { didYouMean } from "../../base/suggest.ts";
+import type { Binding } from "../../engine/grounding/binding.ts";
 import type { Definition } from "../../language/rules/read-domain.ts";
-import type { Case, Model, Rule } from "../../language/rules/rule.ts";
-import type { CaseRef, RuleRef } from "./explanation.ts";
+import type { Case, Model, Rule, Slot } from "../../language/rules/rule.ts";
+import type { CaseRef, Named, RuleRef } from "./explanation.ts";
 
 export interface Found {
   readonly model: Model;
@@ -17,6 +18,18 @@ export function ruleRef({ id, span }: Rule | Model): RuleRef {
 
 export function caseRef({ cases }: Rule, source: Case): CaseRef {
   return { number: cases.indexOf(source) + 1, of: cases.length, span: source.span };
+}
+
+export function boundSlots(slots: readonly Slot[], binding: Binding): Named[] {
+  return slots.flatMap(({ name, index }) => (binding[index] ? { name, value: binding[index].value.text } : []));
+}
+
+/** What tells one instance of a rule from the others. Empty if it has just one. */
+export function instanceRef({ slots, ranges }: Rule, binding: Binding): Named[] {
+  return boundSlots(
+    slots.filter((slot) => ranges.some((range) => range.slots.includes(slot))),
+    binding,
+  );
 }
 
 export function allRules({ models }: Definition): Found[] {

@@ -9,11 +9,20 @@ import { Network } from "../../engine/network/network.ts";
 import { TurnWorld } from "../../engine/runtime/world.ts";
 import type { History, Round } from "./history.ts";
 
+/** For new nodes over those of the round at `at`, and of the updates that it made. */
+export function networkAt({ domain, rounds }: History, at: number): Network {
+  const [own, next] = [rounds[at]?.trace, rounds[at + 1]?.trace];
+  const variables = [
+    ...(own ? [...own.state.uncertain(), ...own.applied.map(({ groundings }) => groundings)] : []),
+    ...(next ? [...next.updated.values(), ...next.predictions.values(), ...next.likelihoods] : []),
+  ];
+  const nextId = variables.reduce((most, { node }) => Math.max(most, node.id), 0) + 1;
+  return new Network(nextId, { inference: "auto", samples: domain.settings.samples }, Rng.seeded(1));
+}
+
 /** A copy of the state as a round's rules read it, so that they can be tried again without a trace on the dialogue. */
-export function sceneOf({ domain }: History, { trace, turn }: Round): TurnWorld {
-  const nextId = trace.state.uncertain().reduce((most, { node }) => Math.max(most, node.id), 0) + 1;
-  const network = new Network(nextId, { inference: "auto", samples: domain.settings.samples }, Rng.seeded(1));
-  return new TurnWorld(domain.compiled, trace.state.copy(), network, trace.today, turn);
+export function sceneOf(history: History, { trace, turn, position }: Round): TurnWorld {
+  return new TurnWorld(history.domain.compiled, trace.state.copy(), networkAt(history, position), trace.today, turn);
 }
 
 /** The inputs as they were on the way to one grounding. */

@@ -1,11 +1,18 @@
-import type { Attempt, WhyNot } from "./explanation.ts";
+import type { Attempt, Named, WhyNot } from "./explanation.ts";
 import { tryCases } from "./fates.ts";
 import { type History, namesUpdated, type Round } from "./history.ts";
 import { named, triggersFired } from "./readings.ts";
 import { type Found, ruleRef } from "./references.ts";
 import { sceneOf } from "./scene.ts";
 
-function attemptIn(history: History, round: Round, { model, rule, only }: Found): Attempt {
+export interface WhyNotOptions {
+  /** Only this round of the turn, if it triggered the rule's model. */
+  readonly round?: number;
+  /** Only this instance, as a cause names it. */
+  readonly instance?: readonly Named[];
+}
+
+function attemptIn(history: History, round: Round, { model, rule, only }: Found, instance: readonly Named[]): Attempt {
   const { blocked, models, plan } = round.trace;
   const blocker = blocked.includes(model) ? models.findLast(({ blocking }) => blocking) : undefined;
   const decides = rule.kind === "utility" && !blocker;
@@ -15,15 +22,17 @@ function attemptIn(history: History, round: Round, { model, rule, only }: Found)
     blockedBy: blocker && ruleRef(blocker),
     undecided: decides && !plan,
     chosen: decides && plan ? named(plan.chosen.map((value, i) => [plan.actions[i], value])) : [],
-    cases: blocker ? [] : tryCases(rule, only ? [only] : rule.cases, sceneOf(history, round)),
+    cases: blocker ? [] : tryCases(rule, only ? [only] : rule.cases, sceneOf(history, round), instance),
   };
 }
 
-export function explainRule(history: History, found: Found): WhyNot {
+export function explainRule(history: History, found: Found, options: WhyNotOptions = {}): WhyNot {
   const { model, rule } = found;
   const { turn, rounds } = history;
   const isTriggered = ({ trace }: Round) => trace.models.includes(model) || trace.blocked.includes(model);
   const own = rounds.filter((round) => round.turn === turn);
+  const triggered = own.filter(isTriggered);
+  const asked = triggered.filter(({ number }) => number === options.round);
   return {
     rule: ruleRef(rule),
     model: ruleRef(model),
@@ -31,6 +40,8 @@ export function explainRule(history: History, found: Found): WhyNot {
     triggers: model.triggers.map(({ source }) => source),
     updated: [...new Set(own.flatMap(namesUpdated))],
     lastTriggered: rounds.findLast((round) => round.turn < turn && isTriggered(round))?.turn,
-    attempts: own.filter(isTriggered).map((round) => attemptIn(history, round, found)),
+    attempts: (asked.length > 0 ? asked : triggered).map((round) =>
+      attemptIn(history, round, found, options.instance ?? []),
+    ),
   };
 }

@@ -17,6 +17,7 @@ import {
   shown,
   titled,
   unlessSure,
+  withoutCause,
 } from "./wording.ts";
 
 type OriginOf<T extends Origin["type"]> = Extract<Origin, { type: T }>;
@@ -131,7 +132,6 @@ class LinkWriter {
 
   private rules({ causes, keeps }: OriginOf<"rules">): string[] {
     const { full } = this;
-    const unexplained = keeps ? "kept from before, where no rule set it" : "left None, where no rule set it";
     // Rules that add the same member mostly do so in different states, so the likeliest stands for them.
     const adding = causes.filter(({ gives, action }) => gives && action === "adds");
     const firsts = new Map(adding.toReversed().map((cause) => [cause.value, cause]));
@@ -145,7 +145,7 @@ class LinkWriter {
     const rest = new Set(causes.slice(told.length).map(({ rule }) => ruleLabel(rule)));
     const more = `and ${plural(causes.length - told.length, "more value")}, from ${listed([...rest], 5)}`;
     return [
-      ...(causes[0].gives ? [] : [this.line(unexplained)]),
+      ...(causes[0].gives ? [] : [this.line(withoutCause(this.link, keeps))]),
       ...told.flatMap((cause) => this.cause(cause, told.length === 1)),
       ...(full && rest.size > 0 ? [this.line("", more)] : []),
     ];

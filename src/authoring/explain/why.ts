@@ -1,12 +1,15 @@
 import { isHidden } from "../../engine/dialogue/beliefs.ts";
 import { isTemporary } from "../../engine/runtime/reduce.ts";
 import type { Link, Why } from "./explanation.ts";
-import { type History, lastNews, lastUpdate } from "./history.ts";
+import { type History, lastNews, lastUpdate, positionOf } from "./history.ts";
 import { follow, type Lead, valueNamed } from "./link.ts";
+import { NOTHING_GIVEN } from "./supposition.ts";
 
 export interface WhyOptions {
   /** The value to explain. By default, the likeliest. */
   readonly value?: string;
+  /** As the rules of this round of the turn read it. By default, as the turn left it. */
+  readonly round?: number;
   /** Side branches are followed until the chain has this many links. Its main line may be twice as long. */
   readonly links?: number;
 }
@@ -14,7 +17,8 @@ export interface WhyOptions {
 const LINKS = 8;
 
 /** Follows a value back. The main line always takes the input that changed last, since that one brought the news. */
-export function explainVariable(history: History, variable: string, { value, links: most = LINKS }: WhyOptions): Why {
+export function explainVariable(history: History, variable: string, options: WhyOptions): Why {
+  const { value, round, links: most = LINKS } = options;
   const { rounds } = history;
   const links: Link[] = [];
   const seen = new Set<string>();
@@ -37,8 +41,9 @@ export function explainVariable(history: History, variable: string, { value, lin
     }
     aside = [...(lead ? [lead] : []), ...aside].filter((each) => !seen.has(keyOf(each)));
   };
-  const focus = value === undefined ? undefined : valueNamed(history, variable, value);
-  followLine({ name: variable, at: rounds.length - 1, value: focus }, Math.max(1, 2 * most));
+  const at = positionOf(history, round);
+  const focus = value === undefined ? undefined : valueNamed(history, at, variable, value);
+  followLine({ name: variable, at, value: focus, given: NOTHING_GIVEN }, Math.max(1, 2 * most));
   while (aside.length > 0 && links.length < most) followLine(aside[0], most);
   return { variable, turn: history.turn, links, further: [...new Set(aside.map(({ name }) => name))] };
 }

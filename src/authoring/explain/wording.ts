@@ -2,7 +2,7 @@
 import type { Span } from "../../base/diagnostic.ts";
 import { type Style, uniformStyle } from "../../base/style.ts";
 import { tidy } from "../../base/text.ts";
-import type { CaseRef, Named, RuleRef } from "./explanation.ts";
+import type { CaseRef, Link, Named, RuleRef } from "./explanation.ts";
 
 export const PLAIN: Style = uniformStyle((text) => text, 110);
 
@@ -52,6 +52,13 @@ export function titled(noun: "rule" | "model", { id }: RuleRef): string {
 
 export function caseOf(rule: RuleRef, { number, of }: CaseRef): string {
   return `${titled("rule", rule)}${of > 1 ? `, case ${number}` : ""}`;
+}
+
+/** How a variable that rules updated came by a value that none of them gave. */
+export function withoutCause({ value, outcomes, revisions }: Link, keeps: boolean): string {
+  const had = (revisions[0]?.before ?? outcomes).some((each) => each.value === value);
+  if (!had) return `no rule made it ${shown(value, BRIEF)}`;
+  return keeps ? "kept from before, where no rule set it" : "left None, where no rule set it";
 }
 
 /** The first few, and how many more there are. */

@@ -15,6 +15,8 @@ export interface Vertex {
   /** Of less interest, and drawn so. */
   readonly faint?: boolean;
   readonly span?: Span;
+  /** In a turn's graph, the round whose rules read the variable as it is drawn. */
+  readonly round?: number;
 }
 
 /** A directed graph for people to look at. */

@@ -1,10 +1,14 @@
 import { addTo } from "../../base/lists.ts";
+import type { Value } from "../../base/value.ts";
 import { weightsIn } from "../../engine/grounding/chances.ts";
 import type { Question } from "../../engine/grounding/memory.ts";
 import { type GroundWeight, parametersIn } from "../../engine/grounding/weights.ts";
+import type { Variable } from "../../engine/network/variable.ts";
+import type { State } from "../../engine/runtime/state.ts";
 import type { Plan, RoundTrace } from "../../engine/runtime/trace.ts";
 import type { Rule } from "../../language/rules/rule.ts";
-import { briefPlace, fewRows, Graph, type Vertex, valueRows } from "./graph.ts";
+import { differs } from "../explain/revisions.ts";
+import { briefPlace, fewRows, Graph, type Row, type Vertex, valueRows } from "./graph.ts";
 import { parameterVertex } from "./network-graph.ts";
 
 /** What all the instances of one rule did in a round. */
@@ -54,26 +58,40 @@ function decisionVertex({ actions, options, chosen }: Plan, position: number): V
   return { kind: "decision", name: actions[position], rows };
 }
 
+/** Each value with its probability before and after, the likeliest first. */
+function revisedRows(before: Variable<Value>, after: Variable<Value>): readonly Row[] {
+  const now = new Map(after.outcomes().map(([{ key }, probability]) => [key, probability]));
+  const moves = before.outcomes().map(([{ key, text }, from]) => ({ text, from, to: now.get(key) ?? 0 }));
+  moves.sort((a, b) => b.to - a.to);
+  return fewRows(moves.map(({ text, from, to }) => [text, `${from.toFixed(2)} → ${to.toFixed(2)}`]));
+}
+
 export interface TurnGraphOptions {
+  /** The state that the turn began with. */
+  readonly before: State | undefined;
   /** Variables that are not shown are drawn without their values, and only where the turn sets them. */
   readonly shows: (name: string) => boolean;
   /** Whether an update of that variable calls that module. */
   readonly calls: (module: string, variable: string) => boolean;
 }
 
-/** The rules, modules and decisions that had an effect in a turn. A variable has a vertex for each of its updates. */
-export function turnGraph(trace: readonly RoundTrace[], { shows, calls }: TurnGraphOptions): Graph {
+/**
+ * The rules, modules and decisions that had an effect in a turn. A variable has a vertex for each of its updates,
+ * and for each time that evidence moved it.
+ */
+export function turnGraph(trace: readonly RoundTrace[], { before, shows, calls }: TurnGraphOptions): Graph {
   const graph = new Graph();
   const latest = new Map<string, Vertex>();
   let setters = new Map<string, Vertex[]>();
   let decided = new Map<string, Vertex>();
+  let weighers: Vertex[] = [];
 
-  for (const round of trace) {
+  for (const [i, round] of trace.entries()) {
     const { variables, parameters } = round.state;
     const variableVertex = (name: string): Vertex =>
       shows(name)
-        ? { kind: "variable", name, rows: valueRows(variables.get(name)) }
-        : { kind: "variable", name, faint: true };
+        ? { kind: "variable", name, round: i + 1, rows: valueRows(variables.get(name)) }
+        : { kind: "variable", name, round: i + 1, faint: true };
     const read = (name: string): Vertex[] => {
       const parameter = parameters.get(name);
       if (!latest.has(name) && (parameter || shows(name))) {
@@ -87,19 +105,36 @@ export function turnGraph(trace: readonly RoundTrace[], { shows, calls }: TurnGr
       const prediction = round.predictions.get(name);
       if (prediction) {
         const rows = valueRows(prediction);
-        graph.link(latest.get(`${name}^p`) ?? { kind: "variable", name: `${name}^p`, rows, faint: true }, vertex);
+        graph.link(
+          latest.get(`${name}^p`) ?? { kind: "variable", name: `${name}^p`, rows, faint: true, round: i || undefined },
+          vertex,
+        );
       }
       for (const setter of setters.get(name) ?? []) graph.link(setter, vertex);
       latest.set(name, shows(name) ? graph.add(vertex) : vertex);
     }
 
+    const evidence = [...weighers, ...[...round.predictions.keys()].flatMap(read)];
+    for (const [name, now] of evidence.length > 0 ? variables : []) {
+      const old = round.updated.get(name) ?? (trace[i - 1]?.state ?? before)?.variables.get(name);
+      if (!old || old === now || !shows(name) || !differs(old, now)) continue;
+      const [last] = latest.has(name) ? read(name) : [];
+      const vertex = round.updated.has(name) ? last : { ...variableVertex(name), rows: revisedRows(old, now) };
+      // An update that was checked against a prediction already has its arrow from that.
+      const causes = round.predictions.has(name) ? weighers : [last ?? [], evidence].flat();
+      for (const cause of causes) if (cause !== vertex) graph.link(cause, vertex);
+      latest.set(name, vertex);
+    }
+
     const { plan } = round;
     setters = new Map();
-    decided = new Map(plan?.actions.map((action, i) => [action, decisionVertex(plan, i)]));
+    weighers = [];
+    decided = new Map(plan?.actions.map((action, at) => [action, { ...decisionVertex(plan, at), round: i + 2 }]));
     const sets = (vertex: Vertex, name: string) => addTo(setters, name, vertex);
     for (const [rule, activity] of activitiesOf(round)) {
       if (rule.kind === "utility" && !plan) continue;
       const vertex = graph.add({ ...ruleVertex(rule), rows: activity.weighs ? [["weighs the state", ""]] : [] });
+      if (activity.weighs) weighers.push(vertex);
       for (const input of [...activity.reads].flatMap(read)) graph.link(input, vertex);
       for (const name of activity.sets) {
         const decision = rule.kind === "utility" ? decided.get(name) : undefined;

@@ -12,8 +12,9 @@ import { turnGraph } from "./turn-graph.ts";
 export const VIEWS = ["network", "rules", "domain"] as const;
 export type GraphView = (typeof VIEWS)[number];
 
-/** A turn, and the state that it left. */
+/** A turn, with the state that it found and the one that it left. */
 export interface Traced {
+  readonly before?: State;
   readonly state: State;
   readonly trace: readonly RoundTrace[];
 }
@@ -33,7 +34,7 @@ function wholeGraph(view: GraphView, { definition, compiled }: Domain, turn: Tra
     const triggers = compiled.modules.modules.find(({ name }) => name === module)?.triggers ?? [];
     return triggers.length === 0 || triggers.some((trigger) => match(namePattern(trigger), variable));
   };
-  return turnGraph(turn.trace, { shows, calls });
+  return turnGraph(turn.trace, { before: turn.before, shows, calls });
 }
 
 /** The domain's own graph needs no turn. */

@@ -8,6 +8,7 @@ import { fail } from "../../base/diagnostic.ts";
 import { plural } from "../../base/plural.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import type { Domain } from "../../engine/dialogue/domain.ts";
+import type { State } from "../../engine/runtime/state.ts";
 import { addDomainOptions, type DomainOptions, openDomain } from "../domain-options.ts";
 import { startFor, transcriptFor } from "../replay/options.ts";
 import type { TranscriptOptions } from "../transcript-file.ts";
@@ -35,8 +36,10 @@ async function turnOf(domain: Domain, path: string | undefined, options: GraphOp
   const transcript = path === undefined ? undefined : await transcriptFor(domain, path, options);
   const dialogue = await startFor(domain, transcript, options, { explain: true, effects: "skip" });
   let last = 0;
+  let states: State[] = [];
   await replay(dialogue, firstOf(transcript?.entries ?? [], turn), ({ number }) => {
     last = number;
+    states = [dialogue.state, states[0]];
   });
   if (turn !== undefined && turn > last) {
     fail(
@@ -44,7 +47,7 @@ async function turnOf(domain: Domain, path: string | undefined, options: GraphOp
       `There is no turn ${turn}: ${path ? `${path} has ${plural(last, "turn")}` : "give a transcript"}.`,
     );
   }
-  return { state: dialogue.state, trace: dialogue.last.trace ?? [] };
+  return { before: states[1], state: dialogue.state, trace: dialogue.last.trace ?? [] };
 }
 
 async function run(files: readonly string[], given: GraphOptions): Promise<void> {

@@ -49,7 +49,12 @@ export function graphTab(bench: Workbench, view: "rules" | "network"): HTMLEleme
     fill(label, "Only what leads to ", h("code", {}, chosen()));
     if (!session || !step || focus.tab !== view) return;
     const selection = { all: focus.showsHidden, focus: narrow.input.checked ? chosen() : undefined };
-    const drawn = graphOf(view, session.domain, step, selection);
+    const drawn = graphOf(
+      view,
+      session.domain,
+      { before: bench.previous?.state, state: step.state, trace: step.trace },
+      selection,
+    );
     graph = drawn;
     const kinds = new Set<string>(drawn.vertices.map(({ kind }) => kind));
     fill(

@@ -109,7 +109,25 @@ test("a turn's graph leads from the utterance through rules and the decision to 
   ]);
   expect(graph.vertices.find(({ kind }) => kind === "decision").rows[0]).toEqual(["Confirm(tea)", "U 0.15"]);
   const answered = await drawn("rules", example("confirmation.xml"), [...turns, { user: "no" }]);
-  expect(edges(answered)).toContain("answer^p → answer");
+  expect(edges(answered)).toEqual(expect.arrayContaining(["answer^p → answer", "answer → drink", "drink → gains"]));
+  expect(answered.vertices.filter(({ name }) => name === "drink").map(({ rows }) => rows[0])).toEqual([
+    ["coffee", "0.40 → 0.93"],
+    ["None", ""],
+  ]);
+});
+
+test("a turn's graph shows what a rule's weight moved, and which round each variable belongs to", async () => {
+  const doubt = `<model trigger="hint"><rule id="doubt"><case><condition><if var="rain" value="yes"/></condition>
+    <effect><weigh likelihood="0.25"/></effect></case></rule></model>`;
+  const graph = await drawn("rules", domainOf("", doubt), [
+    { set: { rain: MAYBE, other: MAYBE } },
+    { set: { hint: 1 } },
+  ]);
+  expect(edges(graph)).toEqual(["doubt → rain", "rain → doubt", "rain → rain"]);
+  expect(graph.vertices.filter(({ name }) => name === "rain").map(({ round, rows }) => [round, rows[0]])).toEqual([
+    [1, ["yes", "0.50"]],
+    [2, ["None", "0.50 → 0.80"]],
+  ]);
 });
 
 test("a module stands between its trigger and what it sets", async () => {

@@ -1,7 +1,9 @@
 import type { Cause, Link, Named, Revision, Why } from "../../../authoring/explain/explanation.ts";
-import { chance, during } from "../../../authoring/explain/wording.ts";
+import { chance, during, withoutCause } from "../../../authoring/explain/wording.ts";
 import { plural } from "../../../base/plural.ts";
 import type { Outcome } from "../../../engine/dialogue/module.ts";
+import type { Session } from "../../model/session.ts";
+import { linkFor, momentOfCause } from "../../model/subject.ts";
 import type { Workbench } from "../../model/workbench.ts";
 import { button, type Child, fewOf, h } from "../dom.ts";
 import { sourceLink } from "../parts.ts";
@@ -11,6 +13,8 @@ import { equations, line, odds, ruleMention, valueMention } from "./mentions.ts"
 const VERBS = { sets: "sets", adds: "adds", strikes: "rules out" } as const;
 const MOST_CAUSES = 3;
 const MOST_RULES = 8;
+
+const sentence = (phrase: string) => phrase[0].toUpperCase() + phrase.slice(1);
 
 const chanceOf = (outcomes: readonly Outcome[], value: string) =>
   outcomes.find((each) => each.value === value)?.probability ?? 0;
@@ -68,33 +72,29 @@ class LinkView {
           rules,
         ];
       }
-      case "rules": {
-        const isExplained = origin.causes.some(({ value, action }) => value === link.value || action !== "sets");
-        const otherwise = origin.keeps ? "Kept from before, where no rule set it" : "None where no rule set it";
+      case "rules":
         return [
-          !isExplained && line(otherwise),
+          !origin.causes[0].gives && line(sentence(withoutCause(link, origin.keeps))),
           fewOf(origin.causes, this.isFirst ? MOST_CAUSES : 1, (each) => this.cause(each), "effect"),
         ];
-      }
       case "decision":
         return [
           line(`Chosen by the ${origin.by}`, h("span", { class: "figure" }, "expected utility")),
-          candidateList(bench, link.variable, origin.candidates),
+          candidateList(bench, link, origin.candidates),
           origin.unlisted > 0 && line(`And ${plural(origin.unlisted, "worse candidate")}`),
           equations("since", origin.inputs, follow),
         ];
     }
   }
 
-  private cause({ rule, case: part, action, value, probability, overruled, priority, inputs, bindings }: Cause): Child {
+  private cause(cause: Cause): Child {
+    const { rule, instance, case: part, action, value, probability, overruled, priority, inputs, bindings } = cause;
     const { bench } = this;
+    const by = [ruleMention(bench, rule, momentOfCause(this.link), instance), part.of > 1 && `, case ${part.number}`];
     const what = value === this.link.value ? "it" : valueMention(value);
     const lost = overruled && `, overruled at priority ${priority}`;
     return [
-      line(
-        ["Rule ", ruleMention(bench, rule, part), ` ${VERBS[action]} `, what, odds(probability), lost],
-        sourceLink(bench, part.span),
-      ),
+      line(["Rule ", by, ` ${VERBS[action]} `, what, odds(probability), lost], sourceLink(bench, part.span)),
       equations("since", inputs, this.follow),
       this.isFirst && equations("with", bindings),
     ];
@@ -105,7 +105,7 @@ class LinkView {
     const when = turn === this.link.turn ? "" : ` in turn ${turn}`;
     const evidence = [
       ...predictions.map(({ name }) => ["the prediction ", h("code", {}, name)]),
-      ...weighers.map((rule) => ["rule ", ruleMention(this.bench, rule)]),
+      ...weighers.map((rule) => ["rule ", ruleMention(this.bench, rule, { turn })]),
     ];
     const reason =
       evidence.length > 0 ? [", weighed by ", evidence.map((each, i) => [i > 0 && ", ", each])] : ", by pruning";
@@ -118,11 +118,13 @@ class LinkView {
 }
 
 /** From a value back to where it came from. A name leads to its step in the chain, or else to a chain of its own. */
-export function chainView(bench: Workbench, { links, turn }: Why): HTMLElement {
+export function chainView(bench: Workbench, why: Why): HTMLElement {
+  const { links, turn } = why;
   const steps = links.map((link, i) => {
-    const follow = ({ name, value }: Named) => {
-      const step = steps[links.findIndex(({ variable }, j) => j > i && variable === name)];
-      if (!step) return bench.explain({ variable: name, value });
+    const follow = (input: Named) => {
+      const moment = momentOfCause(link);
+      const step = steps[links.indexOf(linkFor(bench.session as Session, why, input, moment) as Link)];
+      if (!step) return bench.explain({ variable: input.name, value: input.value, moment });
       step.scrollIntoView({ block: "nearest", behavior: "smooth" });
       step.animate({ backgroundColor: ["var(--accent-wash)", "transparent"] }, 1500);
     };

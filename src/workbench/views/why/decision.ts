@@ -1,5 +1,6 @@
-import type { Candidate, Contribution } from "../../../authoring/explain/explanation.ts";
+import type { Candidate, Contribution, Link } from "../../../authoring/explain/explanation.ts";
 import { chance } from "../../../authoring/explain/wording.ts";
+import { type Moment, momentOfCause } from "../../model/subject.ts";
 import type { Workbench } from "../../model/workbench.ts";
 import { type Child, fewOf, h } from "../dom.ts";
 import { sourceLink, utilityParts } from "../parts.ts";
@@ -10,14 +11,18 @@ const MOST_CANDIDATES = 5;
 const signed = (amount: number) =>
   h("span", { class: "figure amount" }, `${amount < 0 ? "−" : "+"}${Math.abs(amount).toFixed(2)}`);
 
-function term(bench: Workbench, { rule, utility, probability }: Contribution): HTMLElement {
+function term(bench: Workbench, { rule, utility, probability }: Contribution, moment?: Moment): HTMLElement {
   const product = chance(probability) !== "1.00" && ` ${Number(utility.toFixed(2))} × ${chance(probability)}`;
-  const parts = [signed(utility * probability), ruleMention(bench, rule), h("span", { class: "figure" }, product)];
+  const parts = [
+    signed(utility * probability),
+    ruleMention(bench, rule, moment),
+    h("span", { class: "figure" }, product),
+  ];
   return line(parts, sourceLink(bench, rule.span));
 }
 
 /** Each candidate's expected utility, which opens into what each rule added to it. */
-export function candidateList(bench: Workbench, action: string, candidates: readonly Candidate[]): Child {
+export function candidateList(bench: Workbench, link: Link, candidates: readonly Candidate[]): Child {
   return fewOf(
     candidates,
     MOST_CANDIDATES,
@@ -26,8 +31,8 @@ export function candidateList(bench: Workbench, action: string, candidates: read
       return h(
         "details",
         { class: chosen ? "candidate taken" : "candidate", open: chosen },
-        h("summary", { class: "bar" }, utilityParts(picked, action, utility, candidates)),
-        contributions.map((each) => term(bench, each)),
+        h("summary", { class: "bar" }, utilityParts(picked, link.variable, utility, candidates)),
+        contributions.map((each) => term(bench, each, momentOfCause(link))),
         future !== 0 && line([signed(future), "from looking ahead"]),
         contributions.length === 0 && future === 0 && line("No rule gives it a utility"),
       );

@@ -1,18 +1,26 @@
 // How an explanation refers to a rule or a variable: always as a way to get there.
 
-import type { CaseRef, Named, RuleRef } from "../../../authoring/explain/explanation.ts";
+import type { Named, RuleRef } from "../../../authoring/explain/explanation.ts";
 import { chance } from "../../../authoring/explain/wording.ts";
 import { VISIBLE } from "../../../authoring/replay/reading.ts";
-import { formatSpan } from "../../../base/diagnostic.ts";
+import { type Moment, ruleSubject } from "../../model/subject.ts";
 import type { Workbench } from "../../model/workbench.ts";
 import { button, type Child, fewOf, h } from "../dom.ts";
 
 const MOST_NAMED = 3;
 
-export function ruleMention(bench: Workbench, { id, span }: RuleRef, part?: CaseRef): Child {
-  const explain = () => bench.explain({ rule: formatSpan(span) });
-  const name = button(id ?? `at line ${span.line}`, explain, { class: "mention", title: "What each of its cases did" });
-  return [name, part && part.of > 1 && `, case ${part.number}`];
+/** It leads to what the rule did at that moment, in that instance. */
+export function ruleMention(
+  bench: Workbench,
+  rule: RuleRef,
+  moment?: Moment,
+  instance?: readonly Named[],
+): HTMLElement {
+  const explain = () => bench.explain(ruleSubject(rule, moment, instance));
+  return button(rule.id ?? `at line ${rule.span.line}`, explain, {
+    class: "mention",
+    title: "What each of its cases did",
+  });
 }
 
 export function valueMention(value: string): HTMLElement {

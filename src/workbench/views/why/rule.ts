@@ -1,5 +1,5 @@
-import type { Attempt, CaseReport, Failure, Fate, WhyNot } from "../../../authoring/explain/explanation.ts";
-import { listed } from "../../../authoring/explain/wording.ts";
+import type { Attempt, CaseReport, Failure, Fate, Named, WhyNot } from "../../../authoring/explain/explanation.ts";
+import { during, listed } from "../../../authoring/explain/wording.ts";
 import type { Workbench } from "../../model/workbench.ts";
 import { button, type Child, fewOf, h } from "../dom.ts";
 import { sourceLink } from "../parts.ts";
@@ -15,7 +15,7 @@ function failureLines(bench: Workbench, lead: Child, { test, span, found }: Fail
   return [line([lead, valueMention(test)], sourceLink(bench, span)), equations("found", values)];
 }
 
-function fateLines(bench: Workbench, { case: part }: CaseReport, fate: Fate): Child {
+function fateLines(bench: Workbench, { case: part }: CaseReport, fate: Fate, follow: (set: Named) => void): Child {
   const says = (text: string) => [
     part.of > 1 ? `Case ${part.number} ` : "It ",
     verdict(text, fate.type === "held"),
@@ -29,7 +29,7 @@ function fateLines(bench: Workbench, { case: part }: CaseReport, fate: Fate): Ch
     case "held":
       return [
         line(says("holds"), sourceLink(bench, part.span)),
-        equations("sets", fate.sets, ({ name }) => bench.explain({ variable: name })),
+        equations("sets", fate.sets, follow),
         fate.dropped.map((failure) => failureLines(bench, ["But this ", verdict("is left out", false), ": "], failure)),
       ];
   }
@@ -37,8 +37,11 @@ function fateLines(bench: Workbench, { case: part }: CaseReport, fate: Fate): Ch
 
 function attemptView(
   bench: Workbench,
+  turn: number,
   { round, triggeredBy, blockedBy, undecided, chosen, cases }: Attempt,
 ): HTMLElement {
+  // What a round sets arrives in the next.
+  const follow = ({ name }: Named) => bench.explain({ variable: name, moment: { turn, round: round + 1 } });
   const heading = line([`In round ${round}, `, h("b", {}, listed(triggeredBy, 3)), " triggered its model"]);
   heading.classList.add("heading");
   return h(
@@ -47,14 +50,17 @@ function attemptView(
     heading,
     blockedBy &&
       line(["But the blocking model ", h("code", {}, blockedBy.id), " came first"], sourceLink(bench, blockedBy.span)),
-    fewOf(cases, MOST_CASES, (report) => fewOf(report.fates, MOST_FATES, (fate) => fateLines(bench, report, fate))),
+    fewOf(cases, MOST_CASES, (report) =>
+      fewOf(report.fates, MOST_FATES, (fate) => fateLines(bench, report, fate, follow)),
+    ),
     undecided && line("No decision was taken: the turn is recorded, or the user has the floor"),
-    equations("chosen", chosen, ({ name }) => bench.explain({ variable: name })),
+    equations("chosen", chosen, follow),
   );
 }
 
 /** What became of each case of a rule, or the trigger that it waited for. */
-export function ruleView(bench: Workbench, { rule, model, triggers, updated, lastTriggered, attempts }: WhyNot): Child {
+export function ruleView(bench: Workbench, whyNot: WhyNot, instance: readonly Named[] = []): Child {
+  const { rule, model, turn, triggers, updated, lastTriggered, attempts } = whyNot;
   const holds = ({ fates }: CaseReport) => fates.some(({ type }) => type === "held");
   const fired = attempts.some(({ cases, undecided }) => !undecided && cases.some(holds));
   const only =
@@ -67,6 +73,7 @@ export function ruleView(bench: Workbench, { rule, model, triggers, updated, las
     only,
     " ",
     verdict(fired ? "fired" : "did not fire", fired),
+    ` ${during(turn)}`,
   ];
   const last =
     lastTriggered !== undefined &&
@@ -79,11 +86,13 @@ export function ruleView(bench: Workbench, { rule, model, triggers, updated, las
     line(`The turn updated ${listed(updated, 30) || "nothing"}`, last),
   ];
   return [
-    h("div", { class: "title" }, line(title, sourceLink(bench, rule.span))),
+    h("div", { class: "title" }, line(title, sourceLink(bench, rule.span)), equations("for", instance)),
     h(
       "ol",
       { class: "chain" },
-      attempts.length > 0 ? attempts.map((each) => attemptView(bench, each)) : h("li", { class: "step" }, waiting),
+      attempts.length > 0
+        ? attempts.map((each) => attemptView(bench, turn, each))
+        : h("li", { class: "step" }, waiting),
     ),
   ];
 }

@@ -1,8 +1,7 @@
-import { findRules, ruleIds } from "../../../authoring/explain/references.ts";
-import { explainVariable, outcomeOfTurn } from "../../../authoring/explain/why.ts";
-import { explainRule } from "../../../authoring/explain/why-not.ts";
+import { ruleIds } from "../../../authoring/explain/references.ts";
 import { faultsOf } from "../../../base/diagnostic.ts";
-import { nameOf, type Subject, type Workbench } from "../../model/workbench.ts";
+import { answerTo, nameOf, type Subject } from "../../model/subject.ts";
+import type { Workbench } from "../../model/workbench.ts";
 import { button, type Child, fill, h, placeholder } from "../dom.ts";
 import { problem } from "../parts.ts";
 import { chainView } from "./chain.ts";
@@ -14,19 +13,10 @@ function explanation(bench: Workbench, links: number, lengthen: () => void): Chi
   const { session, step, focus } = bench;
   if (!session || !step) return undefined;
   if (!step.result) return step.problems.map((each) => problem(bench, each));
-  const history = session.history(step);
-  const { subject } = focus;
-  if (subject && "rule" in subject) {
-    return findRules(session.domain.definition, subject.rule).map((rule) =>
-      ruleView(bench, explainRule(history, rule)),
-    );
-  }
-  const variable = subject?.variable ?? outcomeOfTurn(history);
-  if (variable === undefined) return placeholder("Say something, then click any value to see where it came from.");
-  // A value that was clicked in one turn may be gone in another.
-  const wanted = subject?.value;
-  const value = wanted === "None" || step.marginal(variable).some((each) => each.value === wanted) ? wanted : undefined;
-  const why = explainVariable(history, variable, { value, links });
+  const why = answerTo(session, step, focus.subject, links);
+  if (!why) return placeholder("Say something, then click any value to see where it came from.");
+  const instance = focus.subject && "rule" in focus.subject ? focus.subject.instance : undefined;
+  if (Array.isArray(why)) return why.map((each) => ruleView(bench, each, instance));
   return [
     chainView(bench, why),
     why.further.length > 0 &&
