@@ -83,3 +83,30 @@ test("a transcript is opened with the encoding and the speakers of the command l
   await openTranscript(bench, new File([Buffer.from("Bob: Yes?\nAnn: café", "latin1")], "log.txt"));
   expect(said(bench)).toEqual(["Yes?", "café"]);
 });
+
+test("a wizard's slip is refused with its reason, and nothing is learnt from it", async () => {
+  const bench = await benchOn({ "domain.xml": example("learning.xml") });
+  await bench.send({ user: "second" });
+  const { session } = bench;
+  const slips = [
+    ["am = AskAgain", "am is no action"],
+    ["u_m = Hello", "u_m is no action"],
+    ["  ", "needs a value"],
+    ["a_m =", "needs a value"],
+    ["Go(secnd", "brackets"],
+    ["AskAgian", "No rule knows"],
+  ];
+  for (const [typed, reason] of slips) {
+    await bench.overrule(typed);
+    expect([bench.session === session, bench.focus.notice[0].message]).toEqual([true, expect.stringContaining(reason)]);
+  }
+  await bench.overrule("a_m = Go(third)");
+  expect(bench.step.replies).toEqual(["Going to the third floor."]);
+});
+
+test("where no rule asks for a decision, a wizard's words are said", async () => {
+  const bench = await benchOn({ "domain.xml": "<domain/>" });
+  await bench.send({ user: "hello" });
+  await bench.overrule("Hi :)");
+  expect(bench.step.replies).toEqual(["Hi :)"]);
+});

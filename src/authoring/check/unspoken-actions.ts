@@ -1,22 +1,12 @@
 import { type Diagnostic, warning } from "../../base/diagnostic.ts";
 import { reachable, reversed } from "../../base/edges.ts";
 import { addTo } from "../../base/lists.ts";
-import { fold } from "../../base/text.ts";
 import { NONE } from "../../base/value.ts";
-import type { Case, Condition, Setter, Written } from "../../language/rules/rule.ts";
+import type { Case, Condition, Setter } from "../../language/rules/rule.ts";
 import { isLoose, outlineOf, settersOf, usesInCondition } from "../../language/rules/usage.ts";
-import { Outlines, outlineOfPattern } from "./outlines.ts";
+import { Outlines } from "./outlines.ts";
 import type { Stage, Survey } from "./survey.ts";
-
-const ANYTHING = "*";
-
-/** Spaces are left out, since a wildcard may take one along. */
-function outlineOfValue({ template, pattern, calls }: Written): string {
-  if (calls || ["arithmetic", "sum", "set", "members"].includes(template.type)) return ANYTHING;
-  const isConstant = template.type === "constant" && !pattern.loose;
-  const outline = fold(isConstant ? template.value.text : outlineOfPattern(pattern)).replaceAll(" ", "");
-  return template.type === "term" ? outline.replace(/,?(\.\.\.|\*),?/g, ANYTHING) : outline;
-}
+import { ANYTHING, outlineOfValue } from "./values.ts";
 
 /** The values of `action` for which the condition can hold. Undefined if it does not narrow them. */
 function valuesAllowed(condition: Condition, action: string): string[] | undefined {

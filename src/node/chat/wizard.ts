@@ -1,8 +1,12 @@
-import { fail } from "../../base/diagnostic.ts";
+import { readActions } from "../../authoring/learning/wizard-choice.ts";
+import { fail, faultsOf } from "../../base/diagnostic.ts";
 import type { Style } from "../../base/style.ts";
 import { fold } from "../../base/text.ts";
 import type { Actions, DecisionReport } from "../../engine/dialogue/result.ts";
 import type { Wizard } from "../../engine/dialogue/turn-run.ts";
+import type { Definition } from "../../language/rules/read-domain.ts";
+import { report } from "../terminal.ts";
+import type { Chat } from "./chat.ts";
 import type { Prompt } from "./prompt.ts";
 
 const MOST_CANDIDATES = 20;
@@ -24,33 +28,29 @@ function menu({ candidates, chosen }: DecisionReport, style: Style): string {
   return rows.join("") + (unlisted > 0 ? `${style.faint(`       (${unlisted} more)`)}\n` : "");
 }
 
-/** Undefined if the answer names no action. */
-function pick(answer: string, { candidates, chosen }: DecisionReport): Actions | undefined {
+/** Throws if the answer names no action. */
+function pick(answer: string, decision: DecisionReport, definition: Definition): Actions {
+  const { candidates, chosen } = decision;
   if (answer === "") return chosen;
-  if (/^\d+$/.test(answer)) return candidates[Number(answer) - 1]?.actions;
+  if (/^\d+$/.test(answer))
+    return candidates[Number(answer) - 1]?.actions ?? fail("bad-action", `No action has the number ${answer}.`);
   const named = candidates.find(({ actions }) => fold(Object.values(actions).join(" ^ ")) === fold(answer));
-  if (named) return named.actions;
-  const pairs = answer.split(/\s\^\s/).map((part) =>
-    /^([^=]+)=(.+)$/
-      .exec(part)
-      ?.slice(1)
-      .map((side) => side.trim()),
-  );
-  // A misspelt name would be recorded as an action that no rule knows.
-  const fits = (pair?: string[]): pair is string[] => pair !== undefined && Object.hasOwn(chosen, pair[0]);
-  return pairs.every(fits) ? Object.fromEntries(pairs) : undefined;
+  return named?.actions ?? readActions(answer, definition, decision);
 }
 
-/** Lets the person at the prompt choose each action. */
-export function promptWizard(prompt: Prompt, style: Style): Wizard {
+/** Lets the person at the prompt choose each action. The domain may be reloaded between two turns. */
+export function promptWizard(prompt: Prompt, chat: Chat): Wizard {
   return async (decision) => {
-    process.stdout.write(menu(decision, style));
+    process.stdout.write(menu(decision, chat.style));
     for (;;) {
       const answer = await prompt.ask("action: ");
       if (answer === undefined) fail("no-choice", "No action was chosen, so the last turn was left out.");
-      const actions = pick(answer.trim(), decision);
-      if (actions) return actions;
-      process.stderr.write(`${HINT}\n`);
+      try {
+        return pick(answer.trim(), decision, chat.conversation.domain.definition);
+      } catch (cause) {
+        report(faultsOf(cause));
+        chat.note(HINT);
+      }
     }
   };
 }

@@ -54,7 +54,7 @@ async function converse(domain: Domain, watcher: Watcher, options: ChatOptions):
   const path = options.record ?? (options.wizard ? freeName("wizard") : undefined);
   const recording = path === undefined ? undefined : new Recording(chat, path);
   const prompt = new Prompt(true, (line) => complete(chat, line));
-  if (options.wizard) chat.wizard = promptWizard(prompt, chat.style);
+  if (options.wizard) chat.wizard = promptWizard(prompt, chat);
   if (prompt.interactive) chat.note("Type :help for the commands, and Ctrl-D to leave.");
   report(chat.conversation.dialogue.last.warnings);
   chat.follow(options.show);

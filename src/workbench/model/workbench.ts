@@ -1,4 +1,5 @@
 import type { Host } from "../../api/host.ts";
+import { readActions } from "../../authoring/learning/wizard-choice.ts";
 import { type Diagnostic, error, faultsOf, InputError, type Span } from "../../base/diagnostic.ts";
 import type { Turn } from "../../base/turn.ts";
 import type { Actions } from "../../engine/dialogue/result.ts";
@@ -7,16 +8,10 @@ import { compile } from "./compile.ts";
 import { loadHost } from "./host.ts";
 import { Session } from "./session.ts";
 import type { Step } from "./step.ts";
+import type { Subject } from "./subject.ts";
 import { Workspace } from "./workspace.ts";
 
 export type Tab = "why" | "rules" | "network" | "source";
-
-/** What the reader wants explained. A rule is named by its id, or as `file:line`. */
-export type Subject = { readonly variable: string; readonly value?: string } | { readonly rule: string };
-
-export function nameOf(subject: Subject | undefined): string | undefined {
-  return subject && ("variable" in subject ? subject.variable : subject.rule);
-}
 
 /** What the reader is looking at. */
 export interface Focus {
@@ -99,7 +94,7 @@ export class Workbench {
   }
 
   explain(subject: Subject | undefined): void {
-    this.show({ subject, tab: "why" });
+    this.show({ subject, tab: "why", position: subject?.moment?.turn ?? this.focus.position });
   }
 
   reveal(span: Span): void {
@@ -171,9 +166,13 @@ export class Workbench {
     return this.rerun((script) => ({ ...script, turns: script.turns.slice(0, count) }));
   }
 
-  /** Takes the last turn again, with the wizard's actions in place of the planner's. */
-  overrule(wizard: Actions): Promise<boolean> {
-    return this.rerun((script) => ({ ...script, turns: script.turns.with(-1, { ...script.turns.at(-1), wizard }) }));
+  /** Takes the last turn again, with the actions that the wizard picked or typed in place of the planner's. */
+  overrule(choice: Actions | string): Promise<boolean> {
+    return this.change("replay", ({ domain, script, steps }) => {
+      const decision = steps.at(-1)?.result?.decisions[0];
+      const wizard = typeof choice === "string" ? readActions(choice, domain.definition, decision) : choice;
+      return Session.replay(domain, { ...script, turns: script.turns.with(-1, { ...script.turns.at(-1), wizard }) });
+    });
   }
 
   /** Takes back the last change to the dialogue, or else the last turn of the transcript that the page began with. */

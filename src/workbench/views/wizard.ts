@@ -1,5 +1,4 @@
-import { parseAssignment } from "../../authoring/transcripts/prompt.ts";
-import type { Actions, DecisionReport } from "../../engine/dialogue/result.ts";
+import type { DecisionReport } from "../../engine/dialogue/result.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { button, fewOf, fill, h } from "./dom.ts";
 import { utilityParts } from "./parts.ts";
@@ -12,19 +11,13 @@ export function awaitsWizard({ focus, session }: Workbench): boolean {
   return focus.isWizard && !!last?.turn && !last.turn.wizard && !session?.isRecorded(last) && !!last.result;
 }
 
-/** A bare value is for the decision's first action, or is what to say if no rule asked for a decision. */
-function typedActions(text: string, action: string): Actions {
-  const [name, value] = (/^[^\s(]+\s*=/.test(text) && parseAssignment(text)) || [action, text];
-  return { [name]: String(value ?? "None") };
-}
-
-function chooser(bench: Workbench, decision: DecisionReport | undefined, spoken: string) {
+function chooser(bench: Workbench, decision: DecisionReport | undefined) {
   const actions = Object.keys(decision?.chosen ?? {});
   const placeholder = decision ? "Another action, or NAME = VALUE" : "What to say, or NAME = VALUE";
   const input = h("input", { placeholder, "aria-label": "The wizard's own action", required: true });
   const onsubmit = (event: Event) => {
     event.preventDefault();
-    void bench.overrule(typedActions(input.value.trim(), actions[0] ?? spoken));
+    void bench.overrule(input.value);
   };
   const candidates =
     decision &&
@@ -47,7 +40,7 @@ export function wizardPanel(bench: Workbench): HTMLElement {
       const { session } = bench;
       panel.hidden = !awaitsWizard(bench);
       const decision = () => session?.steps.at(-1)?.result?.decisions[0];
-      fill(panel, session && !panel.hidden && chooser(bench, decision(), session.domain.settings.system));
+      fill(panel, session && !panel.hidden && chooser(bench, decision()));
     },
   );
   return panel;
