@@ -5,6 +5,8 @@ import { checkGreedySlots } from "./greedy-slots.ts";
 import { checkHiddenCases } from "./hidden-cases.ts";
 import { checkLoops } from "./loops.ts";
 import { checkSpelling } from "./misspellings.ts";
+import { checkSlots } from "./misspelt-slots.ts";
+import { checkValues } from "./misspelt-values.ts";
 import { checkNames, checkTriggers } from "./names.ts";
 import { checkQuestions } from "./questions.ts";
 import { checkResets } from "./resets.ts";
@@ -19,6 +21,8 @@ const CHECKS: readonly ((survey: Survey) => Diagnostic[])[] = [
   checkTriggers,
   checkNames,
   checkSpelling,
+  checkSlots,
+  checkValues,
   checkParameterElements,
   checkGreedySlots,
   checkTermRules,

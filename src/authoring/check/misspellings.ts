@@ -1,11 +1,15 @@
 // Names that are legal where they stand, but are used once and lie next to a name that matters.
-import { type Diagnostic, warning } from "../../base/diagnostic.ts";
+import { type Diagnostic, type Span, warning } from "../../base/diagnostic.ts";
 import { closest } from "../../base/suggest.ts";
 import { PREDICTION } from "../../engine/runtime/agreement.ts";
-import { writesOf } from "../../language/rules/usage.ts";
-import { TELLING_LENGTH } from "./names.ts";
-
+import { outlineOf, writesOf } from "../../language/rules/usage.ts";
+import { outlineOfPattern } from "./outlines.ts";
+import { counts, spellingHint, TELLING_LENGTH } from "./slips.ts";
 import { type Survey, USUAL } from "./survey.ts";
+
+/** `^t` and `^o` mean something else. */
+const BROKEN_PREDICTION = /(\^[^to\d]?|\^\^p|\^pp|p\^)$/;
+const ARGUMENT = /(?<=[(,]\s*)[\p{L}_][\p{L}\p{N}_-]*(?=\s*[,)])/gu;
 
 const SETTINGS = "user system floor horizon discount samples modules monitor hide budget pruning learning inputs".split(
   " ",
@@ -13,43 +17,74 @@ const SETTINGS = "user system floor horizon discount samples modules monitor hid
 /** OpenDial's own, which mean nothing here. */
 const IGNORED_SETTINGS = ["gui", "timeout", "discretisation", "recording", "connect", "planner"];
 
-function counts<T>(items: Iterable<T>): Map<T, number> {
-  const all = new Map<T, number>();
-  for (const item of items) all.set(item, (all.get(item) ?? 0) + 1);
-  return all;
+/** A name, or its outline, where it stands. */
+interface Mention {
+  readonly name: string;
+  readonly span: Span;
 }
 
-function checkSets(survey: Survey): Diagnostic[] {
-  const { entries, supplied, settings, flow, definition, read } = survey;
-  const matters = (name: string) => name === settings.system || flow.has(name) || read.has(name);
-  const targets = supplied.sorted.filter(matters);
+/** `shape(left)` goes by `shape`, since it is read as `shape({O})`. */
+export const headOf = (name: string): string => name.replace(/[([].*/s, "");
+
+function writesIn({ entries, definition }: Survey): Mention[] {
   const setters = entries.flatMap(({ rule }) => writesOf(rule));
-  const times = counts(setters.map(({ variable }) => variable.source));
-  return setters.flatMap(({ variable: { source: name, parts }, span }) => {
-    if (parts || times.get(name) !== 1 || USUAL.includes(name) || definition.variables.has(name) || matters(name))
-      return [];
-    const predicted = name.endsWith(PREDICTION) ? name.slice(0, -PREDICTION.length) : undefined;
-    if (predicted !== undefined && (supplied.has(predicted) || USUAL.includes(predicted))) return [];
-    const meant = survey.nearest(predicted ?? name, targets);
-    if (meant === undefined || Math.abs((predicted ?? name).length - meant.length) > 1) return [];
-    if (name.length < TELLING_LENGTH && (!USUAL.includes(meant) || name.length !== meant.length)) return [];
-    const hint = `Did you mean "${meant}${predicted === undefined ? "" : PREDICTION}"?`;
-    return [warning("misspelt-variable", `"${name}" is set only here, and no rule reads it.`, span, hint)];
+  return [
+    ...definition.variables.values(),
+    ...setters.map(({ variable, span }) => ({ name: outlineOf(variable), span })),
+  ];
+}
+
+function readsIn({ entries, definition }: Survey): Mention[] {
+  const uses = entries.flatMap(({ reads }) => reads).filter(({ slot }) => !slot?.local);
+  return [
+    ...uses.map(({ name, span }) => ({ name: outlineOf(name), span })),
+    ...definition.models.flatMap(({ triggers, span }) =>
+      triggers.map((each) => ({ name: outlineOfPattern(each), span })),
+    ),
+  ];
+}
+
+/** A variable that gets a value in one place, and that nothing reads. */
+function checkUnread(survey: Survey, writes: readonly Mention[], reads: readonly Mention[]): Diagnostic[] {
+  const { supplied, settings, flow, read } = survey;
+  const matters = (name: string) => name === settings.system || flow.has(name) || read.has(name);
+  const slots = new Set(
+    survey.entries.flatMap(({ rule }) => rule.slots.filter(({ bindable }) => bindable).map(({ name }) => name)),
+  );
+  const wanted = reads.map(({ name }) => name).filter((name) => !supplied.has(name) && !slots.has(name));
+  const targets = [...new Set([...wanted, ...supplied.sorted.filter(matters)].map(headOf))];
+  const times = counts(writes.map(({ name }) => name));
+  return writes.flatMap(({ name, span }) => {
+    if (times.get(name) !== 1 || USUAL.includes(name) || matters(name)) return [];
+    const subject = name.endsWith(PREDICTION) ? name.slice(0, -PREDICTION.length) : name;
+    if (subject !== name && (supplied.has(subject) || USUAL.includes(subject))) return [];
+    const head = headOf(subject);
+    const meant = targets.includes(head) ? undefined : survey.nearest(head, targets, 1);
+    const isTelling = head.length >= TELLING_LENGTH || (meant && (USUAL.includes(meant) || !supplied.has(meant)));
+    const predicted = head.replace(BROKEN_PREDICTION, "");
+    const hint =
+      meant && isTelling
+        ? meant + name.slice(head.length)
+        : predicted !== head && supplied.has(predicted) && predicted + PREDICTION;
+    const message = `"${name}" gets a value only here, and no rule reads it.`;
+    return hint
+      ? [warning("misspelt-variable", message, span, spellingHint(hint, supplied.has(hint) || USUAL.includes(hint)))]
+      : [];
   });
 }
 
-function checkPatterns(survey: Survey): Diagnostic[] {
-  return survey.entries.flatMap(({ reads }) => {
-    const times = counts(reads.map(({ slot }) => slot));
-    return reads.flatMap(({ name: { source: name, parts }, slot, role, span }) => {
-      if (role !== "pattern" || slot?.local || parts || times.get(slot) !== 1 || name.length < TELLING_LENGTH)
-        return [];
-      const meant = survey.supplied.has(name) ? undefined : survey.nearest(name);
-      // Slots are often named after a variable, with a capital.
-      if (meant === undefined || name.toLowerCase() === meant.toLowerCase()) return [];
-      const message = `{${name}} is no variable and is used only here, so it matches anything.`;
-      return [warning("misspelt-variable", message, span, `Did you mean "${meant}"? Write * to match anything.`)];
-    });
+/** What stands in the brackets of a name, such as the `left` of `shape(left)`. A rule over `shape({O})` reads any. */
+function checkArguments(survey: Survey, mentions: readonly Mention[]): Diagnostic[] {
+  const words = mentions.flatMap(({ name, span }) =>
+    (name.match(ARGUMENT) ?? []).map((word) => ({ word, name, span })),
+  );
+  const times = counts(words.map(({ word }) => word));
+  const known = [...times.keys()];
+  return words.flatMap(({ word, name, span }) => {
+    const meant = times.get(word) === 1 ? survey.nearest(word, known, 1) : undefined;
+    if (meant === undefined || Math.max(word.length, meant.length) < TELLING_LENGTH) return [];
+    const hint = spellingHint(meant, times.get(meant) !== 1);
+    return [warning("misspelt-variable", `Only ${name} has "${word}" in its name.`, span, hint)];
   });
 }
 
@@ -62,5 +97,11 @@ function checkSettings({ settings }: Survey): Diagnostic[] {
 }
 
 export function checkSpelling(survey: Survey): Diagnostic[] {
-  return [...(survey.whole ? checkSets(survey) : []), ...checkPatterns(survey), ...checkSettings(survey)];
+  if (!survey.whole) return checkSettings(survey);
+  const [writes, reads] = [writesIn(survey), readsIn(survey)];
+  return [
+    ...checkUnread(survey, writes, reads),
+    ...checkArguments(survey, [...writes, ...reads]),
+    ...checkSettings(survey),
+  ];
 }

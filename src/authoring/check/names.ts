@@ -5,10 +5,9 @@ import { isRandom } from "../../language/rules/scope.ts";
 import { outlineOf, type Use, usesInCondition, usesInEffects } from "../../language/rules/usage.ts";
 import { boundBy } from "./binders.ts";
 import { outlineOfPattern } from "./outlines.ts";
+import { TELLING_LENGTH } from "./slips.ts";
 import { type Entry, type Survey, USUAL } from "./survey.ts";
 
-/** Shorter names are too often one letter apart on purpose. */
-export const TELLING_LENGTH = 5;
 const FROM_OUTSIDE = "If the host sets it, list it in the setting <inputs>.";
 
 /** Nothing if the name has a source. Where an unknown module might be one, only a likely misspelling counts. */
@@ -19,8 +18,8 @@ function adviceOn(survey: Survey, name: string, otherwise: string, slots: readon
   const telling =
     meant !== undefined &&
     (slot !== undefined ||
-      name.length >= TELLING_LENGTH ||
-      (USUAL.includes(meant) && name.length === meant.length) ||
+      name.length > TELLING_LENGTH ||
+      USUAL.includes(meant) ||
       meant.toLowerCase() === name.toLowerCase());
   if (telling) return `Did you mean "${meant}"?`;
   if (survey.open) return undefined;

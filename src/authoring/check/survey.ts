@@ -1,10 +1,8 @@
-import { distance } from "fastest-levenshtein";
 import type { Inspection } from "../../api/load.ts";
 import type { Diagnostic, Span } from "../../base/diagnostic.ts";
 import { isError } from "../../base/diagnostic.ts";
 import type { Edges } from "../../base/edges.ts";
 import { addTo } from "../../base/lists.ts";
-import { closest } from "../../base/suggest.ts";
 import type { Module } from "../../engine/dialogue/module.ts";
 import type { Definition } from "../../language/rules/read-domain.ts";
 import { namePattern } from "../../language/rules/read-model.ts";
@@ -12,6 +10,7 @@ import type { Model, Rule } from "../../language/rules/rule.ts";
 import { namesIn, type Settings } from "../../language/rules/settings.ts";
 import { outlineOf, readsOf, type Use, writesOf } from "../../language/rules/usage.ts";
 import { Outlines, outlineOfPattern } from "./outlines.ts";
+import { slipsBetween } from "./slips.ts";
 
 export interface Entry {
   readonly model: Model;
@@ -38,13 +37,8 @@ const NAMED_IN_XML = /<(?:set|clear|variable)\s[^>]*?\b(?:var|id)\s*=\s*["']([^"
 /** A suggestion looks at every name, so their number is bounded to keep the check linear. */
 const MOST_COMPARISONS = 1_000_000;
 
-/** A shorter name with two letters changed is another name. */
-const TWO_SLIPS = 7;
 /** The names of the literature, which are one letter apart on purpose. */
 export const USUAL = ["a_u", "a_m", "u_u", "u_m", "i_u"];
-
-/** Names such as slot1 and slot2, or x and x^p, belong together and are no misspellings of each other. */
-const stemOf = (name: string): string => name.replace(/\d+|\^p$/g, "");
 
 const outlineOfName = (name: string): string => outlineOfPattern(namePattern(name));
 
@@ -133,14 +127,16 @@ export class Survey {
     return this.settings.elements.flatMap((each) => (each.name === "inputs" ? namesIn(each).map(outlineOfName) : []));
   }
 
-  /** The name that `word` is most likely a misspelling of. */
-  nearest(word: string, known: readonly string[] = this.supplied.sorted): string | undefined {
+  /** The name that `word` is most likely a misspelling of, with `most` slips or fewer. */
+  nearest(word: string, known: readonly string[] = this.supplied.sorted, most = Infinity): string | undefined {
     this.comparisons += known.length;
-    const meant = USUAL.includes(word) || this.comparisons > MOST_COMPARISONS ? undefined : closest(word, known);
-    if (meant === undefined || stemOf(meant) === stemOf(word)) return undefined;
-    const slips = distance(word.toLowerCase(), meant.toLowerCase());
-    const isSwap = [...word].sort().join() === [...meant].sort().join();
-    return slips > 1 && word.length < TWO_SLIPS && !isSwap ? undefined : meant;
+    if (USUAL.includes(word) || this.comparisons > MOST_COMPARISONS) return undefined;
+    let [meant, fewest]: [string | undefined, number] = [undefined, most + 1];
+    for (const name of known) {
+      const slips = slipsBetween(word, name);
+      if (slips < fewest) [meant, fewest] = [name, slips];
+    }
+    return meant;
   }
 
   /** The models and modules that an update of the variable sets off. */

@@ -87,7 +87,9 @@ describe("names", () => {
   test("suggests the slot or the variable that was meant", async () => {
     const xml = declared("destination") + on("destinaton", when(is("u_u", "to {City}"), says("{Cty}")));
     expect((await problems(xml)).map(({ hint }) => hint)).toEqual([
+      'If "destinaton" means the same, spell both alike.',
       'Did you mean "destination"?',
+      'If "Cty" means the same, spell both alike. Write * to match anything.',
       'Did you mean "City"?',
     ]);
   });

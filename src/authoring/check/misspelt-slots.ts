@@ -1,0 +1,44 @@
+// A slot that a condition binds and nothing else uses lets anything through, and no other check would point at it.
+import { type Diagnostic, warning } from "../../base/diagnostic.ts";
+import { type Case, type Rule, subconditions } from "../../language/rules/rule.ts";
+import { type Use, usesInCondition, usesInEffects } from "../../language/rules/usage.ts";
+import { boundBy } from "./binders.ts";
+import { counts, spellingHint, TELLING_LENGTH } from "./slips.ts";
+import type { Survey } from "./survey.ts";
+
+function checkCase(survey: Survey, rule: Rule, source: Case): Diagnostic[] {
+  const binders = boundBy(source.condition, true);
+  const uses = [...usesInCondition(source.condition), ...usesInEffects(source)];
+  const isSlot = ({ slot, name }: Use) => slot && !name.parts && (slot.local || !survey.supplied.has(name.source));
+  const slots = uses.filter(isSlot);
+  // A <let>, a <collect> or a <likeliest> names its slot without using it.
+  const named = subconditions(source.condition).flatMap((part) =>
+    part.type !== "test" && "slot" in part ? part.slot : [],
+  );
+  const times = counts([...slots.map(({ slot }) => slot), ...named]);
+  const names = [...new Set(slots.map(({ name }) => name.source))];
+  const isFree = ({ slot }: Use) =>
+    slot && !binders.includes(slot) && rule.ranges.every((range) => !range.slots.includes(slot));
+  // In a utility effect a free slot is legal, so this is the only sign that it lost its binder.
+  const orphans = slots.filter((use) => use.role === "value" && isFree(use)).map(({ name }) => name.source);
+
+  return slots.flatMap(({ name: { source: name }, slot, span, role }) => {
+    if (!slot || !binders.includes(slot) || times.get(slot) !== 1) return [];
+    // Slots are often named after a variable, with a capital.
+    const variable =
+      role === "pattern" && !slot.local && name.length >= TELLING_LENGTH ? survey.nearest(name) : undefined;
+    const meant =
+      survey.nearest(name, names, 1) ??
+      orphans.find(({ length }) => length === 1 && name.length === 1) ??
+      (variable?.toLowerCase() === name.toLowerCase() ? undefined : variable);
+    if (meant === undefined) return [];
+    const isEstablished = meant === variable || slots.filter((use) => use.name.source === meant).length > 1;
+    const hint = spellingHint(meant, isEstablished) + (role === "pattern" ? " Write * to match anything." : "");
+    const message = `{${name}} is no variable and is used only here, so it takes any value.`;
+    return [warning("misspelt-variable", message, span, hint)];
+  });
+}
+
+export function checkSlots(survey: Survey): Diagnostic[] {
+  return survey.entries.flatMap(({ rule }) => rule.cases.flatMap((source) => checkCase(survey, rule, source)));
+}

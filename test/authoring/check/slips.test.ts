@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { measureCheck } from "../../../bench/check/mutants.mjs";
+import { checkDomain } from "../../../src/authoring/check/index.ts";
+import { root } from "../../support.ts";
+
+const path = (name) => join(root, "domains", name);
+const CAFE = readFileSync(path("starter/cafe.xml"), "utf8");
+
+test.each([
+  ['var="a_u" value="Other"', 'var="au" value="Other"', "a_u"],
+  ['var="a_u" value="Other"', 'var="a_uu" value="Other"', "a_u"],
+  ['var="u_m"', 'var="um"', "u_m"],
+  ['id="a_m"', 'id="am"', "a_m"],
+  [">Greet<", ">Gret<", "Greet"],
+  ['var="Drink"', 'var="Drnk"', "Drink"],
+  ['value="Serve(*)"', 'value="Sevre(*)"', "Serve"],
+])("%s, written as %s, is the first thing that is marked", async (right, wrong, meant) => {
+  const [first] = (await checkDomain(CAFE.replace(right, wrong))).diagnostics;
+  const line = CAFE.split("\n").findIndex((each) => each.includes(right)) + 1;
+  expect(first).toMatchObject({ span: { line }, hint: expect.stringContaining(`"${meant}"`) });
+});
+
+test("19 in 20 misspelt names that fail a test of the small domains are marked at their place", async () => {
+  let [marked, all] = [0, 0];
+  for (const name of ["starter/cafe", "examples/confirmation", "examples/planning", "examples/reference"]) {
+    const result = await measureCheck(path(`${name}.xml`), { slips: 2 });
+    marked += result.marked;
+    all += result.marked + result.missed.length;
+  }
+  expect(all).toBeGreaterThan(250);
+  expect(marked / all).toBeGreaterThanOrEqual(0.95);
+});
