@@ -4,14 +4,14 @@ import { closest, didYouMean } from "../../base/suggest.ts";
 import { asTerm } from "../../base/value.ts";
 import { FUNCTOR } from "../../language/rules/facts.ts";
 import { type Condition, subconditions } from "../../language/rules/rule.ts";
-import { TELLING_LENGTH } from "./names.ts";
+import { TELLING_LENGTH } from "./slips.ts";
 import type { Entry, Survey } from "./survey.ts";
 
 /** A misspelt local in a pattern is a new one, and matches anything. */
 function checkLoneLocals({ rule, reads }: Entry): Diagnostic[] {
   const names = rule.slots.filter(({ local }) => local).map(({ name }) => name);
   return reads.flatMap(({ slot, role, span }) => {
-    if (role !== "pattern" || !slot?.local || slot.name.length < TELLING_LENGTH) return [];
+    if (role !== "pattern" || !slot?.local || slot.name.length <= TELLING_LENGTH) return [];
     if (reads.filter((use) => use.slot === slot).length > 1) return [];
     const meant = closest(
       slot.name,
