@@ -1,6 +1,6 @@
 // Builds the `probdial` command: one bundle, the V8 code cache of a typical run, and the launcher that joins them.
 import { spawnSync } from "node:child_process";
-import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { parse } from "node:path";
 import { build, transform } from "esbuild";
 import { asAscii } from "./generate.mjs";
@@ -61,7 +61,8 @@ export async function buildCommand() {
   // Only comments and regular expressions still hold anything but ASCII.
   writeFileSync("dist/command.js", asAscii(outputFiles[0].text));
   writeFileSync("dist/command.cache", "");
-  copyFileSync("scripts/launcher.cjs", "dist/cli.cjs");
+  // A carriage return, as a copy from Windows has, would become part of the name in the shebang.
+  writeFileSync("dist/cli.cjs", readFileSync("scripts/launcher.cjs", "utf8").replaceAll("\r\n", "\n"));
   chmodSync("dist/cli.cjs", 0o755);
   // A fault in the bundled domain is for the tests to report, and must not stop the build.
   spawnSync(process.execPath, ["--require", "./scripts/save-code-cache.cjs", "dist/cli.cjs", ...TYPICAL_RUN], {

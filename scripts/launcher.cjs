@@ -1,14 +1,19 @@
 #!/usr/bin/env node
 // Becomes dist/cli.cjs. It starts the bundle from the code cache that the build made, which halves the start-up.
-// Another version of V8 rejects the cache, and compiles the bundle as usual.
-const { readFileSync } = require("node:fs");
+const { readFileSync, statSync } = require("node:fs");
 const { join } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { Script } = require("node:vm");
 
+// V8 accepts the cache of a Node with other patches to it, and then crashes. So the cache begins with its maker's mark.
+const { platform, arch, versions, execPath } = process;
+const build = [platform, arch, versions, statSync(execPath, { throwIfNoEntry: false })?.size];
+const mark = Buffer.from(`${JSON.stringify(build)}\n`);
+const cache = readFileSync(join(__dirname, "command.cache"));
+const cachedData = cache.subarray(0, mark.length).equals(mark) ? cache.subarray(mark.length) : undefined;
+
 const filename = join(__dirname, "command.js");
-const cachedData = readFileSync(join(__dirname, "command.cache"));
 const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
 script.runInThisContext()(require, pathToFileURL(filename).href, (name) => import(name));
 
-module.exports = script;
+module.exports = { script, mark };
