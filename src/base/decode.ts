@@ -4,6 +4,7 @@ import { fail } from "./diagnostic.ts";
 
 const TEXT_HINT = "Save it as UTF-8, or name its encoding with --encoding.";
 const XML_HINT = 'Save it as UTF-8, or declare its encoding: <?xml version="1.0" encoding="windows-1252"?>.';
+const BLANKS = [0x09, 0x0a, 0x0d, 0x20];
 
 function* pieces(blocks: Iterable<Uint8Array>, encoding: string, fatal: boolean): Generator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
@@ -52,5 +53,12 @@ export function* decode(
 
 /** In the encoding that the XML declares, or else in `fallback`. */
 export function decodeXml(bytes: Uint8Array, file: string, fallback = "utf-8"): string {
-  return [...decode([bytes], getEncoding(bytes, { defaultEncoding: fallback }), file, XML_HINT)].join("");
+  // The sniffer looks for a declaration only at the very start.
+  const start = Math.max(
+    0,
+    bytes.findIndex((byte) => !BLANKS.includes(byte)),
+  );
+  return [...decode([bytes], getEncoding(bytes.subarray(start), { defaultEncoding: fallback }), file, XML_HINT)].join(
+    "",
+  );
 }

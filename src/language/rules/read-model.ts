@@ -201,7 +201,10 @@ class RuleReader {
   private setter(element: XmlElement): Setter {
     this.problems.checkShape(element, ["var", "value", "var2", "relation", "exclusive"]);
     this.problems.children(element, [], "warn");
-    const value = this.scope.value((element.name === "clear" ? undefined : writtenValue(element)) ?? "None", true);
+    const value = this.scope.value(
+      (element.name === "clear" ? undefined : writtenValue(element, this.problems)) ?? "None",
+      true,
+    );
     // Matching a utility effect against a candidate binds its slots.
     if (this.utility && !this.terms) this.scope.mayBind(value.slots);
     const variable = this.scope.target(required(element, "var"));

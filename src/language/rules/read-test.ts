@@ -19,7 +19,17 @@ export const RELATIONS = {
 } satisfies Record<string, [Relation, negated: boolean]>;
 const RELATION_NAMES = Object.keys(RELATIONS) as (keyof typeof RELATIONS)[];
 
-export function writtenValue({ attributes }: XmlElement): string | undefined {
+/** PyOpenDial calls Python with `@name(…)`. Here that is text, which the system would say as it stands. */
+export function warnOfPythonCall(text: string, { span }: XmlElement, problems: Problems): void {
+  const name = /(?<![\w@])@([A-Za-z_][\w.]*)\(/.exec(text)?.[1];
+  if (name === undefined) return;
+  const hint = "Write the function in JavaScript, load it with --module, and call it without the @.";
+  problems.warn("missing-function", `@${name}(…) is a call in PyOpenDial, but here it is only text.`, span, hint);
+}
+
+export function writtenValue(element: XmlElement, problems: Problems): string | undefined {
+  const { attributes } = element;
+  warnOfPythonCall(attributes.value ?? "", element, problems);
   return attributes.value ?? (attributes.var2 === undefined ? undefined : `{${attributes.var2}}`);
 }
 
@@ -29,7 +39,7 @@ export function readTest(element: XmlElement, scope: Scope, problems: Problems):
   problems.children(element, [], "error");
   const variable = scope.name(required(element, "var"));
   const [relation, negated] = RELATIONS[oneOf(element, "relation", RELATION_NAMES)];
-  const value = scope.value(writtenValue(element) ?? required(element, "value"), false);
+  const value = scope.value(writtenValue(element, problems) ?? required(element, "value"), false);
   const slot = variable.parts ? undefined : scope.slot(variable.source);
   return { type: "test", span: element.span, variable, slot, relation, negated, value };
 }

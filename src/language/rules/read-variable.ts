@@ -4,6 +4,7 @@ import { readValue, type Value } from "../../base/value.ts";
 import { oneOf, readNumber, required } from "../syntax/attributes.ts";
 import type { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";
+import { warnOfPythonCall } from "./read-test.ts";
 
 /** A `<variable>` of the initial state or the parameters. */
 export type Declared = { readonly name: string; readonly span: Span } & (
@@ -58,6 +59,7 @@ export function readVariable(element: XmlElement, problems: Problems): Declared 
     problems.checkShape({ ...child, text: "" }, ["prob"]);
     const probability = readNumber(child.attributes.prob ?? "1", "A probability", child);
     if (probability < 0) fail("negative-probability", "A probability cannot be negative.", child.span);
+    warnOfPythonCall(child.text, child, problems);
     return [readValue(child.text), probability] as const;
   });
   const mass = outcomes.reduce((sum, [, probability]) => sum + probability, 0);

@@ -1,8 +1,8 @@
-import { EntityDecoder } from "@nodable/entities";
-import { parseXml, XmlError } from "@rgrove/parse-xml";
+import { type ParserOptions, parseXml, type XmlDocument, XmlDocumentType, XmlError } from "@rgrove/parse-xml";
 import { XMLParser } from "fast-xml-parser";
 import { fail, type Span } from "../../base/diagnostic.ts";
-import { enforce, LIMITS } from "../../base/limits.ts";
+import { enforce } from "../../base/limits.ts";
+import { Entities } from "./entities.ts";
 
 export interface XmlElement {
   readonly name: string;
@@ -57,10 +57,9 @@ function malformed(cause: XmlError, text: string, file: string): never {
   return fail("malformed-xml", `This is not well-formed XML: ${reason}.`, span, hint);
 }
 
-function checkWellFormed(text: string, file: string): void {
-  const declared = (entity: string) => (text.includes(`<!ENTITY ${entity.slice(1, -1)} `) ? entity : undefined);
+function parsed(text: string, file: string, options: ParserOptions): XmlDocument {
   try {
-    parseXml(text, { resolveUndefinedEntity: declared });
+    return parseXml(text, options);
   } catch (cause) {
     if (cause instanceof XmlError) malformed(cause, text, file);
     if (cause instanceof RangeError) enforce("nesting", Infinity, "The XML", { file, line: 1, column: 1 });
@@ -68,7 +67,22 @@ function checkWellFormed(text: string, file: string): void {
   }
 }
 
-function parseTree(text: string, locate: (offset: number) => Span): RawNode[] {
+const blanked = (text: string): string => text.replace(/[^\n]/g, " ");
+
+/** Checks that the text is well-formed. Gives its entities, and the text with blanks in place of their declarations. */
+function checked(text: string, file: string, locate: (offset: number) => Span): [string, Entities] {
+  const options = { ignoreUndefinedEntities: true, preserveDocumentType: true, includeOffsets: true };
+  const nodes = text.includes("<!DOCTYPE") ? parsed(text, file, options).children : [];
+  const doctype = nodes.find((node) => node instanceof XmlDocumentType);
+  const { start = 0, end = 0 } = doctype ?? {};
+  const entities = new Entities(doctype?.internalSubset ?? "", locate(start));
+  parsed(text, file, { resolveUndefinedEntity: (reference) => entities.use(reference.slice(1, -1)) });
+  return [text.slice(0, start) + blanked(text.slice(start, end)) + text.slice(end), entities];
+}
+
+const unused = (): void => {};
+
+function parseTree(text: string, entities: Entities, span: Span): RawNode[] {
   const parser = new XMLParser({
     preserveOrder: true,
     captureMetaData: true,
@@ -80,16 +94,16 @@ function parseTree(text: string, locate: (offset: number) => Span): RawNode[] {
     trimValues: false,
     jPath: false,
     maxNestedTags: Infinity,
-    entityDecoder: new EntityDecoder({ limit: { maxExpandedLength: LIMITS["entity expansion"].most } }),
+    entityDecoder: {
+      decode: (value) => entities.decode(value),
+      ...{ reset: unused, setXmlVersion: unused, addInputEntities: unused, setExternalEntities: unused },
+    },
   });
   try {
     return parser.parse(text);
   } catch (cause) {
-    // The text is well-formed, so the parser has refused something: an external entity, or too much expansion.
-    const doctype = text.indexOf("<!DOCTYPE");
-    const { message } = cause as Error;
-    if (/expan/i.test(message)) enforce("entity expansion", Infinity, "The XML", locate(Math.max(doctype, 0)));
-    return fail("malformed-xml", `This XML is refused: ${message}.`, locate(Math.max(doctype, 0)));
+    // The text is well-formed, so the parser has refused something, such as an element named __proto__.
+    return fail("malformed-xml", `This XML is refused: ${(cause as Error).message}.`, span);
   }
 }
 
@@ -109,9 +123,9 @@ export function readXml(source: string, file: string): XmlElement {
     .replace(/\r\n?/g, "\n")
     .normalize()
     // Blank lines above the declaration are common, and harmless.
-    .replace(/^\s+<\?xml\s[^>]*\?>/, (prolog) => prolog.replace(/[^\n]/g, " "));
-  checkWellFormed(text, file);
+    .replace(/^\s+<\?xml\s[^>]*\?>/, blanked);
   const locate = locator(text, file);
+  const [body, entities] = checked(text, file, locate);
   const isWide = /[\u0100-\uffff]/.test(text);
 
   const convert = (node: RawNode, depth: number): XmlElement => {
@@ -128,5 +142,5 @@ export function readXml(source: string, file: string): XmlElement {
     if (isWide) return { name, attributes: narrowed(attributes), children, text: narrowed(own.trim()), span };
     return { name, attributes, children, text: own.trim(), span };
   };
-  return convert(parseTree(text, locate).find((node) => !(TEXT in node)) as RawNode, 1);
+  return convert(parseTree(body, entities, locate(0)).find((node) => !(TEXT in node)) as RawNode, 1);
 }
