@@ -1,9 +1,12 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { decode, decodeXml } from "../base/decode.ts";
 import { fail } from "../base/diagnostic.ts";
 import { enforce, type Limit } from "../base/limits.ts";
 
 const BLOCK = 64 * 1024;
+const PAUSE_MS = 10;
+/** These may lead to a regular file that the shell has opened. */
+const OWN_STREAM = /^\/(dev\/(stdout|stderr|fd\/\d+)|proc\/self\/fd\/\d+)$/;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -42,13 +45,30 @@ export function readBytes(path: string): Uint8Array {
   });
 }
 
+/** A pipe that another program, or `process.stdin`, has made non-blocking gives EAGAIN while it is empty. */
+function readWaiting(descriptor: number, block: Uint8Array): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, block);
+    } catch (cause) {
+      if ((cause as NodeJS.ErrnoException).code !== "EAGAIN") throw cause;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+    }
+  }
+}
+
+/** Whether the path has contents to keep. Reading a pipe or a device to find out could wait for ever. */
+export function isStored(path: string): boolean {
+  return !OWN_STREAM.test(path) && existsSync(path) && statSync(path).isFile();
+}
+
 /** A file's bytes, a block at a time. The size of a pipe shows only as it is read, so the limit is checked here. */
 export function* byteBlocks(path: string, limit: Limit): Generator<Uint8Array> {
   const descriptor = path === "-" ? 0 : onFile("read", path, () => openSync(path, "r"));
   try {
     for (let total = 0; ; ) {
       const block = Buffer.allocUnsafe(BLOCK);
-      const size = onFile("read", path, () => readSync(descriptor, block));
+      const size = onFile("read", path, () => readWaiting(descriptor, block));
       if (size === 0) return;
       total += size;
       enforce(limit, total, path);

@@ -7,7 +7,7 @@ import type { Parameters } from "../base/continuous.ts";
 import { fail } from "../base/diagnostic.ts";
 import type { Domain } from "../engine/dialogue/domain.ts";
 import { columns, figure } from "./columns.ts";
-import { readXmlText } from "./files.ts";
+import { isStored, readXmlText } from "./files.ts";
 import { loadDomainFile } from "./load.ts";
 import { Output } from "./output.ts";
 import { note } from "./terminal.ts";
@@ -34,7 +34,7 @@ export function checkTargets({ out, curve }: LearningOptions): void {
   ] as const) {
     if (path === undefined) continue;
     if (!existsSync(dirname(path))) fail("file", `Cannot write ${path}: its folder does not exist.`);
-    if (existsSync(path) && !readXmlText(path).includes(mark)) {
+    if (isStored(path) && !readXmlText(path).includes(mark)) {
       fail("file", `${path} holds something else, which would be lost.`, undefined, "Name a new file.");
     }
   }

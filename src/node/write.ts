@@ -1,7 +1,12 @@
+import { accessSync, appendFileSync, constants, existsSync } from "node:fs";
 import writeFileAtomic from "write-file-atomic";
-import { onFile } from "./files.ts";
+import { isStored, onFile } from "./files.ts";
 
-/** The file holds the old text or the new one, whenever the process ends. */
+/** A file holds the old text or the new one, whenever the process ends. A pipe or a device is written to. */
 export function writeWhole(path: string, text: string | Buffer): void {
-  onFile("write", path, () => writeFileAtomic.sync(path, text));
+  onFile("write", path, () => {
+    if (isStored(path)) accessSync(path, constants.W_OK);
+    else if (existsSync(path)) return appendFileSync(path, text);
+    writeFileAtomic.sync(path, text);
+  });
 }

@@ -5,7 +5,7 @@ import { writeTest } from "../../authoring/testing/write.ts";
 import { writeInteraction } from "../../authoring/transcripts/interaction.ts";
 import { writeJsonLines } from "../../authoring/transcripts/json-lines.ts";
 import { fail } from "../../base/diagnostic.ts";
-import { readText } from "../files.ts";
+import { isStored, readText } from "../files.ts";
 import { sizeOf } from "../find-files.ts";
 import { writeWhole } from "../write.ts";
 import type { Conversation } from "./conversation.ts";
@@ -36,7 +36,7 @@ export class Saver {
   private readonly written = new Set<string>();
 
   save(conversation: Conversation, path: string): void {
-    if (!this.written.has(path) && existsSync(path) && !SAVED.test(readText(path))) refuseIfTaken(path);
+    if (!this.written.has(path) && isStored(path) && !SAVED.test(readText(path))) refuseIfTaken(path);
     writeWhole(path, contents(conversation, path));
     this.written.add(path);
   }

@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
+import { isatty } from "node:tty";
 import { type Command, Option } from "commander";
 import { methodOf, type Setup } from "../../../understanding/nsu/experiments/setup.ts";
 import { CLASS_TASK } from "../../../understanding/nsu/experiments/tasks.ts";
 import type { LabelledItem } from "../../../understanding/nsu/item.ts";
 import { type Console, HELP } from "../../../understanding/nsu/labelling/interview.ts";
 import { runSession } from "../../../understanding/nsu/labelling/session.ts";
-import { fileLines } from "../../lines.ts";
+import { byteBlocks, isStored } from "../../files.ts";
+import { decodedLines } from "../../lines.ts";
 import { labelled, readItems, readLabelled } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
 import { note } from "../../terminal.ts";
@@ -25,8 +27,9 @@ interface Options extends Omit<Setup, "seed">, CurveOptions {
 const EMPTY_LINES = 3;
 
 async function openConsole(): Promise<Console> {
-  if (!process.stdin.isTTY) {
-    const lines = fileLines("-")[Symbol.iterator]();
+  if (!isatty(0)) {
+    // Each answer is read when it is asked for, so that it is saved even if the pipe never ends.
+    const lines = decodedLines(byteBlocks("-", "transcript size"), "stdin")[Symbol.iterator]();
     return { say: note, ask: () => lines.next().value };
   }
   const { question } = (await import("readline-sync")).default;
@@ -43,7 +46,7 @@ async function openConsole(): Promise<Console> {
 async function label(file: string, options: Options): Promise<void> {
   const { output, encoding, also = [], batch } = options;
   const candidates = Array.from(await readItems(file, encoding), ({ item }) => item);
-  const answers = existsSync(output) ? Array.from(await readItems(output), labelled) : [];
+  const answers = isStored(output) ? Array.from(await readItems(output), labelled) : [];
   const classifier = await openNsuClassifier(options.model);
   const method = options.order === "entropy" ? methodOf(CLASS_TASK, options) : undefined;
   const background = await readLabelled(also, encoding);
