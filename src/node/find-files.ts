@@ -42,7 +42,7 @@ function bundledTranscript(name: string): string {
 /** `probdial:NAME` is a transcript that ships with the package. */
 export function findTranscripts(paths: readonly string[]): string[] {
   const wanted = (name: string) =>
-    /\.(txt|jsonl|ndjson|xml|csv|tsv)$/i.test(name) && !/\.test\.txt$|^readme\b/i.test(name);
+    /\.(txt|jsonl|ndjson|xml|csv|tsv|vtt|srt)$/i.test(name) && !/\.test\.txt$|^readme\b/i.test(name);
   const found = paths.map((path) => (path.startsWith(BUNDLED) ? bundledTranscript(path.slice(BUNDLED.length)) : path));
   return findFiles(found, wanted, "transcripts");
 }

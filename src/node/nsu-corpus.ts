@@ -1,6 +1,8 @@
 // Reads NSU items from corpus files and from transcripts.
 
+import { captionLines } from "../authoring/transcripts/captions.ts";
 import { formatOf } from "../authoring/transcripts/read.ts";
+import { RowOrder } from "../authoring/transcripts/row-order.ts";
 import { speakerLines } from "../authoring/transcripts/speaker-lines.ts";
 import type { Lines } from "../authoring/transcripts/transcript.ts";
 import { fail, type Span } from "../base/diagnostic.ts";
@@ -63,11 +65,10 @@ function* spokenItems(
 async function tableItems(lines: Lines, file: string): Promise<PlacedItem[]> {
   const { tableRows } = await import("../authoring/transcripts/table-rows.ts");
   const dialogues = new Map<string, { speaker: string; text: string; line: number }[]>();
-  let dialogue = "";
-  for (const row of tableRows(lines, file)) {
-    dialogue = row.dialogue || dialogue;
-    addTo(dialogues, dialogue, row);
-  }
+  const order = new RowOrder();
+  const rows = [...tableRows(lines, file)];
+  for (const row of rows) order.add(row);
+  for (const row of order.sorted(rows)) addTo(dialogues, row.dialogue, row);
   return [...dialogues].flatMap(([name, rows]) => [...spokenItems(rows, file, name || undefined)]);
 }
 
@@ -89,6 +90,8 @@ export async function readItems(path: string, encoding?: string): Promise<Iterab
       return withinLimits(await tableItems(lines, file));
     case "text":
       return withinLimits(spokenItems(speakerLines(lines, { file, warn: (problem) => report([problem]) }), file));
+    case "captions":
+      return withinLimits(spokenItems(captionLines(lines, { file, warn: (problem) => report([problem]) }), file));
     case "interaction":
       return fail(
         "nsu-format",

@@ -37,7 +37,7 @@ export function openTranscript(path: string, options: TranscriptOptions): Promis
   const file = path === "-" ? "stdin" : path;
   const blocks = transcriptBlocks(path);
   const [first = []] = blocks;
-  const isXml = /\.xml$/i.test(path) || String.fromCharCode(...first.slice(0, 5)) === "<?xml";
+  const isXml = /\.xml$/i.test(path) || /^\s*<\?xml/.test(String.fromCharCode(...first.slice(0, 200)));
   const lines = (isXml ? xmlLines : decodedLines)(blocks, file, encoding);
   return readTranscript(lines, { file, warn, cast: castOf(...speakers) }, settings);
 }

@@ -1,7 +1,7 @@
 import { fail, InputError, type Span } from "../../base/diagnostic.ts";
 import type { Turn } from "../../base/turn.ts";
 import { castOf } from "../transcripts/cast.ts";
-import { parseNBest } from "../transcripts/n-best.ts";
+import { readNBest } from "../transcripts/n-best.ts";
 import { commandTurn, INPUTS, splitCommand } from "../transcripts/prompt.ts";
 import { splitSpeaker } from "../transcripts/speaker-lines.ts";
 import { asTyped } from "../transcripts/tidy.ts";
@@ -92,7 +92,7 @@ function readExchanges(body: readonly Statement[], settings: TestSettings, start
     } else if (said?.role === "system" && !settings.recording) {
       open.replies.push({ text: said.text, span, lastLine });
     } else {
-      const spoken = said && (said.role === "user" ? { user: parseNBest(said.text) } : { system: said.text });
+      const spoken = said && (said.role === "user" ? { user: readNBest(said.text, span) } : { system: said.text });
       const turn = spoken ?? turnOfCommand(statement);
       if (!turn && withSetting(settings, text, span))
         fail("bad-setting", "A setting belongs above the first turn.", span);

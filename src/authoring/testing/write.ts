@@ -1,6 +1,6 @@
 import { fail } from "../../base/diagnostic.ts";
 import type { Turn } from "../../base/turn.ts";
-import { formatNBest, parseNBest } from "../transcripts/n-best.ts";
+import { formatNBest, looksLikeList } from "../transcripts/n-best.ts";
 import { formatPromptLines } from "../transcripts/prompt.ts";
 import type { Setup } from "../transcripts/transcript.ts";
 
@@ -9,8 +9,8 @@ export function inputLines(turn: Turn): string[] {
   const { user, system, partial } = turn;
   const lines = system === undefined ? [] : [`M: ${system}`];
   if (user !== undefined && !partial) {
-    const looksLikeList = typeof user === "string" && typeof parseNBest(user) !== "string";
-    lines.push(`${looksLikeList ? ":say" : "U:"} ${formatNBest(user)}`.trim());
+    const isMistakable = typeof user === "string" && looksLikeList(user);
+    lines.push(`${isMistakable ? ":say" : "U:"} ${formatNBest(user)}`.trim());
   }
   const { today, ...rest } = turn;
   return [...formatPromptLines({ today }), ...lines, ...formatPromptLines(rest)];

@@ -1,3 +1,5 @@
+import { fail, type Span } from "../../base/diagnostic.ts";
+
 export type Role = "user" | "system";
 
 /** Who plays which role in a transcript. */
@@ -21,4 +23,8 @@ export function castOf(user?: string, system?: string): Cast {
     roleOf: (speaker) => roles.get(speaker.toLowerCase()),
     hint: "The speakers are U or User, and M or System; --speakers USER,SYSTEM names others.",
   };
+}
+
+export function roleIn(cast: Cast, speaker: string, span: Span): Role {
+  return cast.roleOf(speaker) ?? fail("unknown-speaker", `"${speaker}" is not a known speaker.`, span, cast.hint);
 }

@@ -53,6 +53,8 @@ function turnOf(element: XmlElement, variables: Variables): Turn {
   const set: [string, Written][] = [];
   for (const variable of childrenNamed(element, "variable")) {
     const name = variable.attributes.id?.trim() || fail("missing-attribute", "<variable> needs an id.", variable.span);
+    // OpenDial's recorder adds the parameters that it monitors. They tell what it had learnt, and are no input.
+    if (variable.children.some((child) => child.name === "distrib")) continue;
     const values = distributionOf(variable);
     if (name === variables.user && isSpeech(values)) turn = { ...turn, user: written(values) };
     else if (name === variables.system && isCertain(values)) turn = { ...turn, system: values[0][0] };
@@ -89,7 +91,8 @@ export function readInteraction(text: string, file: string, variables: Variables
       const { turn, span } = entries.pop() ?? { turn: {} as Turn, span: element.span };
       entries.push({ turn: { ...turn, wizard: { ...turn.wizard, ...actionsOf(element) } }, span });
     } else {
-      entries.push({ turn: turnOf(element, variables), span: element.span });
+      const turn = turnOf(element, variables);
+      if (Object.keys(turn).length > 0) entries.push({ turn, span: element.span });
     }
   }
   return { ...setupOf(root), recording: root.children.some(({ name }) => name === "systemTurn"), entries };

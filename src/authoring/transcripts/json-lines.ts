@@ -53,7 +53,7 @@ function isHeader(line: Line): boolean {
   return keys.every((key) => SETUP.includes(key)) && keys.some((key) => key !== "outcomes");
 }
 
-function isSkipped(text: string): boolean {
+export function isSkipped(text: string): boolean {
   return text === "" || text[0] === "#" || text[0] === "`" || text.startsWith("//");
 }
 

@@ -1,7 +1,7 @@
 import { isDay } from "../../base/day.ts";
 import { fail } from "../../base/diagnostic.ts";
 import type { Turn, Written } from "../../base/turn.ts";
-import { formatNBest, hypothesesOf, parseNBest } from "./n-best.ts";
+import { formatNBest, hypothesesOf, parseNBest, readNBest } from "./n-best.ts";
 
 /** A command that is an input to the dialogue, at chat's prompt and in tests. */
 interface Input {
@@ -53,17 +53,17 @@ export const INPUTS: ReadonlyMap<string, Input> = new Map(
     partial: {
       usage: "WORDS",
       about: "begin an utterance, without finishing it",
-      turn: (words) => ({ user: parseNBest(words), partial: "start" }),
+      turn: (words) => ({ user: readNBest(words), partial: "start" }),
     },
     append: {
       usage: "WORDS",
       about: "add to the unfinished utterance",
-      turn: (words) => ({ user: parseNBest(words), partial: "append" }),
+      turn: (words) => ({ user: readNBest(words), partial: "append" }),
     },
     replace: {
       usage: "WORDS",
       about: "revise the unfinished utterance",
-      turn: (words) => ({ user: parseNBest(words), partial: "replace" }),
+      turn: (words) => ({ user: readNBest(words), partial: "replace" }),
     },
     commit: { usage: "", about: "finish the utterance", turn: (rest) => (rest ? undefined : { commit: true }) },
     reward: {

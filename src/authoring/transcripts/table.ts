@@ -1,12 +1,14 @@
 import { fail, type Span, warning } from "../../base/diagnostic.ts";
-import { addTo } from "../../base/lists.ts";
+import { sum } from "../../base/sum.ts";
 import type { Hypothesis, Turn } from "../../base/turn.ts";
-import type { Role } from "./cast.ts";
-import { type Row, tableRows } from "./table-rows.ts";
-import { type Entry, type Lines, type ReadOptions, repeatable, type Transcript } from "./transcript.ts";
+import { type Role, roleIn } from "./cast.ts";
+import type { Row } from "./columns.ts";
+import { RowOrder } from "./row-order.ts";
+import { type Entry, type ReadOptions, repeatable, type Transcript } from "./transcript.ts";
 
 const SCORE = /^(\d+(?:[.,]\d*)?|[.,]\d+)(e[-+]?\d+)?\s*(%?)$/i;
 const NO_SCORE = /^(|-|n\/?a|null|none|nan)$/i;
+const MOST_MASS = 1.01;
 
 const spanOf = ({ line }: Row, file: string): Span => ({ file, line, column: 1 });
 
@@ -20,26 +22,23 @@ function scoreOf(row: Row, file: string): number | undefined {
 }
 
 function roleOf(row: Row, { cast, file }: ReadOptions): Role {
-  const role = cast.roleOf(row.speaker);
-  return role ?? fail("unknown-speaker", `"${row.speaker}" is not a known speaker.`, spanOf(row, file), cast.hint);
+  return roleIn(cast, row.speaker, spanOf(row, file));
 }
 
-/** Spreadsheets write a merged cell once, so an empty dialogue cell repeats the one above. */
-function* filledRows(lines: Lines, file: string): Generator<Row> {
-  let dialogue = "";
-  for (const row of tableRows(lines, file)) {
-    dialogue = row.dialogue || dialogue;
-    yield row.dialogue === dialogue ? row : { ...row, dialogue };
-  }
-}
-
-/** Each dialogue's rows together, in the order of the file. This holds the whole log in memory. */
-function regrouped(rows: Iterable<Row>): Row[] {
-  const dialogues = new Map<string, Row[]>();
+/** Sorting must not shuffle two dialogues into one: a speaker's rows of one turn lie together, unless they are scored. */
+function* checked(rows: Iterable<Row>, options: ReadOptions): Generator<Row> {
+  let turn: Row[] = [];
   for (const row of rows) {
-    addTo(dialogues, row.dialogue, row);
+    if (row.turn === "" || row.turn !== turn[0]?.turn || row.dialogue !== turn[0].dialogue) turn = [];
+    const isApart = turn.length > 0 && row.index - turn[turn.length - 1].index > 1;
+    const twins = isApart ? turn.filter((other) => roleOf(other, options) === roleOf(row, options)) : [];
+    if (twins.length > 0 && sum([...twins, row].map((each) => scoreOf(each, options.file) ?? 1)) > MOST_MASS) {
+      const hint = "If a new dialogue has begun, add a dialogue column.";
+      fail("table-row", `Turn ${row.turn} is also on line ${twins[0].line}.`, spanOf(row, options.file), hint);
+    }
+    turn.push(row);
+    yield row;
   }
-  return [...dialogues.values()].flat();
 }
 
 /** The user's rows that share a turn number are one n-best list. */
@@ -86,19 +85,14 @@ function* entries(rows: Iterable<Row>, options: ReadOptions): Generator<Entry> {
   }
 }
 
-/** A CSV or TSV log. Each dialogue after the first begins with a restart. */
-export function readTable(lines: Lines, options: ReadOptions): Transcript {
-  const rows = repeatable(() => filledRows(lines, options.file));
-  const seen = new Set<string>();
-  let current: string | undefined;
-  let interleaved = false;
+/** A log with a row for each utterance. Each dialogue after the first begins with a restart. */
+export function readRows(read: () => Iterator<Row>, options: ReadOptions): Transcript {
+  const rows = repeatable(read);
+  const order = new RowOrder();
   let recording = false;
   for (const row of rows) {
     if (roleOf(row, options) === "system") recording = true;
-    if (row.dialogue === current) continue;
-    current = row.dialogue;
-    interleaved ||= seen.has(current);
-    seen.add(current);
+    order.add(row);
   }
-  return { recording, entries: repeatable(() => entries(interleaved ? regrouped(rows) : rows, options)) };
+  return { recording, entries: repeatable(() => entries(checked(order.sorted(rows), options), options)) };
 }

@@ -37,6 +37,13 @@ export interface Transcript extends Setup {
 /** The lines of a file. Readers go through them more than once, and do not keep them. */
 export type Lines = Iterable<string>;
 
+/** One turn of a plain transcript, with its wrapped lines joined. */
+export interface SpeakerLine {
+  readonly speaker: string;
+  readonly text: string;
+  readonly line: number;
+}
+
 export interface ReadOptions {
   readonly file: string;
   readonly warn: (diagnostic: Diagnostic) => void;
@@ -47,3 +54,6 @@ export interface ReadOptions {
 export function repeatable<T>(iterate: () => Iterator<T>): Iterable<T> {
   return { [Symbol.iterator]: iterate };
 }
+
+/** The line that begins a cue of WebVTT or SRT captions, with any settings. */
+export const CUE_TIMES = /^\d+(:\d\d?){1,2}([.,]\d+)?\s*-->\s*\d+(:\d\d?){1,2}([.,]\d+)?(\s+\w+:\S+)*$/;

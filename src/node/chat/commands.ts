@@ -1,5 +1,5 @@
 import { formatWhy, formatWhyNot } from "../../authoring/explain/index.ts";
-import { parseNBest } from "../../authoring/transcripts/n-best.ts";
+import { readNBest } from "../../authoring/transcripts/n-best.ts";
 import { commandTurn, INPUTS, splitCommand } from "../../authoring/transcripts/prompt.ts";
 import { fail } from "../../base/diagnostic.ts";
 import { plural } from "../../base/plural.ts";
@@ -81,7 +81,7 @@ export function isQuit(line: string): boolean {
 /** Carries out a line that was typed. */
 export async function obey(chat: Chat, line: string): Promise<void> {
   const { name, argument = "" } = splitCommand(line.trim()) ?? {};
-  if (name === undefined) return chat.take({ user: parseNBest(line) });
+  if (name === undefined) return chat.take({ user: readNBest(line) });
   const turn = commandTurn(name, argument);
   if (turn) return chat.take(turn);
   const hint = didYouMean(name, NAMES) ?? ":help lists the commands.";

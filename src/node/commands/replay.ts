@@ -58,7 +58,10 @@ export function define(program: Command): void {
   const command = program
     .command("replay")
     .description("Run transcripts through a domain, and show how each turn changes the state.")
-    .argument("<transcripts...>", "text, JSON lines, <interaction> XML, CSV or TSV files; folders; - for stdin")
+    .argument(
+      "<transcripts...>",
+      "text, JSON lines, <interaction> XML, CSV, TSV, WebVTT or SRT files; folders; - for stdin",
+    )
     .showHelpAfterError("Add --help for the usage, or try a bundled transcript: probdial replay probdial:denver");
   const questions = ["explain", "why", "whyNot"];
   const html = new Option("--html <file>", "write a page on which to step through the dialogue, and chat on");

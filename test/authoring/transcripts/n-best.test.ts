@@ -21,3 +21,13 @@ test("what was read prints as a line that reads the same", () => {
   });
   fc.assert(property, { seed: 3, numRuns: 2000 });
 });
+
+test.each(["a (60%); b (30 %)", "a (0.6), b (0.3).", "a [6e-1] | b [0.3]", "a (0.6) b (0.3)"])(
+  "reads %j too",
+  (line) => {
+    expect(parseNBest(line)).toEqual([
+      { text: "a", probability: 0.6 },
+      { text: "b", probability: 0.3 },
+    ]);
+  },
+);

@@ -27,6 +27,27 @@ test.each([
   ["a.csv", 'speaker,text\nM,Where to?\nU,"Oslo, please"'],
   ["a.csv", 'sep=;\nLog of May\n\nText ; Speaker;;\nWhere to?;system\n;;\n"Oslo,\nplease";User;;'],
   ["excel.txt", "speaker\ttext\tscore\nagent\tWhere to?\t\ncustomer\tOslo, please\tn/a"],
+  ["a.txt", "Call ID: 17\nM: 00:01 Where to?\nU: 00:03 - Oslo, please"],
+  ["a.txt", "M: [10:00:01] Where to?\nU: Oslo, [10:00:03] please (00:04)"],
+  ["a.txt", "M: Where to? 00:01\nU: Oslo, please 00:03"],
+  ["a.txt", "Agent (0:01): Where to?\nCaller [10:02 AM]: Oslo, please"],
+  ["a.txt", "[2027-03-01T10:00:01Z] Agent: Where to?\n3/1/27, 10:02 PM - User: Oslo, please"],
+  ["a.txt", "00:01.2 --> 00:03.0 **Agent:** Where to?\n[3.5s - 4.1s] [User] Oslo, please"],
+  ["a.txt", "Agent  0:01\nWhere to?\n\n0:03 User\nOslo, please\n\n00:09"],
+  [
+    "a.vtt",
+    "WEBVTT - a call\nKind: captions\n\nNOTE User: no\nspeech\n\nfirst\n00:01.000 --> 00:02.000 align:start\n<v.loud Agent>Where <i>to</i>?</v>\n\n00:02.000 --> 00:03.000\n<v User>Oslo,\n\n00:03.000 --> 00:04.000\n<v User>pl&#101;ase&nbsp;",
+  ],
+  [
+    "misnamed.txt",
+    "1\n00:00:01,000 --> 00:00:02,000\n- Agent: Where to?\n- [User] Oslo,\n2\n00:00:02,000 --> 00:00:03,000\n{\\an8}please\n",
+  ],
+  [
+    "a.jsonl",
+    '{"role":"system","content":"Be brief."}\n{"role":"assistant","content":"Where to?"}\n{"role":"assistant","content":null,"tool_calls":[]}\n{"role":"tool","content":"7"}\n{"role":"user","content":[{"type":"text","text":"Oslo, please"}]}',
+  ],
+  ["a.csv", 'id,turn,speaker,text,sentiment_score\n7,T10,U,"Oslo, please",0.1\n8,T9,M,Where to?,0.5'],
+  ["a.csv", 'timestamp,sender,message\n2027-03-01 10:00:09,user,"Oslo, please"\n2027-03-01 10:00:01,bot,Where to?'],
   [
     "a.xml",
     `<interaction><systemTurn>${variable("u_m", "Where to?")}</systemTurn><userTurn>${variable("u_u", "Oslo, please")}</userTurn></interaction>`,
@@ -51,7 +72,25 @@ test.each([
 
 test.each([
   ["a.txt", "U: hi\nBob: hello", 'a.txt:2:1: error: "Bob" is not a known speaker'],
-  ["a.txt", "Ann: hi\nBob: hello", "a.txt:1:1: error: No line of this transcript starts with a speaker"],
+  ["a.txt", "Ann: hi\nBob: hello\nU: bye", 'a.txt:1:1: error: "Ann", "Bob" are not known speakers'],
+  ["a.txt", "U: a\nU: Oslo (60); Moss (30)", "a.txt:2:1: error: This looks like an n-best list"],
+  ["a.txt", "U: Oslo (0.6); Moss", "looks like an n-best list"],
+  ["a.txt", "U: Oslo (-1.2); Moss (0.3)", "looks like an n-best list"],
+  ["a.txt", "U: 00:03 Oslo", "could be a time stamp"],
+  ["a.vtt", "WEBVTT\n\n00:01.000 --> 00:02.000\nU: a\n>> b", "a.vtt:5:1: error: This caption does not name"],
+  ["a.vtt", "WEBVTT\n\n00:01.000 --> 00:02.000\n<v Ann>a", '"Ann" is not a known speaker'],
+  [
+    "a.srt",
+    "1\n00:00:01,000 --> 00:00:02,000\nU: a\n\n2\n00:00:02 -> 00:00:03\nU: b",
+    "a.srt:5:1: error: This line is in no cue",
+  ],
+  ["a.jsonl", '{"role":"user","content":[{"type":"input_audio"}]}', "has no text"],
+  ["a.jsonl", '{"role":"user","content":"a"}\n{"user":"b"}', "a.jsonl:2:1: error: This message lacks"],
+  ["a.csv", "user_id,speaker,text\nann,U,a\nbob,U,b", 'The column "user_id" may tell dialogues apart'],
+  ["a.csv", "id,speaker,text\n1,U,a\n1,U,b\n2,U,c", 'The column "id" may tell dialogues apart'],
+  ["a.csv", "speaker,text,log_prob\nU,a,-2", 'The column "log_prob" may hold the probability'],
+  ["a.csv", "turn,speaker,text\n1,U,a\n2,U,b\n1,U,c", "a.csv:4:1: error: Turn 1 is also on line 2"],
+  ["a.csv", 'speaker,text\nU,"hello\nU,is it 12"', "takes in the next row"],
   ["a.jsonl", '{"user":"a"}\n{"user":', "a.jsonl:2:1: error: This turn is not JSON"],
   ["a.jsonl", '{"usr":"a"}', 'has the unknown key "usr"'],
   ["a.jsonl", "{“user”: “a”}", "straight double quotes"],
@@ -75,7 +114,54 @@ test("other speakers can be named", async () => {
   expect(turns).toEqual([{ system: "hi" }, { user: [scored("a", 0.6), scored("b", 0.3)] }]);
 });
 
+test.each([
+  ["M: What time?\nU: 10:30 please\nM: When?\nU: at seven (19:00)", ["10:30 please", "at seven (19:00)"]],
+  ["U: 10:30 please\nU: 11:00 then\nU:\n  11:30", ["10:30 please", "11:00 then", "11:30"]],
+  ["M: 00:01 When?\nU: 00:03 10:30 please", ["10:30 please"]],
+  ["M: 10:01 When?\nU: 10:01 soon\nM: 10:02 Where?\nU: 10:03 Oslo", ["soon", "Oslo"]],
+  ["1\n00:00:01,000 --> 00:00:02,000\nU: Gate\n12\n\n2\n00:00:02,000 --> 00:00:03,000\nM: OK", ["Gate 12"]],
+])("in %j, the user's numbers are speech and the stamps are not", async (text, words) => {
+  expect((await read("a.txt", text)).turns.flatMap(({ user }) => user ?? [])).toEqual(words);
+});
+
+test.each([
+  ["a.csv", "Call ID,speaker,text,ASR confidence (%)\nA,U,a,20\nB,U,b,"],
+  [
+    "a.jsonl",
+    '{"conversationId":1,"role":"user","content":"a","confidence":0.2}\n{"conversationId":2,"role":"user","content":"b"}',
+  ],
+  [
+    "a.jsonl",
+    '{"messages":[{"role":"user","content":"a","confidence":0.2}]}\n{"messages":[{"role":"user","content":"b"}]}',
+  ],
+])("%s keeps its dialogues and scores: %j", async (file, text) => {
+  expect((await read(file, text)).turns).toEqual([{ user: [scored("a", 0.2)] }, { restart: true }, { user: "b" }]);
+});
+
+test("a day is the header on the first line, and a turn below it", async () => {
+  const { today, turns } = await read("a.jsonl", '{"today":"2027-03-01"}\n{"today":"2027-03-02"}');
+  expect([today, turns]).toEqual(["2027-03-01", [{ today: "2027-03-02" }]]);
+});
+
+test("the parameters that OpenDial's recorder monitors are no input", async () => {
+  const theta =
+    '<variable id="theta"><distrib type="gaussian"><mean>0</mean><variance>1</variance></distrib></variable>';
+  const { turns } = await read(
+    "a.xml",
+    `<interaction><userTurn>${variable("u_u", "hi")}${theta}</userTurn></interaction>`,
+  );
+  expect(turns).toEqual([{ user: "hi" }]);
+});
+
 describe("tables", () => {
+  test.each([
+    ["a.csv", "text,speaker\n# a comment\n# of seats,U", ["# of seats"]],
+    ["a.tsv", 'speaker\ttext\nU\t"a\nU\tb\nU\t12"\nU\t"c', ['"a', "b", '12"', '"c']],
+    ["a.tsv", 'speaker\ttext\nU\t"a\nb"\nU\tc', ["a b", "c"]],
+  ])("no row of %s is lost: %j", async (file, text, words) => {
+    expect((await read(file, text)).turns.map(({ user }) => user)).toEqual(words);
+  });
+
   test("restart between dialogues, even interleaved ones", async () => {
     const { turns } = await read("a.csv", "dialogue,speaker,text\n1,U,a\n2,U,b\n,U,c\n1,U,d");
     expect(turns).toEqual([{ user: "a" }, { user: "d" }, { restart: true }, { user: "b" }, { user: "c" }]);
@@ -117,6 +203,8 @@ describe("writing", () => {
 
 test.each([
   ["a.txt", ["U:", "M:", "Bob:", "(0.5)", ";", "  "]],
+  ["a.vtt", ["00:01.000 --> 00:02.000\n", "<v U>", "M:", "1", "NOTE", ">>", "&#", "<"]],
+  ["a.jsonl", ['{"role":"user","content":', '{"messages":[', '"a"', "}", "[", "]", "null", "1"]],
   ["a.jsonl", ['{"user":', '{"set":{"a":', '{"seed":1}', '"a"', "}", "[", "]", "null", "1"]],
   ["a.csv", ["dialogue,speaker,text,score,turn\n", "1,U,", "U", ",", '"', "\t", ";", "0.5", "%"]],
   [
