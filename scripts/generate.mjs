@@ -65,6 +65,17 @@ export const OTHER_WORDS: string = ${lines([35, 40])};\n`,
   );
 }
 
+/** models/readings-LANGUAGE.json, packed so that loading it needs no parsing. */
+async function readingsModels() {
+  const { pack } = await createJiti(import.meta.url).import("../src/understanding/readings/model/format.ts");
+  for (const file of readdirSync("models").filter((name) => name.startsWith("readings-"))) {
+    const { buffer } = pack(JSON.parse(readFileSync(`models/${file}`, "utf8")));
+    const name = `${FOLDER}/${file.replace(".json", "")}`;
+    writeFileSync(`${name}.js`, `export const text = "${Buffer.from(buffer).toString("base64")}";\n`);
+    writeFileSync(`${name}.d.ts`, "export const text: string;\n");
+  }
+}
+
 export async function generate() {
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
@@ -72,4 +83,5 @@ export async function generate() {
   await library();
   englishWords();
   nsuModel();
+  await readingsModels();
 }

@@ -2,6 +2,14 @@
 import type { Kind } from "./kinds/kind.ts";
 import type { Speech } from "./text/speech.ts";
 import type { Tokeniser } from "./text/tokens.ts";
+import type { Lexicon } from "./text/word-classes.ts";
+
+/** What the learnt understander needs of a language. */
+export interface ReadingsOfLanguage {
+  readonly lexicon: Lexicon;
+  /** Its weights, as the build packs them. Without them, the weights of the word classes alone are used. */
+  readonly model?: () => Promise<{ readonly text: string }>;
+}
 
 export interface Language {
   /** The BCP 47 tag that it was loaded by, with its region. */
@@ -17,4 +25,5 @@ export interface Language {
   isWord(word: string): boolean;
   /** The ready kinds, by name. */
   readonly kinds: ReadonlyMap<string, Kind>;
+  readonly readings?: ReadingsOfLanguage;
 }

@@ -2,6 +2,7 @@ import type { Language } from "../../language.ts";
 import { isEnglish } from "./dictionary.ts";
 import { bases, stem } from "./inflection.ts";
 import { englishKinds } from "./kinds/index.ts";
+import { READINGS } from "./readings/index.ts";
 import { speechOf } from "./speech.ts";
 import { tokenise } from "./tokens.ts";
 
@@ -14,5 +15,6 @@ export function english(tag: string): Language {
     stem,
     isWord: isEnglish,
     kinds: englishKinds(tag),
+    readings: READINGS,
   };
 }

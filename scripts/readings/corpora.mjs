@@ -1,0 +1,153 @@
+// The public corpora of ../shared, as logs and as examples. Only their training parts are read.
+import { readFileSync } from "node:fs";
+import Papa from "papaparse";
+import { cuedActs } from "../../src/understanding/readings/training/logs.ts";
+import { formOf } from "./forms.mjs";
+
+const SHARED = "../shared";
+
+export const jsonLines = (path) =>
+  readFileSync(`${SHARED}/${path}`, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+const question = (id, kind, ask, ...called) => ({ id, kind, ask, called });
+const logsOf = (set, group, form, today, dialogues) =>
+  dialogues.map(({ turns }, at) => ({ ...form, set, group: group ?? String(at), today, turns }));
+
+/** Services that differ only in their number are one group. */
+function services(language) {
+  return jsonLines("real/services/train.jsonl").flatMap((service) => {
+    const entries = (values) => Object.entries(values).map(([value, synonyms]) => ({ value, synonyms }));
+    const lists = Object.fromEntries(Object.entries(service.lists).map(([name, values]) => [name, entries(values)]));
+    const questions = service.questions.map(({ id, kind, ask, called }) => question(id, kind, ask, called));
+    const form = formOf(language, { id: "service", questions, lists });
+    return logsOf("services", service.id.replace(/_\d+$/, ""), form, "2019-03-01", service.dialogues);
+  });
+}
+
+function tables(language) {
+  const questions = [
+    question("date", "date", "Which day would you like?", "date"),
+    question("time", "time", "What time?", "time"),
+    question("people", "number", "For how many?", "people"),
+    question("name", "name", "Under what name?", "name"),
+  ];
+  return logsOf(
+    "tables",
+    undefined,
+    formOf(language, { id: "table", questions }),
+    "2018-08-01",
+    jsonLines("real/tables/train.jsonl"),
+  );
+}
+
+function venues(language) {
+  const { data } = Papa.parse(readFileSync(`${SHARED}/real/venues/values.csv`, "utf8").trim(), { header: true });
+  const lists = {};
+  for (const { slot, value } of data) lists[slot] = [...(lists[slot] ?? []), value];
+  const questions = [
+    question("food", "food", "What kind of food would you like?", "food", "cuisine"),
+    question("area", "area", "Which part of town?", "area"),
+    question("price", "price", "Which price range?", "price"),
+  ];
+  return logsOf(
+    "venues",
+    undefined,
+    formOf(language, { id: "restaurant", questions, lists }),
+    "2018-08-01",
+    jsonLines("real/venues/train.jsonl"),
+  );
+}
+
+/** Its dates have no year, and its system's turns name the questions whose values they offer. */
+function flights(language) {
+  const dialogues = jsonLines("flights/train.jsonl");
+  const valuesOf = (id) => [
+    ...new Set(dialogues.flatMap(({ turns }) => turns.flatMap(({ informs }) => informs?.[id]?.slice(0, 1) ?? []))),
+  ];
+  const questions = [
+    question("origin", "place", "Where are you leaving from?", "origin"),
+    question("destination", "place", "Where are you flying to?", "destination"),
+    question("departure_date", "date", "Which day do you leave?", "departure date"),
+    question("return_date", "date", "Which day do you come back?", "return date"),
+    question("passengers", "number", "How many passengers?", "passengers"),
+    question("seating_class", "cabin", "Which class?", "class"),
+    question("airline", "airline", "Which airline?", "airline"),
+  ];
+  const airline = valuesOf("airline").map((value) => ({ value, synonyms: [value.replace(/ Airlines$/, "")] }));
+  const form = formOf(language, { id: "flight", questions, lists: { cabin: valuesOf("seating_class"), airline } });
+  const dated = (values) => values.map((value) => value.replace(/^\d\d-\d\d$/, "2019-$&"));
+  const withYears = (turn) => ({
+    ...turn,
+    informs:
+      turn.informs && Object.fromEntries(Object.entries(turn.informs).map(([id, values]) => [id, dated(values)])),
+  });
+  return logsOf(
+    "flights",
+    "Flights",
+    form,
+    "2019-03-01",
+    dialogues.map(({ turns }) => ({ turns: turns.map(withYears) })),
+  );
+}
+
+export const englishLogs = (language) => [services, tables, venues, flights].flatMap((read) => read(language));
+
+/** For each kind of reply: the situations in which it is said, how often, and the acts that it may be. */
+const REPLIES = {
+  yes: { situations: ["read-back", "read-back", "check", "yes-no"], times: 3, acts: () => ["yes"] },
+  no: {
+    situations: ["read-back", "check"],
+    times: 1,
+    acts: ({ cues }) => (cues.includes("NO") ? ["no"] : ["no", "inform", "other", "unclear", "undo"]),
+  },
+  doubt: { situations: ["read-back", "check"], times: 3, acts: () => ["doubt"] },
+  stop: { situations: ["read-back", "asked"], times: 3, acts: () => ["cancel", "undo", "pause"] },
+  aside: {
+    situations: ["asked", "asked", "asked", "asked", "read-back", "read-back", "yes-no", "idle"],
+    times: 1,
+    acts: (scene) => [
+      "other",
+      ...cuedActs(scene).filter((act) => ["repeat", "help", "greet", "thanks", "bye"].includes(act)),
+    ],
+  },
+};
+
+/** Replies that stand alone, and requests for other tasks. Those of one intent are one group. */
+export function englishReplies() {
+  const replies = jsonLines("real/replies/train.jsonl").map((row, at) => ({
+    ...row,
+    group: String(row.is === "aside" ? Math.floor(at / 100) : at),
+  }));
+  const known = new Set(replies.map(({ text }) => text));
+  const requests = jsonLines("real/topics/train.jsonl").flatMap(({ requests }) =>
+    requests.filter(({ text, task }) => !task && !known.has(text)),
+  );
+  return [...replies, ...requests.map(({ text }, at) => ({ text, is: "aside", group: String(at) }))];
+}
+
+/** Each reply, said in the middle of a model-written form. An aside that has a value is said in several. */
+export function replyExamples(replies, writer) {
+  return replies.flatMap(({ text, is, group }) => {
+    const { situations, times, acts } = REPLIES[is];
+    // The values in a no are corrections, for the form that it was said in.
+    const tolerates = ({ move }) => is === "no" || move.type === "ask";
+    const label = (scene) => ({ acts: [...acts(scene), ...(is === "aside" ? ["inform"] : [])], wants: [], tolerates });
+    const hasValue = /\d|day\b|tomorrow|night|\b(?:one|two|three|four|five|six|ten|name|march|may|june)\b/.test(text);
+    return Array.from({ length: is === "aside" && hasValue ? 3 : times }, () => {
+      let setting;
+      while (!setting) setting = writer.setting(situations);
+      return {
+        hand: setting.form.hand,
+        hypothesis: { text, probability: 1 },
+        context: setting.context,
+        label,
+        set: "replies",
+        group,
+        is,
+      };
+    });
+  });
+}

@@ -1,0 +1,131 @@
+// The features of a stretch as a move about one question.
+import { type Candidate, isShown } from "../scene/candidates.ts";
+import type { QuestionProfile } from "../scene/profile.ts";
+import { LIKELY, type Scene } from "../scene/scene.ts";
+import { likenessFeatures } from "./likeness.ts";
+import { REACH, surroundingFeatures, tagAt, tagsBetween } from "./surroundings.ts";
+import { amount, type Emit } from "./templates.ts";
+
+export function statusOf({ asked, mode }: Scene, { question, rivals }: QuestionProfile): string {
+  if (asked.includes(question.id))
+    return mode === "check" ? "is-checked" : asked.length > 1 ? "is-among-those-asked" : "is-asked";
+  if (asked.length === 0) return `is-open-at-${mode}`;
+  return rivals.some((rival) => asked.includes(rival.question.id)) ? "has-a-rival-asked" : "is-not-asked";
+}
+
+export function noveltyOf({ held }: Scene, { profile, value }: Candidate): string {
+  const answers = profile && held.get(profile.question.id);
+  if (!answers) return "is-new";
+  return answers.includes(value as string) ? "is-held" : profile.question.many ? "adds" : "differs";
+}
+
+const tenths = (probability: number): string => String(Math.min(10, Math.round(probability * 10)));
+
+function strangeWords({ words }: Scene, { from, to }: Candidate, start: number, end: number): string {
+  let count = 0;
+  for (let at = Math.max(start, from - 4 * REACH); at < Math.min(end, to + 4 * REACH); at++) {
+    if ((at < from || at >= to) && words[at].isStrange) count++;
+  }
+  return amount(count);
+}
+
+/** What the kind says of the mention, and how it stands to other mentions. */
+function mentionFeatures(scene: Scene, candidate: Candidate, status: string, emit: Emit): void {
+  const { mention, siblings = [], from, to, moves } = candidate;
+  if (!mention) return;
+  const { sort, form, mass, probability } = mention;
+  const { words, tokens, covers } = scene;
+  const expected =
+    status.endsWith("-asked") && status[0] === "i" && status !== "is-not-asked" ? "expected" : "unexpected";
+  emit("form", sort, form);
+  emit("form-status", sort, form, status);
+  emit("mass", sort, tenths(mass), expected);
+  if (probability < mass) emit("share", sort, tenths(probability / mass));
+  if (moves.answer?.type === "unusable") emit("usable", sort, moves.answer.problem, expected);
+  for (let at = from; at < Math.min(to, from + 3); at++) {
+    if (words[at].tag[0] !== "@") emit("said", sort, words[at].tag, to - from > 1 ? "in-part" : "alone");
+    emit("said", sort, words[at].word);
+  }
+  if (sort === "name" || sort === "place" || sort === "list") {
+    const isLower = tokens[from].text[0] === tokens[from].word[0];
+    const isDeclaredLower = sort === "list" && mention.value?.[0] === mention.value?.[0].toLowerCase();
+    emit(
+      "cased",
+      sort,
+      isDeclaredLower ? "plain" : isLower ? "in-lower-case" : "capitalised",
+      to - from > 1 ? "phrase" : "word",
+    );
+  }
+  const cover = covers[from];
+  if (cover && cover.to - cover.from > to - from) emit("inside", sort, cover.sort, expected);
+  else if (cover && cover.sort !== sort) emit("inside", sort, cover.sort, `equal-${expected}`);
+  const likely = siblings.filter((other) => other.mass >= LIKELY && other.value !== mention.value);
+  const earlier = likely.findLast((other) => other.to <= from);
+  const later = likely.find((other) => other.from >= to);
+  const rivalled = candidate.profile?.rank ? "rivals" : "sole";
+  if (earlier) for (const tag of tagsBetween(scene, earlier.to, from)) emit("sibling", "earlier", tag, rivalled);
+  if (later) for (const tag of tagsBetween(scene, to, later.from)) emit("sibling", "later", tag, rivalled);
+}
+
+/** How the dialogue so far bears on the question. */
+function dialogueFeatures(
+  scene: Scene,
+  candidate: Candidate,
+  profile: QuestionProfile,
+  sort: string,
+  emit: Emit,
+): void {
+  const { context, held } = scene;
+  const { value } = candidate;
+  const { id } = profile.question;
+  const novelty = noveltyOf(scene, candidate);
+  if (context.latest.includes(id)) {
+    const corrects = scene.cues.some((cue) => cue === "INSTEAD" || cue === "NO" || cue === "SORRY" || cue === "CHANGE");
+    emit("latest", novelty, corrects ? "corrected" : "plain", profile.rank ? "rivals" : "sole");
+  }
+  if (isShown(scene, id, value)) emit("shown", "this-value", sort, scene.mode);
+  else if (context.shown.some(({ question }) => question === id)) emit("shown", "another-value", sort, scene.mode);
+  for (const rival of profile.rivals.slice(0, 3)) {
+    const [other] = held.get(rival.question.id) ?? [];
+    const standing = other === undefined ? "is-unanswered" : other === value ? "has-this-value" : "is-answered";
+    emit("rival-held", standing, sort, novelty);
+    if (other === undefined || value === undefined || (sort !== "date" && sort !== "time")) continue;
+    const order = value < other ? "before" : "after";
+    for (const key of profile.concepts) emit("key-order", key, order);
+    emit("key-order", rival.rank < profile.rank ? "the-later" : "the-earlier", order);
+  }
+}
+
+export function candidateFeatures(scene: Scene, candidate: Candidate, emit: Emit): void {
+  const { type, profile, from, to } = candidate;
+  const { words, cues } = scene;
+  const sort = type === "value" ? (profile?.sort as string) : type;
+  const status = profile ? statusOf(scene, profile) : "is-asked";
+  const novelty = noveltyOf(scene, candidate);
+  emit("sort-status", sort, status, novelty);
+  emit("fragment", scene.fragment, type, novelty);
+  for (const cue of cues) emit("cue", cue, type, type === "value" ? novelty : status);
+  if (type === "shown") {
+    for (const key of profile?.keys ?? []) emit("key-status", key, sort);
+    emit("opener", tagAt(scene, 0), tagAt(scene, 1), sort);
+    return;
+  }
+  const { clause } = words[from];
+  const inClause = strangeWords(scene, candidate, clause.from, clause.to);
+  if (type === "value") {
+    emit("status", status, novelty);
+    emit("strange-clause", inClause, status, novelty);
+    emit("strange-rest", strangeWords(scene, candidate, 0, words.length), status, novelty);
+    emit("status-before", sort, tagAt(scene, from - 1), status);
+    emit("status-after", sort, tagAt(scene, to), status);
+    if (clause.isQuestion) emit("questioned", status, novelty, tagAt(scene, clause.from));
+  }
+  emit("sort-strange", sort, inClause);
+  if (to - from === words.length) emit("alone", sort, status, clause.isQuestion ? "asking" : "telling");
+  if (clause.isQuestion) emit("questioned", sort, novelty);
+  mentionFeatures(scene, candidate, status, emit);
+  surroundingFeatures(scene, candidate, sort, novelty, emit);
+  if (!profile) return;
+  dialogueFeatures(scene, candidate, profile, sort, emit);
+  likenessFeatures(scene, candidate, profile, sort, emit);
+}

@@ -1,0 +1,45 @@
+// The features of two moves that one reading makes.
+import type { Candidate, Role } from "../scene/candidates.ts";
+import type { Scene } from "../scene/scene.ts";
+import { tagsBetween } from "./surroundings.ts";
+import type { Emit } from "./templates.ts";
+
+/** A candidate in one of its roles. */
+export interface Cast {
+  readonly candidate: Candidate;
+  readonly role: Role;
+}
+
+function relationOf(first: Candidate, second: Candidate): string {
+  const [a, b] = [first.profile, second.profile];
+  if (!a || !b) return "a-position";
+  if (a !== b)
+    return a.question.kind !== b.question.kind
+      ? "two-kinds"
+      : first.value === second.value
+        ? "one-value"
+        : "two-rivals";
+  return first.value === second.value ? "the-same" : a.question.many ? "one-set" : "one-question";
+}
+
+const nameOf = ({ candidate, role }: Cast): string => (candidate.type === "value" ? role : `${candidate.type}-${role}`);
+
+export function pairFeatures(scene: Scene, earlier: Cast, later: Cast, emit: Emit): void {
+  const [first, second] = [earlier.candidate, later.candidate];
+  const roles = `${nameOf(earlier)}+${nameOf(later)}`;
+  const relation = relationOf(first, second);
+  const links = tagsBetween(scene, first.to, second.from);
+  emit("pair", roles, relation);
+  for (const link of links) emit("link", roles, relation, link);
+  const [a, b] = [first.profile, second.profile];
+  if (!a || !b || roles !== "answer+answer") return;
+  emit("pair", roles, relation, `${a.sort}+${b.sort}`);
+  if (relation !== "two-rivals") return;
+  const asDeclared = a.rank < b.rank ? "as-declared" : "reversed";
+  const isOrdered = (a.sort === "date" || a.sort === "time") && first.value !== undefined && second.value !== undefined;
+  const order = !isOrdered ? links[0] : (first.value as string) < (second.value as string) ? "rising" : "falling";
+  emit("pair-order", a.sort, asDeclared, order);
+  for (const one of a.concepts) for (const other of b.concepts) emit("pair-keys", one, other, order);
+  for (const one of a.keys) emit("pair-keys", one, "anything", order);
+  for (const other of b.keys) emit("pair-keys", "anything", other, order);
+}

@@ -1,0 +1,65 @@
+// From a parse to the moves of the contract. Parses that differ only in ways that rules cannot use get the same moves.
+import { ACTS, type Act } from "../features/act.ts";
+import type { Move } from "../reading.ts";
+import { isShown } from "../scene/candidates.ts";
+import type { QuestionProfile } from "../scene/profile.ts";
+import type { Scene } from "../scene/scene.ts";
+import { optionsOf, type Parse } from "./search.ts";
+
+const valuesOf = (moves: readonly Move[], type: "answer" | "refuse"): string[] => [
+  ...new Set(moves.flatMap((move) => (move.type === type ? [move.value] : []))),
+];
+
+/** What several moves about one question come to. */
+function settled({ question: { id: question, many } }: QuestionProfile, moves: readonly Move[]): readonly Move[] {
+  if (moves.length === 1) return moves;
+  const refused = valuesOf(moves, "refuse");
+  const refusals = refused.map((value): Move => ({ type: "refuse", question, value }));
+  const given = valuesOf(moves, "answer").filter((value) => !refused.includes(value));
+  // "Any day but Monday" and "any day, say Tuesday" both state a preference.
+  const values = given.length + refused.length > 1 ? given.filter((value) => value !== "any") : given;
+  const answers = values.map((value): Move => ({ type: "answer", question, value }));
+  const unusable = moves.find(({ type }) => type === "unusable");
+  if (many && answers.length > 0) return [...answers, ...refusals];
+  if (values.length > 1) return [{ type: "either", question, values }];
+  if (unusable) return [unusable];
+  if (answers.length > 0) return answers;
+  return refusals.length > 0 ? refusals : [moves.find(({ type }) => type === "change") ?? moves[0]];
+}
+
+function withStance(scene: Scene, stance: "yes" | "no", moves: readonly Move[]): readonly Move[] {
+  const { mode, asked } = scene;
+  if (mode === "yes-no") {
+    const isAnswered = moves.some((move) => move.type === "answer" && move.question === asked[0]);
+    return isAnswered ? moves : [{ type: "answer", question: asked[0], value: stance }, ...moves];
+  }
+  if (moves.length === 0) return [{ type: stance }];
+  if (mode === "proposal") return [{ type: stance }, ...moves];
+  if (mode !== "check" && mode !== "read-back") return moves;
+  if (stance === "no") return [{ type: stance }, ...moves];
+  const news = moves.filter((move) => move.type !== "answer" || !isShown(scene, move.question, move.value));
+  // A yes that alters or queries what it agrees to is no yes to that.
+  const alters = (move: Move): boolean =>
+    mode === "read-back" || !("question" in move) || asked.includes(move.question);
+  return news.some(alters) ? news : [{ type: stance }, ...news];
+}
+
+function bare(scene: Scene, act: Exclude<Act, "inform" | "yes" | "no">): readonly Move[] {
+  if (act === "unclear") return [];
+  if (act === "doubt" || act === "other") return [{ type: act }];
+  if (act === "begin")
+    return scene.mode === "opening" || scene.mode === "idle" ? [] : [{ type: "request", what: "greet" }];
+  return [{ type: "request", what: act }];
+}
+
+export function movesOf(scene: Scene, { path, act: column }: Parse): readonly Move[] {
+  const act = ACTS[column];
+  if (act !== "inform" && act !== "yes" && act !== "no") return bare(scene, act);
+  const options = optionsOf(path);
+  const moves = options.flatMap(({ candidate, move }) => (candidate.profile ? [] : [move])).slice(-1);
+  for (const profile of scene.task.questions) {
+    const own = options.filter(({ candidate }) => candidate.profile === profile).map(({ move }) => move);
+    if (own.length > 0) moves.push(...settled(profile, own));
+  }
+  return act === "inform" ? moves : withStance(scene, act, moves);
+}

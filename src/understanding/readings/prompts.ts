@@ -1,0 +1,89 @@
+// What a recorded system turn did, guessed from its words.
+
+import { isConcept } from "../text/word-classes.ts";
+import type { Emit } from "./features/templates.ts";
+import type { Rows, Weights } from "./model/weights.ts";
+import type { Answer, Prompt } from "./reading.ts";
+import type { Placed } from "./scene/mentions.ts";
+import type { QuestionProfile } from "./scene/profile.ts";
+import { LIKELY, type Scene } from "./scene/scene.ts";
+
+const MOST_WORDS = 40;
+
+function askingFeatures(scene: Scene, at: number, emit: Emit): void {
+  const profile = scene.task.questions[at];
+  const { sort, question, keys, rivals } = profile;
+  const isAsking = scene.words.some(({ clause }) => clause.isQuestion);
+  // What comes before the last statement's end is seldom part of the question.
+  const start = scene.tokens.findLastIndex(
+    ({ mark }, place) => mark === "." && place < scene.tokens.length - 1 && !scene.words[place].clause.isQuestion,
+  );
+  const words = scene.words.filter(({ clause }, place) => clause.isQuestion || place > start).slice(-MOST_WORDS);
+  const standing = scene.held.has(question.id) ? "answered" : "unanswered";
+  const isMentioned = scene.mentions[at].some(({ mass }) => mass >= LIKELY);
+  emit("prompt-sort", sort, standing, isAsking ? "asking" : "telling");
+  emit("prompt-sort", sort, standing, isMentioned ? "mentioned" : "unmentioned");
+  if (profile.rank)
+    emit(
+      "prompt-sort",
+      sort,
+      standing,
+      rivals.every((rival) => scene.held.has(rival.question.id)) ? "last" : "rivalled",
+    );
+  for (const { word, tag, stem } of new Map(words.map((each) => [each.stem, each])).values()) {
+    const has = ({ words: own }: QuestionProfile): boolean => own.has(stem) || (isConcept(tag) && own.has(tag));
+    emit("prompt-word", sort, word);
+    emit("prompt-word", standing, tag);
+    if (has(profile))
+      emit("prompt-like", rivals.some(has) ? "shared" : "own", profile.names.has(stem) ? "name" : "wording", tag);
+    else if (scene.task.questions.some(has)) emit("prompt-like", rivals.some(has) ? "rival" : "other", tag);
+    for (const key of keys) emit("prompt-word", key, word, "key");
+    for (const key of profile.concepts) emit("prompt-word", key, tag, sort);
+  }
+}
+
+/** For each of the task's questions, the features of the prompt's asking it. */
+export function askingRows(scene: Scene, weights: Weights): Rows[] {
+  return scene.task.questions.map((_, at) => weights.rowsOf("single", (emit) => askingFeatures(scene, at, emit)));
+}
+
+function guessAsked(scene: Scene, weights: Weights): string[] {
+  const scores = new Float64Array(scene.task.questions.length);
+  askingRows(scene, weights).forEach((rows, at) => {
+    weights.addTo(scores, at, rows, 1);
+  });
+  return scene.task.questions.filter((_, at) => scores[at] > 0).map(({ question }) => question.id);
+}
+
+/** The values that a prompt plainly states for a question, in order. */
+export function statedIn(scene: Scene, at: number): string[] {
+  const isPlain = ({ probability, from, to }: Placed): boolean =>
+    probability >= LIKELY &&
+    scene.covers[from]?.from === from &&
+    scene.covers[from].to === to &&
+    !scene.words[from].negator;
+  return [...new Set(scene.mentions[at].filter(isPlain).flatMap(({ value }) => value ?? []))];
+}
+
+/** `scene` is that of the system's words. `asks` names the questions that they ask, if the recording knows. */
+export function promptOf(scene: Scene, weights: Weights, asks?: readonly string[]): Prompt {
+  const asked = asks ?? guessAsked(scene, weights);
+  const shown: Answer[] = [];
+  const offered: Answer[] = [];
+  scene.task.questions.forEach(({ question: { id: question }, sort, rivals }, at) => {
+    const values = statedIn(scene, at);
+    const held = values.filter((value) => scene.held.get(question)?.includes(value));
+    if (asked.includes(question) && values.length > 1) offered.push(...values.map((value) => ({ question, value })));
+    else if (held.length > 0) shown.push(...held.map((value) => ({ question, value })));
+    // A number could count anything, and a value that two questions could take is not placed.
+    else if (values.length === 1 && rivals.length === 0 && sort !== "number")
+      shown.push({ question, value: values[0] });
+  });
+  const isAsking = scene.words.some(({ clause }) => clause.isQuestion);
+  const confirms =
+    shown.length > 0 &&
+    (scene.cues.includes("RIGHT") ||
+      (scene.cues.includes("PROCEED") && scene.words.some(({ tag }) => tag === "PLEASE")));
+  const stage = asked.length > 0 ? "question" : confirms ? "read-back" : isAsking ? "proposal" : "statement";
+  return { stage, asked, shown, offered };
+}

@@ -1,0 +1,151 @@
+// The stretches of an utterance that may be about a question, and the moves that each could make.
+
+import { isConcept, isPosition } from "../../text/word-classes.ts";
+import type { Move } from "../reading.ts";
+import type { Placed } from "./mentions.ts";
+import type { QuestionProfile } from "./profile.ts";
+import { LIKELY, type Scene, type Word } from "./scene.ts";
+
+export const ROLES = ["answer", "refuse", "ask", "change"] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Candidate {
+  /** A value, a word of indifference, the question's name, a position, or a value that only the system has said. */
+  readonly type: "value" | "any" | "naming" | "position" | "shown";
+  /** Places of words. */
+  readonly from: number;
+  readonly to: number;
+  /** A position belongs to no question. */
+  readonly profile?: QuestionProfile;
+  readonly value?: string;
+  readonly mention?: Placed;
+  /** All mentions of the same question, in order. */
+  readonly siblings?: readonly Placed[];
+  readonly moves: Readonly<Partial<Record<Role, Move>>>;
+}
+
+const POSITIONS: Readonly<Record<string, number>> = { FIRST: 1, SECOND: 2, THIRD: 3, FOURTH: 4, LAST: -1 };
+
+export function isShown({ context }: Scene, question: string, value: string | undefined): boolean {
+  return context.shown.some((shown) => shown.question === question && shown.value === value);
+}
+
+function valueMoves(scene: Scene, { question }: QuestionProfile, { value, problem, to }: Placed): Candidate["moves"] {
+  const { id, min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = question;
+  if (value === undefined) return { answer: { type: "unusable", question: id, problem: problem ?? "vague" } };
+  if (Number(value) < min || Number(value) > max)
+    return { answer: { type: "unusable", question: id, problem: "out-of-range" } };
+  const isEchoed =
+    scene.words[to - 1].clause.isQuestion && (isShown(scene, id, value) || scene.held.get(id)?.includes(value));
+  return {
+    answer: { type: "answer", question: id, value },
+    refuse: { type: "refuse", question: id, value },
+    ask: isEchoed ? { type: "ask", question: id, value } : undefined,
+  };
+}
+
+/** Calls `visit` for each longest run of words that pass the test, inside one clause. */
+function eachRun(
+  words: readonly Word[],
+  test: (word: Word) => boolean,
+  visit: (from: number, to: number) => void,
+): void {
+  for (let from = 0; from < words.length; from++) {
+    if (!test(words[from])) continue;
+    let to = from + 1;
+    while (to < words[from].clause.to && test(words[to])) to++;
+    visit(from, to);
+    from = to - 1;
+  }
+}
+
+function addNamings(scene: Scene, profile: QuestionProfile, candidates: Candidate[]): void {
+  const { words, cues, asked, held } = scene;
+  const question = profile.question.id;
+  const names = ({ stem, tag }: Word): boolean =>
+    tag[0] !== "@" && (profile.names.has(stem) || (isConcept(tag) && profile.names.has(tag)));
+  const any: Move = { type: "answer", question, value: "any" };
+  let isNamed = false;
+  eachRun(words, names, (from, to) => {
+    isNamed = true;
+    const ask: Move | undefined =
+      words[from].clause.isQuestion || cues.includes("REPEAT") ? { type: "ask", question } : undefined;
+    const change: Move | undefined = held.has(question) ? { type: "change", question } : undefined;
+    if (profile.sort === "yes-no") {
+      const [answer, refuse] = ["yes", "no"].map((value): Move => ({ type: "answer", question, value }));
+      candidates.push({ type: "value", from, to, profile, value: "yes", moves: { answer, refuse, ask, change } });
+    } else if (ask || change || cues.includes("ANY")) {
+      const answer = cues.includes("ANY") ? any : undefined;
+      candidates.push({ type: "naming", from, to, profile, moves: { answer, ask, change } });
+    }
+  });
+  if (!cues.includes("ANY") || (isNamed && !asked.includes(question))) return;
+  const isAny = ({ tag }: Word): boolean => tag === "ANY";
+  eachRun(words, isAny, (from, to) =>
+    candidates.push({ type: "any", from, to, profile, value: "any", moves: { answer: any } }),
+  );
+}
+
+function positionOf(tag: string, values: readonly string[]): number | undefined {
+  if (tag === "MIDDLE") return values.length === 3 ? 2 : undefined;
+  if (tag !== "EARLIER" && tag !== "LATER") return POSITIONS[tag] > values.length ? undefined : POSITIONS[tag];
+  // Dates and times sort as text. Other values are taken to be offered in order of time.
+  const isTimed = values.every((value) => /^\d\d(?::|\d\d-)/.test(value));
+  const place = values.indexOf((isTimed ? values.toSorted() : values).at(tag === "LATER" ? -1 : 0) as string);
+  return place === values.length - 1 ? -1 : place + 1;
+}
+
+/** `listed` gives the values that the asked question itself named, as in "Small, medium or large?". */
+function addPositions(scene: Scene, listed: () => readonly string[], candidates: Candidate[]): void {
+  const { words, context, asked } = scene;
+  const isOffered = context.offered.length > 0 || context.offeredTasks.length > 0;
+  words.forEach(({ tag, continues }, from) => {
+    if (!isPosition(tag) || continues) return;
+    const offered = context.offered.length > 0 ? context.offered.map(({ value }) => value) : context.offeredTasks;
+    const values = isOffered ? offered : listed();
+    const position = values.length > 1 ? positionOf(tag, values) : undefined;
+    if (position === undefined) return;
+    let to = from + 1;
+    while (words[to]?.continues) to++;
+    const value = values.at(position > 0 ? position - 1 : position) as string;
+    const answer: Move = isOffered ? { type: "pick", position } : { type: "answer", question: asked[0], value };
+    candidates.push({ type: "position", from, to, moves: { answer } });
+  });
+}
+
+/** In order of their first words. */
+export function candidatesOf(scene: Scene, listed: () => readonly string[]): Candidate[] {
+  const candidates: Candidate[] = [];
+  scene.task.questions.forEach((profile, at) => {
+    const { id } = profile.question;
+    const siblings = scene.mentions[at];
+    for (const mention of siblings) {
+      const { from, to, value } = mention;
+      candidates.push({
+        type: "value",
+        from,
+        to,
+        profile,
+        value,
+        mention,
+        siblings,
+        moves: valueMoves(scene, profile, mention),
+      });
+    }
+    addNamings(scene, profile, candidates);
+    if (scene.mode !== "proposal" || siblings.some(({ mass }) => mass >= LIKELY)) return;
+    for (const { question, value } of scene.context.shown) {
+      if (question !== id || scene.held.get(id)?.includes(value)) continue;
+      candidates.push({
+        type: "shown",
+        from: 0,
+        to: 0,
+        profile,
+        value,
+        moves: { answer: { type: "answer", question, value } },
+      });
+    }
+  });
+  addPositions(scene, listed, candidates);
+  return candidates.sort((a, b) => a.from - b.from || a.to - b.to);
+}

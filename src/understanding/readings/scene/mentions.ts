@@ -1,0 +1,82 @@
+import type { Kind, Mention, Situation } from "../../kinds/kind.ts";
+import type { Token } from "../../text/tokens.ts";
+import type { Context } from "../reading.ts";
+import type { QuestionProfile, TaskProfile } from "./profile.ts";
+
+/** A mention, placed among the words. */
+export interface Placed extends Mention {
+  readonly from: number;
+  readonly to: number;
+  readonly sort: string;
+  /** The probability of all values that its kind gives to this stretch. */
+  readonly mass: number;
+}
+
+/** The kinds that may answer a question in this context. */
+export type KindsFor = (profile: QuestionProfile, context: Context) => readonly Pick<Kind, "find">[];
+
+/** The place of the first token that ends after `offset`. */
+export function tokenAt(tokens: readonly Token[], offset: number): number {
+  let [low, high] = [0, tokens.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (tokens[middle].end > offset) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+function place(mentions: readonly Mention[], tokens: readonly Token[], sort: string): Placed[] {
+  const masses = new Map<number, number>();
+  const stretch = ({ start, end }: Mention): number => start * 2 ** 20 + end;
+  for (const mention of mentions)
+    masses.set(stretch(mention), (masses.get(stretch(mention)) ?? 0) + mention.probability);
+  const placed: Placed[] = [];
+  for (const mention of mentions) {
+    const { start, end, value, problem, probability, form } = mention;
+    const from = tokenAt(tokens, start);
+    const to = Math.min(tokenAt(tokens, end - 1) + 1, tokens.length);
+    const mass = masses.get(stretch(mention)) as number;
+    if (from < to && probability > 0)
+      placed.push({ start, end, value, problem, probability, form, from, to, sort, mass });
+  }
+  return placed.sort((a, b) => a.from - b.from);
+}
+
+/** The value of its kind that is being talked of: its own answer, or else a rival's. */
+function topicOf(
+  { question, rivals }: QuestionProfile,
+  held: ReadonlyMap<string, readonly string[]>,
+): string | undefined {
+  const answered = held.has(question.id) ? question : rivals.find((rival) => held.has(rival.question.id))?.question;
+  return answered && held.get(answered.id)?.[0];
+}
+
+export interface Search {
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  readonly context: Context;
+  readonly language: string;
+  readonly asked: readonly string[];
+  readonly held: ReadonlyMap<string, readonly string[]>;
+}
+
+/** For each question, the mentions that could answer it. Questions that are alike share one list. */
+export function mentionsOf(task: TaskProfile, search: Search, kindsFor: KindsFor): (readonly Placed[])[] {
+  const { text, tokens, context, language, asked, held } = search;
+  const found = new Map<string, Placed[]>();
+  return task.questions.map((profile) => {
+    const { question, signature, sort } = profile;
+    const isExpected = asked.includes(question.id);
+    const topic = sort === "list" ? undefined : topicOf(profile, held);
+    const key = `${context.lists.has(question.id) ? question.id : ""} ${signature} ${isExpected} ${topic}`;
+    let placed = found.get(key);
+    if (!placed) {
+      const situation: Situation = { today: context.today, language, question, isExpected, topic };
+      const mentions = kindsFor(profile, context).flatMap((kind) => kind.find(text, situation));
+      placed = place(mentions, tokens, sort);
+      found.set(key, placed);
+    }
+    return placed;
+  });
+}

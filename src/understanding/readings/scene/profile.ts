@@ -1,0 +1,96 @@
+// What a task's declaration says about the words that users will bring.
+import type { Question, Task } from "../../../language/tasks/task.ts";
+import type { Kind } from "../../kinds/kind.ts";
+import type { Language } from "../../language.ts";
+import { isConcept, isMatter } from "../../text/word-classes.ts";
+import type { Tagger } from "./tagger.ts";
+
+export interface QuestionProfile {
+  readonly question: Question;
+  /** Its kind, or "list": what carries over to other domains. */
+  readonly sort: string;
+  /** Questions with the same signature get the same mentions from their kind. */
+  readonly signature: string;
+  /** The stems and concepts by which users name it. */
+  readonly names: ReadonlySet<string>;
+  /** Those, and the stems and concepts of its wording. */
+  readonly words: ReadonlySet<string>;
+  /** The few of its words for which the model learns what surrounds an answer. */
+  readonly keys: readonly string[];
+  readonly concepts: readonly string[];
+  /** The other questions of its kind. */
+  readonly rivals: readonly QuestionProfile[];
+  /** Its place among the questions of its kind, from 1, or 0 if it is the only one. */
+  readonly rank: number;
+}
+
+export interface TaskProfile {
+  readonly questions: readonly QuestionProfile[];
+  /** All stems and concepts of its questions, examples and wordings. */
+  readonly words: ReadonlySet<string>;
+}
+
+export const NO_TASK: TaskProfile = { questions: [], words: new Set() };
+
+const CONCEPT_OF_KIND: Readonly<Record<string, string | undefined>> = {
+  date: "DAY",
+  time: "TIME",
+  money: "PRICE",
+  name: "NAME",
+  place: "PLACE",
+};
+const OF_NO_CONCERN_TO_KINDS = new Set(["id", "kind", "optional", "many"]);
+const MOST_KEYS = 5;
+
+export interface Wordsmith {
+  readonly language: Language;
+  readonly tagger: Tagger;
+  readonly kinds: ReadonlyMap<string, Kind>;
+}
+
+/** The stems of a text's content words, and its concepts. */
+function gistOf(text: string, { language, tagger }: Wordsmith, isSentence: boolean): string[] {
+  const tagged = tagger(language.tokenise(text.replace(/@\w+/g, " ")));
+  return tagged.flatMap(({ word, tag }, at) => {
+    if (tag === "FROM") return [tag];
+    // Inside a sentence it is as likely to mark an infinitive.
+    if (tag === "TO") return isSentence && at > 0 && at < tagged.length - 1 && word.length <= 2 ? [] : [tag];
+    if (isConcept(tag)) return word.length > 3 ? [tag, language.stem(word)] : [tag];
+    return isMatter(tag) && word.length > 2 ? [language.stem(word)] : [];
+  });
+}
+
+function describe(question: Question, smith: Wordsmith) {
+  const { id, kind, called, ask, attributes } = question;
+  const spelt = id.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ");
+  const own = [...called, spelt].flatMap((name) => gistOf(name, smith, false));
+  const asking = gistOf(ask, smith, true);
+  const implied = CONCEPT_OF_KIND[kind];
+  const isList = kind !== "yes-no" && (smith.kinds.get(kind)?.values !== undefined || !smith.kinds.has(kind));
+  const words = new Set([...own, ...asking, ...(implied ? [implied] : [])]);
+  const concepts = [...words].filter((word) => isConcept(word) && word !== implied);
+  const particular = Object.entries(attributes).filter(([name]) => !OF_NO_CONCERN_TO_KINDS.has(name));
+  return {
+    question,
+    sort: isList ? "list" : kind,
+    signature: `${kind} ${particular.join(" ")}`,
+    // A short question is little more than its name.
+    names: asking.length <= 3 ? words : new Set([...own, ...(implied ? [implied] : [])]),
+    words,
+    keys: [...new Set([...concepts, ...own.filter((word) => word !== implied)])].slice(0, MOST_KEYS),
+    concepts: concepts.slice(0, MOST_KEYS),
+    rivals: [] as QuestionProfile[],
+    rank: 0,
+  };
+}
+
+export function profileOf(task: Task, smith: Wordsmith): TaskProfile {
+  const questions = task.questions.map((question) => describe(question, smith));
+  for (const profile of questions) {
+    const alike = questions.filter(({ question }) => question.kind === profile.question.kind);
+    profile.rivals = alike.filter((other) => other !== profile);
+    profile.rank = alike.length > 1 ? alike.indexOf(profile) + 1 : 0;
+  }
+  const wordings = [task.id, ...task.examples, ...task.wordings.values()].flatMap((text) => gistOf(text, smith, true));
+  return { questions, words: new Set([...wordings, ...questions.flatMap(({ words }) => [...words])]) };
+}

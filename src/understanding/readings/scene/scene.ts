@@ -1,0 +1,138 @@
+// An utterance in its context, analysed once for all features.
+import { addTo } from "../../../base/lists.ts";
+import type { Token } from "../../text/tokens.ts";
+import { isConcept, isCue, isMatter } from "../../text/word-classes.ts";
+import type { Context, Hypothesis } from "../reading.ts";
+import { type Clause, clausesOf, markExceptions, negationsOf } from "./clauses.ts";
+import { type KindsFor, mentionsOf, type Placed, tokenAt } from "./mentions.ts";
+import type { TaskProfile, Wordsmith } from "./profile.ts";
+
+export interface Word {
+  /** What features call it. It is empty inside a value, whose words belong to one domain. */
+  readonly word: string;
+  readonly stem: string;
+  /** Its class. Inside a value that is "@" and the value's sort, and for a word of the task's own it is "OWN". */
+  readonly tag: string;
+  readonly continues: boolean;
+  readonly clause: Clause;
+  /** The class of the word that negates it, or "". */
+  readonly negator: string;
+  /** It says something that the task has no words for. */
+  readonly isStrange: boolean;
+}
+
+/** The stage, with a yes-no question and the lack of a task told apart. */
+export type Mode = Context["stage"] | "yes-no" | "idle";
+
+export interface Scene {
+  readonly context: Context;
+  readonly task: TaskProfile;
+  readonly tokens: readonly Token[];
+  readonly words: readonly Word[];
+  /** For each of the task's questions. */
+  readonly mentions: readonly (readonly Placed[])[];
+  /** For each word, the longest of the likely mentions that it is in. */
+  readonly covers: readonly (Placed | undefined)[];
+  /** The distinct classes of its cue words, in order. */
+  readonly cues: readonly string[];
+  readonly mode: Mode;
+  readonly asked: readonly string[];
+  /** The answers so far, by question. */
+  readonly held: ReadonlyMap<string, readonly string[]>;
+  /** The likeliest NSU class, or "". */
+  readonly fragment: string;
+}
+
+export interface Stagehand extends Wordsmith {
+  readonly kindsFor: KindsFor;
+  readonly profileOf: (context: Context) => TaskProfile;
+}
+
+/** Training hides some words, so that the model also learns to do with their classes. */
+export type Hides = (word: string, tag: string) => boolean;
+
+/** A mention with less is not taken for granted by the features of its neighbours. */
+export const LIKELY = 0.5;
+
+function modeOf({ stage, asked }: Context, task: TaskProfile, hasTask: boolean): Mode {
+  if (stage === "read-back" || stage === "check" || stage === "proposal") return stage;
+  if (!hasTask) return "idle";
+  const isPolar =
+    asked.length === 1 && task.questions.some(({ question, sort }) => question.id === asked[0] && sort === "yes-no");
+  return isPolar ? "yes-no" : stage;
+}
+
+function coversOf(length: number, mentions: readonly (readonly Placed[])[]): (Placed | undefined)[] {
+  const covers = new Array<Placed | undefined>(length).fill(undefined);
+  for (const placed of new Set(mentions)) {
+    for (const mention of placed) {
+      if (mention.mass < LIKELY) continue;
+      for (let at = mention.from; at < mention.to; at++) {
+        const other = covers[at];
+        if (!other || other.to - other.from < mention.to - mention.from) covers[at] = mention;
+      }
+    }
+  }
+  return covers;
+}
+
+/** The words of `<kind.yes-no>` join the classes YES and NO. */
+function markAuthorsWords(tags: string[], text: string, context: Context, { kinds, language }: Wordsmith): void {
+  const kind = kinds.get("yes-no");
+  if (!kind || kind === language.kinds.get("yes-no")) return;
+  const tokens = language.tokenise(text);
+  const mentions = kind.find(text, { today: context.today, language: language.tag });
+  // The longest come last and win: "pas d'accord" is no yes.
+  for (const { start, end, value, probability } of mentions.toSorted((a, b) => a.end - a.start - (b.end - b.start))) {
+    if (probability < LIKELY || (value !== "yes" && value !== "no")) continue;
+    tags.fill(value.toUpperCase(), tokenAt(tokens, start), tokenAt(tokens, end - 1) + 1);
+  }
+}
+
+function fragmentOf({ classes = {} }: Hypothesis): string {
+  let [best, most] = ["", LIKELY];
+  for (const label in classes) if (classes[label] > most) [best, most] = [label, classes[label]];
+  return best;
+}
+
+export function sceneOf(hypothesis: Hypothesis, context: Context, hand: Stagehand, hides?: Hides): Scene {
+  const { text } = hypothesis;
+  const { language } = hand;
+  const task = hand.profileOf(context);
+  const asked = context.stage === "read-back" ? [] : context.asked;
+  const held = new Map<string, string[]>();
+  for (const { question, value } of context.answers) addTo(held, question, value);
+  const tokens = language.tokenise(text);
+  const mentions = mentionsOf(task, { text, tokens, context, language: language.tag, asked, held }, hand.kindsFor);
+  const covers = coversOf(tokens.length, mentions);
+  const tagged = hand.tagger(tokens);
+  const stems = tagged.map(({ word }) => language.stem(word));
+  const tags = tagged.map(({ tag }, at): string => {
+    const cover = covers[at];
+    const isInside =
+      cover && (isMatter(tag) || (cover.to - cover.from > 1 && cover.sort !== "name" && !isConcept(tag)));
+    if (isInside) return `@${cover.sort}`;
+    return isMatter(tag) && task.words.has(stems[at]) ? "OWN" : tag;
+  });
+  markAuthorsWords(tags, text, context, hand);
+  markExceptions(tags);
+  const clauses = clausesOf(tokens, tags);
+  const negators = negationsOf(tags, clauses);
+  const words = tagged.map(({ word, continues }, at): Word => {
+    const tag = tags[at];
+    const isNameless =
+      (tag[0] === "@" && tag !== "@name" && tag !== "@place") || tag === "NUMERAL" || hides?.(word, tag);
+    return {
+      word: isNameless ? "" : word,
+      stem: stems[at],
+      tag,
+      continues: continues && tag === tags[at - 1],
+      clause: clauses[at],
+      negator: negators[at],
+      isStrange: isMatter(tag),
+    };
+  });
+  const cues = [...new Set(tags.filter(isCue))];
+  const mode = modeOf(context, task, context.task !== undefined);
+  return { context, task, tokens, words, mentions, covers, cues, mode, asked, held, fragment: fragmentOf(hypothesis) };
+}

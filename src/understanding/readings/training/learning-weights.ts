@@ -1,0 +1,103 @@
+import type { Rng } from "../../../base/rng.ts";
+import type { Template } from "../features/templates.ts";
+import { addPacked, type Packed, type ReadingsModel } from "../model/format.ts";
+import { COLUMNS, type Family, grown, hashOf, type Rows, Weights } from "../model/weights.ts";
+
+export interface Schedule {
+  readonly passes: number;
+  readonly rate: number;
+  /** Pulls each weight that is stepped toward where it began. */
+  readonly decay: number;
+  /** A feature that is met less often than this is not learnt. */
+  readonly leastCount: number;
+  /** The share of steps in which a rare feature is left out, so that commoner ones learn to do without it. */
+  readonly dropout: number;
+  /** A weight that moved less than this is not stored. */
+  readonly leastWeight: number;
+}
+
+/** A feature that is met this often is left out half as much as a rare one. */
+const COMMON = 100;
+
+/** Weights that gain a row for each new feature, and move by AdaGrad from those of a base model. */
+export class LearningWeights extends Weights {
+  private readonly features = new Map<number, { readonly name: string; readonly family: Family }>();
+  /** All by the places of `values`. A row's count stands at its first place. */
+  private counts = new Float32Array(0);
+  private squares = new Float32Array(0);
+  private base: Float32Array;
+  /** Decides which rows this step leaves out. With 0 it leaves out none. */
+  private salt = 0;
+
+  constructor(
+    readonly schedule: Schedule,
+    base: Packed = new Int32Array(),
+  ) {
+    super();
+    addPacked(this, base);
+    this.base = this.values.slice();
+  }
+
+  /** Begins a step of its own, or with no `rng` goes back to all the weights. */
+  dropSome(rng?: Rng): void {
+    this.salt = rng ? 2 * rng.below(2 ** 30) + 1 : 0;
+  }
+
+  override addTo(scores: Float64Array, offset: number, rows: Rows, width: number): void {
+    const { values } = this;
+    for (const row of rows) {
+      if (this.isDropped(row)) continue;
+      for (let column = 0; column < width; column++) scores[offset + column] += values[row + column];
+    }
+  }
+
+  /** Moves one column of the rows along the gradient of the log likelihood. */
+  step(rows: Rows, column: number, gradient: number): void {
+    if (Math.abs(gradient) < 2e-3) return;
+    const { values, squares, counts, base } = this;
+    const { rate, decay, leastCount } = this.schedule;
+    for (const row of rows) {
+      if (counts[row] < leastCount || this.isDropped(row)) continue;
+      const at = row + column;
+      squares[at] += gradient * gradient;
+      values[at] +=
+        (rate * (gradient - decay * Math.abs(gradient) * (values[at] - base[at]))) / Math.sqrt(1 + squares[at]);
+    }
+  }
+
+  /** How the weights differ from the base, times `scale`. */
+  changes(scale = 1): ReadingsModel["weights"] {
+    const weights: Record<string, Record<string, number>> = {};
+    for (const [row, { name, family }] of this.features) {
+      COLUMNS[family].forEach((column, at) => {
+        const change = this.values[row + at] - this.base[row + at];
+        if (Math.abs(change) < this.schedule.leastWeight) return;
+        weights[name] ??= {};
+        weights[name][column] = Number(
+          (change * (family === "single" && name.startsWith("prompt") ? 1 : scale)).toFixed(2),
+        );
+      });
+    }
+    return weights;
+  }
+
+  protected override rowOf(family: Family, template: Template, a?: string, b?: string, c?: string): number {
+    const row = this.ensure(hashOf(template, a, b, c), COLUMNS[family].length);
+    const { length } = this.values;
+    if (this.counts.length < length) {
+      [this.counts, this.squares, this.base] = [this.counts, this.squares, this.base].map((each) =>
+        grown(each, length),
+      );
+    }
+    if (this.counts[row]++ === 0)
+      this.features.set(row, { name: [template, a, b, c].filter(Boolean).join(" "), family });
+    // Two names with one hash are rare, and do harm only if their rows differ in width.
+    return this.features.get(row)?.family === family ? row : -1;
+  }
+
+  private isDropped(row: number): boolean {
+    if (this.salt === 0) return false;
+    const draw = (Math.imul(Math.imul(row ^ this.salt, 0x9e3779b1) >>> 7, this.salt) >>> 8) / 2 ** 24;
+    return draw * (COMMON + this.counts[row]) < this.schedule.dropout * COMMON;
+  }
+}

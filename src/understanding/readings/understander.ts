@@ -1,0 +1,72 @@
+import type { Lattice } from "./model/lattice.ts";
+import { movesOf } from "./model/moves.ts";
+import { NotedWeights, reasonsFor } from "./model/reasons.ts";
+import { type Parse, probabilitiesOf, Search } from "./model/search.ts";
+import type { Weights } from "./model/weights.ts";
+import { latticeOf } from "./parse.ts";
+import { promptOf } from "./prompts.ts";
+import type { Context, Hypothesis, Move, Prompt, Reading, Understander } from "./reading.ts";
+import { type Stagehand, sceneOf } from "./scene/scene.ts";
+
+/** Each reading costs the engine time. What is dropped is left to "not understood". */
+const MOST_READINGS = 8;
+const DUST = 0.003;
+
+interface Merged {
+  readonly moves: readonly Move[];
+  probability: number;
+  /** The likeliest of the parses that give these moves. */
+  readonly parse: Parse;
+}
+
+function ranked(lattice: Lattice): Merged[] {
+  const parses = new Search(lattice).parses().sort((a, b) => b.score - a.score);
+  const probabilities = probabilitiesOf(parses);
+  const merged = new Map<string, Merged>();
+  for (const [at, parse] of parses.entries()) {
+    // The second is kept as the rival against which the first is explained.
+    if (probabilities[at] < DUST / 20 && merged.size > 1) break;
+    const moves = movesOf(lattice.scene, parse);
+    const key = JSON.stringify(moves);
+    const known = merged.get(key);
+    if (known) known.probability += probabilities[at];
+    else merged.set(key, { moves, probability: probabilities[at], parse });
+  }
+  return [...merged.values()].sort((a, b) => b.probability - a.probability);
+}
+
+/** Ranks the readings of an utterance by a log-linear model. */
+export class LearntUnderstander implements Understander {
+  constructor(
+    readonly hand: Stagehand,
+    readonly weights: Weights,
+  ) {}
+
+  understand(hypotheses: readonly Hypothesis[], context: Context): Reading[][] {
+    return hypotheses.map((hypothesis) => this.read(hypothesis, context));
+  }
+
+  /** What a recorded system turn did. `asks` names the questions that it asks, which are otherwise guessed. */
+  readPrompt(text: string, context: Context, asks?: readonly string[]): Prompt {
+    const scene = sceneOf({ text, probability: 1 }, { ...context, stage: "statement", asked: [] }, this.hand);
+    return promptOf(scene, this.weights, asks);
+  }
+
+  private read(hypothesis: Hypothesis, context: Context): Reading[] {
+    const lattice = latticeOf(
+      hypothesis,
+      context,
+      this.hand,
+      context.explain ? new NotedWeights(this.weights) : this.weights,
+    );
+    if (!lattice) return [];
+    const all = ranked(lattice);
+    const kept = all.filter(({ moves, probability }) => probability >= DUST && (moves.length > 0 || context.explain));
+    return kept.slice(0, MOST_READINGS).map(({ moves, probability, parse }) => {
+      const rival = all.find((other) => other.parse !== parse);
+      return context.explain && rival
+        ? { moves, probability, reasons: reasonsFor(lattice, parse, rival.parse) }
+        : { moves, probability };
+    });
+  }
+}
