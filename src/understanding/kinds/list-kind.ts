@@ -2,6 +2,7 @@ import type { Language } from "../language.ts";
 import type { Speech } from "../text/speech.ts";
 import type { Kind, Mention } from "./kind.ts";
 import { type Entry, type Hit, ListIndex } from "./lists/list-index.ts";
+import { mentionOf } from "./mention.ts";
 
 export type { Entry };
 
@@ -13,13 +14,9 @@ export interface ListKind extends Kind {
 function rivalsOf(hits: readonly Hit[], speech: Speech, start: number): Mention[] {
   const best = hits.reduce((a, b) => (b.probability > a.probability ? b : a));
   const values = new Set(hits.filter(({ likeness }) => likeness === best.likeness).flatMap((hit) => hit.values));
-  const stretch = speech.stretch(start, best.end);
-  return [...values].map((value) => ({
-    ...stretch,
-    value,
-    probability: best.probability / values.size,
-    form: best.likeness,
-  }));
+  return [...values].map((value) =>
+    mentionOf(speech, start, best.end, value, best.probability / values.size, best.likeness),
+  );
 }
 
 /** A phrase that lies inside a longer one of the same list is not offered. */

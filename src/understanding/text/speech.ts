@@ -104,9 +104,4 @@ export class Speech {
     const { text, word } = this.tokens[at];
     return text[0] !== word[0] && text[0] !== text[0].toLowerCase();
   }
-
-  /** The offsets in the text of the words from `start` up to `end`. */
-  stretch(start: number, end: number): { start: number; end: number } {
-    return { start: this.tokens[start].start, end: this.tokens[end - 1].end };
-  }
 }

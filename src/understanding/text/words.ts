@@ -26,7 +26,7 @@ export function oneSlipApart(a: string, b: string): boolean {
   return a.endsWith(b.slice(at + (swapped ? 2 : 1)));
 }
 
-const MOST_WORDS = 5000;
+const MOST_WORDS = 20_000;
 
 /** Remembers the answers for the words met lately. */
 export function forEachWord<Result>(compute: (word: string) => Result): (word: string) => Result {

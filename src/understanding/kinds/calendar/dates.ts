@@ -15,7 +15,8 @@ export interface When extends Phrase {
 }
 
 /** A day that comes once a year. */
-export interface Yearly extends Phrase {
+export interface Yearly {
+  readonly form: string;
   dayIn(year: number): Day | undefined;
 }
 
@@ -47,11 +48,11 @@ function seekIn(dayAt: (steps: number) => Day | undefined, from: Day, direction:
 }
 
 /** The first such day from today on. `skip` passes over today, and with -1 it is the last such day. */
-export function nextYearly({ dayIn, ...phrase }: Yearly, skip: -1 | 0 | 1 = 0): When {
+export function nextYearly({ dayIn, form }: Yearly, skip: -1 | 0 | 1 = 0): When {
   const seek = (from: Day, direction: Direction) =>
     seekIn((steps) => dayIn(partsOf(from).year + steps), from, direction);
   const resolve = ({ today }: Frame) => surely(seek(today + skip, skip || 1));
-  return { ...phrase, resolve, names: "month", lacks: skip ? undefined : { cycle: "year", seek } };
+  return { form, resolve, names: "month", lacks: skip ? undefined : { cycle: "year", seek } };
 }
 
 export function inYear({ dayIn, form }: Yearly, year: Year): When {
@@ -67,7 +68,7 @@ export function inPeriod(pick: Pick, { cycle, days }: Period, form: string): Whe
 }
 
 /** "The 6th" is in the topic's month, unless that is past or three weeks before the topic. */
-export function dayOfMonth(date: number): When {
+export function dayOfMonth(date: number, standing?: When["standing"], weight?: number): When {
   const pick = nthDay(date);
   const seek = (from: Day, direction: Direction) =>
     seekIn((steps) => pick(daysAround(from, "month", steps)), from, direction);
@@ -75,7 +76,13 @@ export function dayOfMonth(date: number): When {
     const from = topic - Math.min(20, partsOf(topic).date - 1);
     return surely(seek(topic < today ? today : Math.max(today, from), 1));
   };
-  return { form: "day-of-month", resolve, lacks: { cycle: "month", seek } };
+  return {
+    form: standing === "bare" ? "bare-day" : "day-of-month",
+    standing,
+    weight,
+    resolve,
+    lacks: { cycle: "month", seek },
+  };
 }
 
 /** Rival readings of the same words, such as the two orders of 3/9. One that does not exist gives way. */

@@ -31,9 +31,15 @@ export function noTime(problem: Problem, form: string): Clock {
 }
 
 /** As read from a clock's face, where the hours from 1 to 12 come twice a day. */
-export function onFace(hour: number, minutes: number): Clock {
+export function onFace(hour: number, minutes: number, isPadded = false): Clock {
   if (hour > 24 || minutes > 59) return noTime("impossible", "clock");
-  return { form: "clock", minutes: (hour * 60 + minutes) % DAY, isAmbiguous: hour >= 1 && hour <= 12 };
+  return { form: "clock", minutes: (hour * 60 + minutes) % DAY, isAmbiguous: hour >= 1 && hour <= 12, isPadded };
+}
+
+/** The same time, said in another way. */
+export function saidAs(clock: Clock, form: string, standing?: Phrase["standing"], weight?: number): Clock {
+  const { minutes, isAmbiguous, isPadded, problem } = clock;
+  return { form, standing, weight, minutes, isAmbiguous, isPadded, problem };
 }
 
 /** Of a time and the one twelve hours from it, the first from the minute `start` on. */
@@ -46,12 +52,12 @@ export function during(clock: Clock, part: DayPart): Clock {
   const minutes = firstFrom(part * 60, clock.minutes);
   if (clock.problem) return noTime(clock.problem, "clock");
   if (!clock.isAmbiguous && minutes !== clock.minutes) return noTime("impossible", "clock");
-  return { form: "clock", minutes, isAmbiguous: false, weight: clock.weight };
+  return { form: "clock", minutes, isAmbiguous: false };
 }
 
 /** "Ten past" a time, or "ten to" it. */
 export function moved(clock: Clock, minutes: number): Clock {
-  return { ...clock, form: "clock", standing: undefined, minutes: clock.minutes + minutes };
+  return { ...clock, form: "clock", standing: undefined, weight: undefined, minutes: clock.minutes + minutes };
 }
 
 export function movedBy(

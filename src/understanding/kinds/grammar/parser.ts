@@ -1,118 +1,90 @@
 // A bottom-up chart parser. A word that begins no rule costs one look-up.
 import type { Speech } from "../../text/speech.ts";
 import { startsWithDigit } from "../../text/words.ts";
-import { type Item, itemsOf, type Rule } from "./rule.ts";
+import type { Rule } from "./rule.ts";
 import { type Chart, type Edge, Site } from "./site.ts";
+import { type Progress, type State, startOf } from "./states.ts";
 
 /** These two bounds keep the time linear in the text, whatever the rules are. */
-const MOST_WORDS = 48;
-const MOST_EDGES = 96;
+const MOST_WORDS = 32;
+const MOST_EDGES = 64;
 
-/** A rule, to be matched from its item `from` on. The items before that are optional. */
-interface Opening {
-  readonly rule: Rule;
-  readonly items: readonly Item[];
-  readonly from: number;
-}
-
-const NONE: readonly never[] = [];
+const NONE: readonly Edge[] = [];
 
 class Parse {
-  readonly chart: (readonly Edge[])[];
+  readonly chart: (readonly Edge[])[] = [];
+  /** Those that begin at `start`. */
   private edges: Edge[] = [];
   private start = 0;
+  /** The meanings of the categories matched so far. */
   private readonly parts: unknown[] = [];
 
-  constructor(
-    private readonly grammar: Grammar,
-    private readonly speech: Speech,
-  ) {
-    this.chart = new Array(speech.length + 1).fill(NONE);
-    for (let at = speech.length - 1; at >= 0; at--) this.readFrom(at);
+  constructor(private readonly speech: Speech) {
+    for (let at = 0; at <= speech.length; at++) this.chart.push(NONE);
   }
 
-  private readFrom(start: number): void {
+  readFrom(start: number, { transitions }: State): void {
     const word = this.speech.word(start);
-    const openings = this.grammar.byWord.get(word);
-    if (!openings && !startsWithDigit(word)) return;
+    const state = transitions.byWord.get(word);
+    const isNumeral = startsWithDigit(word);
+    if (!state && !isNumeral) return;
     this.start = start;
-    this.edges = startsWithDigit(word) ? [{ category: "numeral", start, end: start + 1, meaning: word }] : [];
+    this.edges = isNumeral ? [{ category: "numeral", start, end: start + 1, meaning: word }] : [];
     this.chart[start] = this.edges;
-    for (const opening of openings ?? NONE) this.matchWords(opening, opening.from, start);
+    if (state) this.walk(state, start + 1, false);
     // The list grows as it is walked.
-    for (const { category, end, meaning } of this.edges) {
-      this.parts.push(meaning);
-      for (const opening of this.grammar.byCategory.get(category) ?? NONE) {
-        this.match(opening, opening.from + 1, end, false);
-      }
-      this.parts.pop();
-    }
+    for (const { category, end, meaning } of this.edges) this.take(meaning, transitions.byCategory.get(category), end);
   }
 
   /** `isPassed` says that the pattern has named the punctuation before the word `at`. */
-  private match(opening: Opening, index: number, at: number, isPassed: boolean): void {
-    if (index === opening.items.length) {
-      if (!isPassed) this.finish(opening.rule, at);
-      return;
-    }
+  private walk({ transitions }: State, at: number, isPassed: boolean): void {
     const { speech } = this;
-    const { category, phrases, isOptional } = opening.items[index];
-    const isOpen = isPassed || !speech.pausesBefore(at);
-    if (category === undefined) {
+    const { finished, byWord, byCategory, anyWord } = transitions;
+    if (at - this.start > MOST_WORDS) return;
+    if (!isPassed) {
+      for (const progress of finished) this.finish(progress, at);
       const joint = speech.joint(at);
-      if (joint !== "" && !isPassed && phrases.has(joint)) this.match(opening, index + 1, at, true);
-      if (isOpen) this.matchWords(opening, index, at);
-      if (isOptional) this.match(opening, index + 1, at, isPassed);
-      return;
+      const passed = joint === "" ? undefined : byWord.get(joint);
+      if (passed) this.walk(passed, at, true);
+      if (speech.pausesBefore(at)) return;
     }
-    if (isOpen && category === "word") this.take(speech.word(at), opening, index, at + 1, false);
-    for (const edge of isOpen ? this.chart[at] : NONE) {
-      if (edge.category === category) this.take(edge.meaning, opening, index, edge.end, false);
-    }
-    if (isOptional) this.take(undefined, opening, index, at, isPassed);
+    const word = speech.word(at);
+    const next = byWord.size > 0 ? byWord.get(word) : undefined;
+    if (next) this.walk(next, at + 1, false);
+    if (byCategory.size === 0) return;
+    this.take(word, anyWord, at + 1);
+    for (const { category, end, meaning } of this.chart[at]) this.take(meaning, byCategory.get(category), end);
   }
 
-  private matchWords(opening: Opening, index: number, at: number): void {
-    for (const rest of opening.items[index].phrases.get(this.speech.word(at)) ?? NONE) {
-      let length = 0;
-      while (length < rest.length && this.speech.joined(at + 1 + length) === rest[length]) length++;
-      if (length === rest.length) this.match(opening, index + 1, at + 1 + length, false);
-    }
-  }
-
-  private take(meaning: unknown, opening: Opening, index: number, end: number, isPassed: boolean): void {
+  private take(meaning: unknown, state: State | undefined, end: number): void {
+    if (!state) return;
     this.parts.push(meaning);
-    this.match(opening, index + 1, end, isPassed);
+    this.walk(state, end, false);
     this.parts.pop();
   }
 
-  private finish({ category, build }: Rule, end: number): void {
-    const { start, edges } = this;
-    if (end - start > MOST_WORDS || edges.length >= MOST_EDGES) return;
-    const meaning = build(...([...this.parts, new Site(this.speech, this.chart, start, end)] as never[]));
-    if (meaning !== undefined) edges.push({ category, start, end, meaning });
+  private finish({ rule, present }: Progress, end: number): void {
+    const { start, edges, parts } = this;
+    if (edges.length >= MOST_EDGES) return;
+    const given: unknown[] = [];
+    for (let i = 0, next = 0; i < present.length; i++) given.push(present[i] ? parts[next++] : undefined);
+    given.push(new Site(this.speech, this.chart, start, end));
+    const meaning = rule.build(...(given as never[]));
+    if (meaning !== undefined) edges.push({ category: rule.category, start, end, meaning });
   }
 }
 
 /** Besides the rules' own categories, `<numeral>` is a token in digits, and `<word>`, which begins no pattern, any token. */
 export class Grammar {
-  readonly byWord = new Map<string, Opening[]>();
-  readonly byCategory = new Map<string, Opening[]>();
+  private readonly start: State;
 
   constructor(rules: readonly Rule[]) {
-    const file = (index: Map<string, Opening[]>, key: string, opening: Opening) =>
-      index.get(key)?.push(opening) ?? index.set(key, [opening]);
-    for (const rule of rules) {
-      const items = itemsOf(rule.pattern);
-      for (const [from, { category, phrases, isOptional }] of items.entries()) {
-        if (category) file(this.byCategory, category, { rule, items, from });
-        for (const word of phrases.keys()) file(this.byWord, word, { rule, items, from });
-        if (!isOptional || category) break;
-      }
-    }
+    this.start = startOf(rules);
   }
 
   parse(speech: Speech): Chart {
-    return new Parse(this, speech).chart;
+    const parse = new Parse(speech);
+    for (let at = speech.length - 1; at >= 0; at--) parse.readFrom(at, this.start);
+    return parse.chart;
   }
 }

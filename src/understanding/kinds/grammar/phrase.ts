@@ -1,6 +1,7 @@
 // What all phrases of a kind have in common, and how they become mentions.
 import type { Speech } from "../../text/speech.ts";
 import type { Mention } from "../kind.ts";
+import { mentionOf } from "../mention.ts";
 import type { Edge } from "./site.ts";
 
 export type Problem = NonNullable<Mention["problem"]>;
@@ -72,26 +73,28 @@ export interface Resolved {
 }
 
 function rivalsOf(speech: Speech, group: readonly Resolved[]): Mention[] {
-  const { start, end } = speech.stretch(group[0].edge.start, group[0].edge.end);
-  const rivals: Mention[] = [];
+  const { start, end } = group[0].edge;
+  const rivals: { value: string; probability: number; form: string; parse: Edge }[] = [];
   for (const { edge, outcome, form = edge.meaning.form } of group) {
-    if (typeof outcome === "string") continue;
-    const shares = new Map<string, number>();
-    for (const [value, share] of outcome) shares.set(value, (shares.get(value) ?? 0) + share);
-    for (const [value, share] of shares) {
+    for (const [value, share] of typeof outcome === "string" ? [] : outcome) {
+      const probability = share * (edge.meaning.weight ?? 1);
+      const same = rivals.find((rival) => rival.value === value);
       // A second parse with the same value is no further evidence.
-      if (rivals.some((rival) => rival.value === value)) continue;
-      rivals.push({ start, end, value, probability: share * (edge.meaning.weight ?? 1), form });
+      if (!same) rivals.push({ value, probability, form, parse: edge });
+      else if (same.parse === edge) same.probability += probability;
     }
   }
   if (rivals.length === 0) {
     const { edge, outcome } = group.find((each) => each.outcome === "impossible") ?? group[0];
     const { form, weight = 1 } = edge.meaning;
-    return [{ start, end, value: undefined, problem: outcome as Problem, probability: weight, form }];
+    return [{ ...mentionOf(speech, start, end, undefined, weight, form), problem: outcome as Problem }];
   }
-  const total = rivals.reduce((sum, { probability }) => sum + probability, 0);
-  const scaled = total > 1 ? rivals.map((rival) => ({ ...rival, probability: rival.probability / total })) : rivals;
-  return scaled.sort((a, b) => b.probability - a.probability);
+  const total = Math.max(
+    1,
+    rivals.reduce((sum, { probability }) => sum + probability, 0),
+  );
+  if (rivals.length > 1) rivals.sort((a, b) => b.probability - a.probability);
+  return rivals.map(({ value, probability, form }) => mentionOf(speech, start, end, value, probability / total, form));
 }
 
 /** The readings of one stretch, which must stand together, are rivals. They share a probability of at most 1. */

@@ -1,14 +1,6 @@
 // The notation in which a language states its constructions.
 import type { Site } from "./site.ts";
 
-/** One step of a pattern: a phrase of some category, or else any of several words, phrases and marks. */
-export interface Item {
-  readonly category: string | undefined;
-  /** The rest of each alternative, by its first word. */
-  readonly phrases: ReadonlyMap<string, readonly (readonly string[])[]>;
-  readonly isOptional: boolean;
-}
-
 export interface Rule {
   readonly category: string;
   readonly pattern: string;
@@ -54,18 +46,4 @@ export function notation<Meanings>(): Notation<Meanings> {
 export function counted(patterns: string, first: number, step = 1): Record<string, number> {
   const list = patterns.trim().split(/\s+/);
   return Object.fromEntries(list.map((pattern, i) => [pattern, first + i * step]));
-}
-
-export function itemsOf(pattern: string): Item[] {
-  return pattern.split(" ").map((step) => {
-    const isOptional = step.endsWith("?");
-    const body = isOptional ? step.slice(0, -1) : step;
-    const phrases = new Map<string, string[][]>();
-    if (body[0] === "<") return { category: body.slice(1, -1), phrases, isOptional };
-    for (const alternative of body.split("|")) {
-      const words = alternative.split("_");
-      phrases.set(words[0], [...(phrases.get(words[0]) ?? []), words.slice(1)]);
-    }
-    return { category: undefined, phrases, isOptional };
-  });
 }

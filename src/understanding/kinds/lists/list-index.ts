@@ -74,20 +74,25 @@ export class ListIndex {
 
   /** Adds to `hits` each phrase that begins at the word `start`. */
   collect(speech: Speech, start: number, hits: Hit[]): void {
-    const step = (node: Node | undefined, from: number, end: number, likeness: Likeness) => {
-      if (!node || (from > start && speech.pausesBefore(from) && !node.allowsPause)) return;
-      const values = node.names ?? node.synonyms;
-      if (values) hits.push({ end, values, likeness, probability: PROBABILITY[likeness] });
-      if (node.next.size > 0 && end < speech.length) walk(node, end, likeness);
-    };
-    const walk = (node: Node, at: number, likeness: Likeness) => {
-      const { word } = speech.tokens[at];
-      for (const [listed, each] of this.vocabulary.matches(word))
-        step(node.next.get(listed), at, at + 1, worse(likeness, each));
-      const next = speech.joined(at + 1);
-      const isCompound = (word.length > 2 && next.length > 2) || next === "'s";
-      if (isCompound) step(node.next.get(plainWord(word + next)), at, at + 2, worse(likeness, "inflected"));
-    };
-    walk(this.root, start, "listed");
+    this.walk(this.root, speech, start, "listed", hits);
+  }
+
+  private walk(node: Node, speech: Speech, at: number, likeness: Likeness, hits: Hit[]): void {
+    const { word } = speech.tokens[at];
+    const isPaused = node !== this.root && speech.pausesBefore(at);
+    for (const [listed, each] of this.vocabulary.matches(word)) {
+      const child = node.next.get(listed);
+      if (child && (child.allowsPause || !isPaused)) this.arrive(child, speech, at + 1, worse(likeness, each), hits);
+    }
+    const next = speech.joined(at + 1);
+    const mayBeOneWord = !isPaused && ((word.length > 2 && next.length > 2) || next === "'s");
+    const child = mayBeOneWord && this.vocabulary.begins(word) ? node.next.get(plainWord(word + next)) : undefined;
+    if (child) this.arrive(child, speech, at + 2, worse(likeness, "inflected"), hits);
+  }
+
+  private arrive(node: Node, speech: Speech, end: number, likeness: Likeness, hits: Hit[]): void {
+    const values = node.names ?? node.synonyms;
+    if (values) hits.push({ end, values, likeness, probability: PROBABILITY[likeness] });
+    if (node.next.size > 0 && end < speech.length) this.walk(node, speech, end, likeness, hits);
   }
 }

@@ -23,6 +23,7 @@ function endsOf(word: string, length: number): string[] {
 export class Vocabulary {
   private readonly words = new Set<string>();
   private readonly byBase = new Map<string, string[]>();
+  private readonly beginnings = new Set<string>();
   private byEnds: Map<string, string[]> | undefined;
 
   constructor(private readonly language: Language) {}
@@ -32,6 +33,7 @@ export class Vocabulary {
     const plain = plainWord(word);
     if (this.words.has(plain)) return;
     this.words.add(plain);
+    this.beginnings.add(plain.slice(0, 3));
     if (!isProper) for (const base of this.language.bases(word)) file(this.byBase, plainWord(base), plain);
   }
 
@@ -43,6 +45,9 @@ export class Vocabulary {
     if (this.words.has(plain)) return [[plain, "listed"], ...matches];
     return matches.length > 0 ? matches : this.misspelt(word, plain);
   });
+
+  /** False if no listed word begins with this one. */
+  readonly begins: (word: string) => boolean = forEachWord((word) => this.beginnings.has(plainWord(word).slice(0, 3)));
 
   private misspelt(word: string, plain: string): Match[] {
     const { length } = plain;

@@ -10,12 +10,15 @@ function exactly(value: string | undefined): Outcome<string> {
 /** `more` names a category whose phrases are offered besides, though they lie in longer ones. */
 export function findCounts(parsed: Parsed, kind: string, { question }: Situation, more = ""): Mention[] {
   const currency = question?.attributes.currency;
-  const resolved = [...parsed.wholes<Count>(kind), ...parsed.edges<Count>(more)].map((edge) => {
-    const { value, currencies } = edge.meaning;
-    // Fifty euros are an unknown number of dollars.
-    const isForeign = currency && currencies && !currencies.includes(currency);
-    return { edge, outcome: exactly(value === undefined || isForeign ? undefined : writeNumber(value)) };
-  });
+  const resolved = parsed
+    .wholes<Count>(kind)
+    .concat(parsed.edges<Count>(more))
+    .map((edge) => {
+      const { value, currencies } = edge.meaning;
+      // Fifty euros are an unknown number of dollars.
+      const isForeign = currency && currencies && !currencies.includes(currency);
+      return { edge, outcome: exactly(value === undefined || isForeign ? undefined : writeNumber(value)) };
+    });
   return mentionsOf(parsed.speech, resolved);
 }
 

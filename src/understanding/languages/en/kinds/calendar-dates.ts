@@ -139,9 +139,9 @@ function dayAlone(date: number, site: Site): When | undefined {
   const isCued = first === "the" && DATE_CUES.has(before);
   // "The second" may as well pick from a list.
   if (ORDINAL_ENDING.test(last) || date > 3)
-    return { ...dayOfMonth(date), ...(isCounting && !isCued && { weight: 0.6, standing: "open" }) };
+    return isCounting && !isCued ? dayOfMonth(date, "open", 0.6) : dayOfMonth(date);
   if (isCounting || after === "of") return undefined;
-  return isCued ? dayOfMonth(date) : { ...dayOfMonth(date), form: "bare-day", standing: "bare" };
+  return isCued ? dayOfMonth(date) : dayOfMonth(date, "bare");
 }
 
 const DAYS_ALONE = [
@@ -152,13 +152,11 @@ const DAYS_ALONE = [
       : undefined,
   ),
   rule("date", "the? <small>", (date, { after, last }) =>
-    date >= 1 && date <= 31 && last !== "one" && !couldBeCounted(after)
-      ? { ...dayOfMonth(date), form: "bare-day", standing: "bare" }
-      : undefined,
+    date >= 1 && date <= 31 && last !== "one" && !couldBeCounted(after) ? dayOfMonth(date, "bare") : undefined,
   ),
   rule("date", "the? <day> ,? <numbered>", (date, year, { speech, start, before }) =>
     /^(?:to|and|or|until|through)$/.test(before) || speech.joint(start) === "-"
-      ? { ...dayOfMonth(date), form: "bare-day", standing: "bare", year }
+      ? { ...dayOfMonth(date, "bare"), year }
       : undefined,
   ),
   rule("date", "the? <nth> of <word>", (_, word, { speech, end }) =>

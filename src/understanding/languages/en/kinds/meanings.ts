@@ -25,6 +25,8 @@ export interface Meanings extends CommonMeanings {
   small: number;
   /** Digits said one by one. */
   digits: string;
+  /** Digits in threes, parted by spaces. */
+  groups: string;
   scale: number;
   quantity: Quantity;
   denominator: number;

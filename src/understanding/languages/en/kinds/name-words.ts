@@ -49,8 +49,7 @@ const lookOfWord = forEachWord((word): Look => {
   return isEnglish(plainWord(word)) ? "odd" : "unknown";
 });
 
-export function lookAt(speech: Speech, at: number): Look {
-  if (at >= speech.length) return "never";
+function lookInContext(speech: Speech, at: number): Look {
   const word = speech.word(at);
   const look = lookOfWord(word);
   if (look === "never") return look;
@@ -71,6 +70,13 @@ export function lookAt(speech: Speech, at: number): Look {
     (/^(?:the|first|second|third|\w+th)$/.test(next) && lookOfWord(next) !== "unknown" && next !== "smith")
     ? "never"
     : look;
+}
+
+let last: { speech: Speech; looks: Look[] } | undefined;
+
+export function lookAt(speech: Speech, at: number): Look {
+  if (last?.speech !== speech) last = { speech, looks: speech.tokens.map((_, each) => lookInContext(speech, each)) };
+  return at < speech.length ? last.looks[at] : "never";
 }
 
 /** Whether the word is in no dictionary. */

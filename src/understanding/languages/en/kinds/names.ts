@@ -1,5 +1,6 @@
 // People's names. Almost any word can be one, so many are offered, with forms that say what speaks for them.
 import type { Kind, Mention } from "../../../kinds/kind.ts";
+import { mentionOf } from "../../../kinds/mention.ts";
 import type { Speech } from "../../../text/speech.ts";
 import { wordSet } from "../../../text/words.ts";
 import { speechOf } from "../speech.ts";
@@ -8,7 +9,20 @@ import { withSpelling } from "./spelt-names.ts";
 
 const PARTICLES = wordSet("van von der den de del della di da dos du la le al el bin ibn ben ter ten st mac mc");
 const NAMING = wordSet("name names surname lastname firstname");
-const INTRODUCING = /^(?:under|its|it 's|it is|i 'm|i am|this is|call me|called|named|that 's)$/;
+/** Words before a name, and what must come before them. */
+const INTRODUCING: ReadonlyMap<string, RegExp> = new Map(
+  Object.entries({
+    under: /^/,
+    its: /^/,
+    called: /^/,
+    named: /^/,
+    "'m": /^i$/,
+    am: /^i$/,
+    "'s": /^(?:it|that)$/,
+    is: /^(?:it|this)$/,
+    me: /^call$/,
+  }),
+);
 const MOST_WORDS = 5;
 
 /** `firm` cues are followed by nothing but names. */
@@ -25,7 +39,7 @@ function cueBefore(speech: Speech, at: number): Cue {
     return "titled";
   if (NAMING.has(earlier) && /^(?:is|'s|was|of)$/.test(before)) return "firm";
   if (NAMING.has(before)) return speech.joint(at) === "," ? "soft" : "firm";
-  return INTRODUCING.test(before) || INTRODUCING.test(`${earlier} ${before}`) ? "soft" : undefined;
+  return INTRODUCING.get(before)?.test(earlier) ? "soft" : undefined;
 }
 
 /** A capital says nothing at the start of a sentence. */
@@ -159,12 +173,7 @@ export const NAME: Kind = {
       }
     }
     return withSurnames(speech, withSpelling(speech, names)).map(
-      ({ start, end, value, probability, form }): Mention => ({
-        ...speech.stretch(start, end),
-        value,
-        probability,
-        form,
-      }),
+      ({ start, end, value, probability, form }): Mention => mentionOf(speech, start, end, value, probability, form),
     );
   },
 };

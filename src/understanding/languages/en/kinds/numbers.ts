@@ -106,13 +106,15 @@ const CARDINALS = [
   }),
   rule("quantity", "<numeral> ^ <numeral>", (base, exponent) => plain(Number(base) ** Number(exponent))),
   // Groups parted by spaces: "1 200 000".
-  rule("quantity", "<numeral> <quantity>", (head, rest, site) => {
-    const groups = site.speech.tokens.slice(site.start + 1, site.end).map(({ word }) => word);
-    const isGrouped = rest.inDigits && /^[1-9]\d{0,2}(?: \d{3})+(?:\.\d+)?$/.test([head, ...groups].join(" "));
-    return isGrouped && !site.precedes("meridiem")
-      ? { value: Number(head + groups.join("")), scale: 1, inDigits: true }
-      : undefined;
-  }),
+  rule("groups", "<numeral>", (group) => (group.length >= 3 && /^\d{3}(?:\.\d+)?$/.test(group) ? group : undefined)),
+  rule("groups", "<groups> <numeral>", (groups, last) =>
+    /^\d{3,12} \d{3}(?:\.\d+)?$/.test(`${groups} ${last}`) ? groups + last : undefined,
+  ),
+  rule("quantity", "<numeral> <groups>", (head, groups, site) =>
+    /^[1-9]\d{0,2}$/.test(head) && !site.precedes("meridiem")
+      ? { value: Number(head + groups), scale: 1, inDigits: true }
+      : undefined,
+  ),
   rule("paired", "<spelt> <spelt>", (high, low, site) =>
     high > 0 && low >= 10 && !site.precedes("spelt") ? high * 100 + low : undefined,
   ),

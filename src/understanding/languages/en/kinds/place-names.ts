@@ -32,6 +32,19 @@ export class PlaceNames {
     private readonly isTaken: (at: number) => boolean,
   ) {}
 
+  /** A quick test, which most words fail. */
+  mayBegin(at: number): boolean {
+    const { speech } = this;
+    const word = speech.word(at);
+    return (
+      speech.isCapitalised(at) ||
+      isUnknown(speech, at) ||
+      SURE_PREFIXES.has(word) ||
+      PREFIXES.has(word) ||
+      SUFFIXES.has(speech.word(at + 1))
+    );
+  }
+
   /** `expected` says that the words before call for a name, so that weaker signs will do. */
   read(start: number, expected: boolean): PlaceName | undefined {
     const { speech } = this;

@@ -1,4 +1,5 @@
 import type { Kind, Mention } from "../../../kinds/kind.ts";
+import { mentionOf } from "../../../kinds/mention.ts";
 import type { Found } from "../../../text/phrases.ts";
 import type { Speech } from "../../../text/speech.ts";
 import { wordSet } from "../../../text/words.ts";
@@ -48,6 +49,7 @@ class PlaceReader {
     const { speech } = this;
     const listed = readListedPlace(speech, at);
     if (!listed && lookAt(speech, at) === "never" && speech.word(at) !== "st") return undefined;
+    if (!listed && !this.isExpected && !this.names.mayBegin(at)) return undefined;
     const cue = this.cueBefore(at);
     const name = this.names.read(at, cue === "sure");
     if (listed && !(name?.isGeographic && name.end > listed.end)) return this.fromGazetteer(listed, at, cue);
@@ -155,7 +157,7 @@ export const PLACE: Kind = {
     for (let at = 0; at < speech.length; at++) {
       const place = reader.read(at);
       if (!place) continue;
-      mentions.push({ ...place, ...speech.stretch(at, place.end) });
+      mentions.push(mentionOf(speech, at, place.end, place.value, place.probability, place.form));
       at = place.end - 1;
     }
     return mentions;

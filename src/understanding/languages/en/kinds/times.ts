@@ -1,4 +1,4 @@
-import { bounded, type Clock, during, moved, movedBy, noTime, onFace } from "../../../kinds/clock/times.ts";
+import { bounded, type Clock, during, moved, movedBy, noTime, onFace, saidAs } from "../../../kinds/clock/times.ts";
 import { counted, type Rule } from "../../../kinds/grammar/rule.ts";
 import type { Site } from "../../../kinds/grammar/site.ts";
 import { startsWithDigit, wordSet } from "../../../text/words.ts";
@@ -27,8 +27,8 @@ function unmarked(clock: Clock, site: Site): Clock | undefined {
       site.precedes("date") &&
       /^(?:morning|afternoon|evening|night)$/.test(speech.word(site.end + 1))) ||
     (before === "between" && after === "and" && !couldBeCounted(speech.joined(site.end + 2)));
-  if (isCounting(site)) return { ...clock, form: "bare-hour", standing: "bare", weight: 0.2 };
-  return isCued ? { ...clock, form: "cued-hour", standing: "open" } : { ...clock, form: "bare-hour", standing: "bare" };
+  if (isCounting(site)) return saidAs(clock, "bare-hour", "bare", 0.2);
+  return isCued ? saidAs(clock, "cued-hour", "open") : saidAs(clock, "bare-hour", "bare");
 }
 
 function inDigits(numeral: string, site: Site): Clock | undefined {
@@ -39,21 +39,16 @@ function inDigits(numeral: string, site: Site): Clock | undefined {
       ? unmarked(onFace(Math.floor(Number(numeral)), 30), site)
       : undefined;
   const [, hour, mark, minutes] = match;
-  const clock = {
-    ...onFace(Number(hour), Number(minutes)),
-    isPadded: /^0\d/.test(hour) || (mark === "" && hour.length === 2 && Number(hour) > 12),
-  };
+  const clock = onFace(Number(hour), Number(minutes), /^0\d/.test(hour));
   if (mark === ":") return clock;
   const found = unmarked(clock, site);
-  if (mark === "." && /15|30|45/.test(minutes) && found && !isCounting(site)) return { ...clock, standing: "open" };
+  if (mark === "." && /15|30|45/.test(minutes) && found && !isCounting(site)) return saidAs(clock, "clock", "open");
   // "Around 150" is more likely a price, and 2019 a year.
   const isOdd = Number(minutes) % (mark === "" && hour.length === 1 ? 15 : 5) !== 0;
-  return found && isOdd && site.before !== "at"
-    ? { ...found, form: "bare-hour", standing: "bare", weight: 0.3 }
-    : found;
+  return found && isOdd && site.before !== "at" ? saidAs(found, "bare-hour", "bare", 0.3) : found;
 }
 
-const sure = (clock: Clock): Clock => ({ ...clock, form: "clock", standing: undefined, weight: undefined });
+const sure = (clock: Clock): Clock => saidAs(clock, "clock");
 
 const FACES = [
   rule("hour", "<small>", (hour) => (hour <= 24 ? hour : undefined)),
@@ -65,7 +60,7 @@ const FACES = [
       site.first === "one" && /^(?:the|this|that|which|other|last|next|first|second)$/.test(site.before);
     return isPronoun || (hour === 0 && !site.precedes("meridiem"))
       ? undefined
-      : unmarked({ ...onFace(hour, 0), isPadded: site.first[0] === "0" }, site);
+      : unmarked(onFace(hour, 0, site.first[0] === "0"), site);
   }),
   rule("face", "<hour> o'clock|oclock|o_clock", (hour) => onFace(hour, 0)),
   rule("face", "<hour> o ' clock", (hour) => onFace(hour, 0)),
@@ -83,10 +78,7 @@ const FACES = [
       site.precedes("digits")
     )
       return undefined;
-    const clock = {
-      ...onFace(hour, minutes),
-      isPadded: /^(?:oh?|zero)$/.test(site.first) && hour < 10 && site.first === "zero",
-    };
+    const clock = onFace(hour, minutes, site.first === "zero");
     if (/^oh?$/.test(site.first) && site.speech.length > site.end - site.start + 1) return undefined;
     return isCounting(site) || hour > 12
       ? unmarked(clock, site)
@@ -126,20 +118,18 @@ const MARKED = [
     speech.touches(start) && /:|^\d$|^1[012]$/.test(speech.word(start - 1)) ? (first === "a" ? 0 : 12) : undefined,
   ),
   rule("marked", "<face>", (clock) => clock),
-  rule("marked", "<face> <meridiem> ish?", (clock, half) => during(sure(clock), half)),
+  rule("marked", "<face> <meridiem> ish?", (clock, half) => during(clock, half)),
   rule("marked", "<numeral> am|pm", (numeral) =>
     /^(?:2[5-9]|[3-9]\d)$|^\d\d?[.:][6-9]\d$/.test(numeral) ? noTime("impossible", "clock") : undefined,
   ),
   words("marked", { "12|twelve? noon|midday|mid_day|noonish": exact(12), "12|twelve? midnight|mid_night": exact(0) }),
   rule("marked", "<face> noon|midday|midnight", (clock, { last }) =>
-    Math.floor(clock.minutes / 60) === 12 ? during(sure(clock), last === "midnight" ? 0 : 12) : undefined,
+    Math.floor(clock.minutes / 60) === 12 ? during(clock, last === "midnight" ? 0 : 12) : undefined,
   ),
 
   rule("clock", "<marked>", (clock) => clock),
   rule("clock", "half past|after? <marked>", (clock, site) =>
-    clock.minutes % 60 === 0 && (site.has("past") || !isCounting(site))
-      ? moved({ ...clock, weight: 1 }, 30)
-      : undefined,
+    clock.minutes % 60 === 0 && (site.has("past") || !isCounting(site)) ? moved(clock, 30) : undefined,
   ),
   rule("clock", "a? quarter past|after|to|till|til|before|of <marked>", (clock, site) => relative(15, clock, site)),
   rule(
@@ -169,7 +159,7 @@ function relative(minutes: number, clock: Clock, site: Site): Clock | undefined 
     site.runsInto("face")
   )
     return undefined;
-  return moved({ ...clock, weight: 1 }, site.has("past") || site.has("after") ? minutes : -minutes);
+  return moved(clock, site.has("past") || site.has("after") ? minutes : -minutes);
 }
 
 const PARTS = [
@@ -182,12 +172,12 @@ const PARTS = [
   words("hint", { "tonight|tonite": 15, "dinner|supper": 13, "lunch|lunchtime": 10, breakfast: 4, brunch: 7 }),
   rule("moment", "<clock>", (clock) => clock),
   rule("moment", "<clock> ,? in|at|of the? early|late? <part>", (clock, part, { before }) => ({
-    ...during(sure(clock), part),
+    ...during(clock, part),
     // "A table for two in the evening" may count people.
     standing: clock.standing && before === "for" ? "open" : undefined,
   })),
   rule("moment", "<clock> <part>", (clock, part, { last }) =>
-    clock.standing && last === "night" ? undefined : during(sure(clock), part),
+    clock.standing && last === "night" ? undefined : during(clock, part),
   ),
   rule("moment", "<part> ,? at|around? <clock>", (part, clock, site) =>
     site.before === "this" ||
@@ -197,7 +187,7 @@ const PARTS = [
     site.runsInto("moment") ||
     (clock.standing === "bare" && site.speech.joint(site.start + 1) === ",")
       ? undefined
-      : during(sure(clock), part),
+      : during(clock, part),
   ),
   rule("time", "<moment>", (clock) => clock),
   rule("time", "early|late|mid? <part>", (_, { before }) =>
@@ -214,12 +204,12 @@ const FROM_NOW = noTime("vague", "offset");
 
 const OFFSETS = [
   rule("time", "<length> <direction> <moment>", (length, direction, clock, site) =>
-    clock.standing && isCounting(site) ? undefined : movedBy({ ...clock, weight: 1 }, length, direction),
+    clock.standing && isCounting(site) ? undefined : movedBy(clock, length, direction),
   ),
   rule("time", "<length> past|from|to|till <moment>", (length, clock, site) =>
     site.before === "for" || (clock.standing && isCounting(site))
       ? undefined
-      : movedBy({ ...clock, weight: 1 }, length, site.has("past") || site.has("from") ? 1 : -1),
+      : movedBy(clock, length, site.has("past") || site.has("from") ? 1 : -1),
   ),
   rule("time", "<length> later|earlier|sooner", (length, { last }) =>
     movedBy(TOPIC, length, last === "later" ? 1 : -1),
