@@ -28,16 +28,19 @@ const lendImport = {
 const textsApart = {
   name: "texts-apart",
   setup({ onLoad }) {
-    onLoad({ filter: /generated[\\/](shipped-nsu-model\.js|english-words\.ts|library\.ts)$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path, "utf8"), { loader: "ts" });
-      const texts = Object.entries(await import(`data:text/javascript,${encodeURIComponent(code)}`));
-      const lines = texts.map(([name, text]) => {
-        const file = `${parse(path).name}.${name}.txt`;
-        writeFileSync(`dist/${file}`, text);
-        return `export const ${name} = readFileSync(new URL("${file}", import.meta.url), "utf8");`;
-      });
-      return { contents: ['import { readFileSync } from "node:fs";', ...lines].join("\n") };
-    });
+    onLoad(
+      { filter: /generated[\\/](shipped-nsu-model\.js|english-vectors\.js|english-words\.ts|library\.ts)$/ },
+      async ({ path }) => {
+        const { code } = await transform(readFileSync(path, "utf8"), { loader: "ts" });
+        const texts = Object.entries(await import(`data:text/javascript,${encodeURIComponent(code)}`));
+        const lines = texts.map(([name, text]) => {
+          const file = `${parse(path).name}.${name}.txt`;
+          writeFileSync(`dist/${file}`, text);
+          return `export const ${name} = readFileSync(new URL("${file}", import.meta.url), "utf8");`;
+        });
+        return { contents: ['import { readFileSync } from "node:fs";', ...lines].join("\n") };
+      },
+    );
   },
 };
 

@@ -41,10 +41,10 @@ async function library() {
 }
 
 /** As one string, which parses faster than an object literal and needs no disk. */
-function nsuModel() {
-  const text = JSON.stringify(readFileSync("models/nsu.json", "utf8"));
-  writeFileSync(`${FOLDER}/shipped-nsu-model.js`, `export const text = ${text};\n`);
-  writeFileSync(`${FOLDER}/shipped-nsu-model.d.ts`, "export const text: string;\n");
+function model(file, name) {
+  const text = JSON.stringify(readFileSync(`models/${file}`, "utf8"));
+  writeFileSync(`${FOLDER}/${name}.js`, `export const text = ${text};\n`);
+  writeFileSync(`${FOLDER}/${name}.d.ts`, "export const text: string;\n");
 }
 
 /** SCOWL's word lists as sorted lines, which src/understanding/languages/en/dictionary.ts searches in place. */
@@ -82,6 +82,8 @@ export async function generate() {
   validators();
   await library();
   englishWords();
-  nsuModel();
   await readingsModels();
+  model("nsu.json", "shipped-nsu-model");
+  model("topics.json", "topics-model");
+  model("english-vectors.txt", "english-vectors");
 }

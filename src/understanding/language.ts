@@ -11,6 +11,8 @@ export interface ReadingsOfLanguage {
   readonly model?: () => Promise<{ readonly text: string }>;
 }
 
+import type { TopicLexicon } from "./topics/lexicon.ts";
+
 export interface Language {
   /** The BCP 47 tag that it was loaded by, with its region. */
   readonly tag: string;
@@ -26,4 +28,6 @@ export interface Language {
   /** The ready kinds, by name. */
   readonly kinds: ReadonlyMap<string, Kind>;
   readonly readings?: ReadingsOfLanguage;
+  /** What helps to choose a task. It is large, and is loaded only for a domain that has a choice. */
+  topics?(): Promise<TopicLexicon>;
 }

@@ -49,6 +49,8 @@ export type Move =
 export interface Reading {
   /** With none, the utterance was not understood. */
   readonly moves: readonly Move[];
+  /** What it says to the task in focus before its `moves` start another: "Monday, and when are you open?" */
+  readonly before?: readonly Move[];
   readonly probability: number;
   /** What spoke for it and against it, in plain words. Given only if the context asks to `explain`. */
   readonly reasons?: readonly { readonly reason: string; readonly weight: number }[];

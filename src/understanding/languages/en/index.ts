@@ -16,5 +16,6 @@ export function english(tag: string): Language {
     isWord: isEnglish,
     kinds: englishKinds(tag),
     readings: READINGS,
+    topics: async () => (await import("./topics/index.ts")).lexicon,
   };
 }

@@ -1,0 +1,122 @@
+// Learns a set of topics from their examples, and measures how a text fits each. The measures name no word or topic,
+// so that the weights which are learnt for them carry over to any domain.
+import type { Language } from "../language.ts";
+import type { TopicLexicon } from "./lexicon.ts";
+import { centroidOf, discriminantOf, likestOf, project } from "./profile.ts";
+import { type Point, Space } from "./space.ts";
+import { Vocabulary } from "./vocabulary.ts";
+
+export interface Topic {
+  readonly examples: readonly string[];
+  /** Texts whose words belong to the topic, though nobody would ask for it with them. */
+  readonly related: readonly string[];
+}
+
+/** Each is named by the reason that it gives. */
+export const MEASURES = [
+  "any task is possible",
+  "its wording sets this task apart",
+  "another task fits better",
+  "it shares words with the examples",
+  "it shares phrases with the examples",
+  "it means much the same as the examples",
+  "the task accounts for its words",
+  "some of its words are foreign to the task",
+  "some of its words are foreign to every task",
+  "it has the task's key words",
+  "it has the key word of the task",
+  "it is short",
+  "there are many tasks",
+] as const;
+
+/** Each measure counts once as it is, and once more by how few the examples are. */
+export const WIDTH = 2 * MEASURES.length;
+
+/** A request is made in its first words. The rest of a very long text would only cost time. */
+const MOST_WORDS = 80;
+
+interface Profile {
+  readonly centroid: Float32Array;
+  /** The centroid's length in each part of the space. */
+  readonly lengths: readonly number[];
+  readonly discriminant: Float32Array;
+  readonly scarcity: number;
+}
+
+function partsOf(point: Point, onto: Float32Array): number[] {
+  return point.ends.map((end, part) => project(point, onto, part > 0 ? point.ends[part - 1] : 0, end));
+}
+
+function profileOf(own: readonly Point[], others: readonly Point[], size: number): Profile {
+  const centroid = centroidOf(own, size);
+  const parts = own.map((point) => partsOf(point, centroid));
+  const lengths = parts[0].map((_, part) => Math.sqrt(parts.reduce((sum, each) => sum + each[part], 0) / own.length));
+  const discriminant = discriminantOf(own, likestOf(others, centroid), size);
+  return { centroid, lengths, discriminant, scarcity: own.length ** -0.5 };
+}
+
+/** For a text, `WIDTH` numbers for each topic in turn. */
+export type Measure = (text: string) => Float32Array;
+
+/** Each topic needs an example. */
+export function measureFor(topics: readonly Topic[], language: Language, lexicon: TopicLexicon): Measure {
+  const space = new Space(language, lexicon);
+  const vocabulary = new Vocabulary(topics.length);
+  const points = topics.map(({ examples, related }, topic) => {
+    const words = examples.map((text) => space.wordsOf(text));
+    const more = related.flatMap((text) => space.wordsOf(text));
+    vocabulary.add(topic, words, more);
+    return words.map((each) => space.pointOf(each));
+  });
+  const size = space.close();
+  const profiles = points.map((own, topic) => profileOf(own, points.toSpliced(topic, 1).flat(), size));
+
+  return (text) => {
+    const words = space.wordsOf(text).slice(0, MOST_WORDS);
+    const point = space.pointOf(words);
+    const covered = new Float32Array(topics.length);
+    const typical = new Float32Array(topics.length);
+    const keyest = new Float32Array(topics.length);
+    let [total, foreign] = [0, 0];
+    for (const word of new Set(words)) {
+      const { closeness, typicality } = vocabulary.nearnessOf(word);
+      const weight = word.weight ** 2;
+      let closest = 0;
+      for (let topic = 0; topic < topics.length; topic++) {
+        covered[topic] += weight * closeness[topic];
+        typical[topic] += typicality[topic];
+        keyest[topic] = Math.max(keyest[topic], typicality[topic]);
+        closest = Math.max(closest, closeness[topic]);
+      }
+      total += weight;
+      foreign += weight * (1 - closest);
+    }
+
+    const scores = profiles.map(({ discriminant }) => project(point, discriminant));
+    const best = Math.max(...scores);
+    const rows = new Float32Array(topics.length * WIDTH);
+    profiles.forEach(({ centroid, lengths, scarcity }, topic) => {
+      const [letters, pairs, meaning] = partsOf(point, centroid).map((value, part) => value / (lengths[part] || 1));
+      const row = [
+        1,
+        scores[topic],
+        best - scores[topic],
+        letters,
+        pairs,
+        meaning,
+        covered[topic] / (total || 1),
+        Math.log1p(Math.max(0, total - covered[topic])),
+        Math.log1p(foreign),
+        Math.sqrt(typical[topic]),
+        Math.sqrt(keyest[topic]),
+        1 / (1 + words.length),
+        Math.log(topics.length),
+      ];
+      for (let at = 0; at < row.length; at++) {
+        rows[topic * WIDTH + at] = row[at];
+        rows[topic * WIDTH + row.length + at] = row[at] * scarcity;
+      }
+    });
+    return rows;
+  };
+}

@@ -1,0 +1,146 @@
+// Weighs going on in the task in focus against starting another.
+import { sum } from "../../base/sum.ts";
+import type { Kind } from "../kinds/kind.ts";
+import type { Language } from "../language.ts";
+import type { Context, Hypothesis, Reading, Understander } from "../readings/reading.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { splitsOf } from "./clauses.ts";
+import type { TopicLexicon } from "./lexicon.ts";
+import { isTelling, likeliest, massOf, scaled } from "./mixing.ts";
+import { offerTaken } from "./offers.ts";
+import { type Candidate, isInTask, start, startsOf } from "./starts.ts";
+
+const NEGLIGIBLE = 0.01;
+/** How often a request for another task seems to say something to the task in focus. */
+const MISTAKEN = 0.2;
+/** How much likelier a task is for having just been offered. */
+const OFFERED = 8;
+/** Each clause must be this clear on its own, for an utterance to be read as two. */
+const CLEAR = 0.6;
+
+const chanceOf = (candidates: readonly Candidate[]) => sum(candidates.map(({ probability }) => probability));
+
+export class Router {
+  constructor(
+    private readonly inner: Understander,
+    private readonly catalogue: Catalogue,
+    private readonly language: Language,
+    private readonly lexicon: TopicLexicon,
+    private readonly kinds: ReadonlyMap<string, Kind>,
+  ) {}
+
+  /** `goingOn` are the readings in which no task starts. */
+  async read(hypothesis: Hypothesis, goingOn: Reading[], context: Context): Promise<Reading[]> {
+    const whole = await this.asOne(hypothesis, offerTaken(goingOn, context), context);
+    const parted = await this.asTwo(hypothesis, context);
+    const readings = parted.length === 0 ? whole : [...parted, ...scaled(whole, 1 - massOf(parted))];
+    if (context.task !== undefined) return readings === goingOn ? goingOn : likeliest(readings);
+    const understood = readings.filter(({ moves }) => moves.length > 0);
+    return likeliest([...understood, { moves: [{ type: "other" }], probability: 1 - massOf(understood) }]);
+  }
+
+  /** The likeliest come first. */
+  private candidatesFor(text: string, context: Context): Candidate[] {
+    const { offeredTasks } = context;
+    const { tasks } = this.catalogue;
+    const chances = this.catalogue.choose(text, isInTask(context) && offeredTasks.length === 0);
+    const raised = chances.map((chance, at) => chance * (offeredTasks.includes(tasks[at].id) ? OFFERED : 1));
+    const total = 1 - sum(chances) + sum(raised);
+    return tasks
+      .map((task, at) => ({ task, probability: raised[at] / total }))
+      .filter(({ probability }) => probability >= NEGLIGIBLE)
+      .sort((a, b) => b.probability - a.probability);
+  }
+
+  /** The text without the values that it gives, and without the names of the questions that it is about. */
+  private beyond({ moves }: Reading, text: string, { task, today, asked }: Context): string {
+    let rest = text;
+    const blank = ({ start, end }: { start: number; end: number }) => {
+      rest = rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end);
+    };
+    for (const move of moves) {
+      const question = "question" in move && task?.questions.find(({ id }) => id === move.question);
+      if (!question) continue;
+      const values = "values" in move ? move.values : ["value" in move ? move.value : undefined];
+      const situation = { today, language: this.language.tag, question, isExpected: asked.includes(question.id) };
+      const mentions = this.kinds.get(question.kind)?.find(text, situation) ?? [];
+      for (const mention of mentions) if (values.includes(mention.value)) blank(mention);
+      const names = question.called.flatMap((name) => this.language.tokenise(name).map(({ word }) => word));
+      for (const token of this.language.tokenise(text)) if (names.includes(token.word)) blank(token);
+    }
+    return rest;
+  }
+
+  private async asOne(hypothesis: Hypothesis, goingOn: Reading[], context: Context): Promise<Reading[]> {
+    const telling = goingOn.filter(isTelling);
+    const told = massOf(telling);
+    let candidates = this.candidatesFor(hypothesis.text, context);
+    if (candidates.length > 0 && told > 0.5) {
+      // An answer may be a word of another task. Only what is said besides it can ask for one.
+      const rest = this.beyond(likeliest(telling, 1)[0], hypothesis.text, context);
+      const others = this.candidatesFor(rest, context).filter(
+        ({ task }) => !isInTask(context) || task !== context.task,
+      );
+      if (context.task !== undefined && (!/\S/.test(rest) || chanceOf(others) < 0.5)) candidates = [];
+    }
+    if (candidates.length === 0) return goingOn;
+
+    const isOffer = ({ moves }: Reading) => moves[0].type !== "request";
+    const yielded = (task: Candidate["task"]) => {
+      if (isInTask(context)) return task === context.task ? 0 : MISTAKEN;
+      return context.offeredTasks.length > 0 && telling.some(isOffer) ? MISTAKEN : 1;
+    };
+    const weighed = candidates.map(({ task, probability }) => ({
+      task,
+      probability: probability * (1 - told + told * yielded(task)),
+    }));
+    const none = 1 - chanceOf(candidates);
+    const same = chanceOf(candidates.filter(({ task }) => isInTask(context) && task === context.task));
+    const total = chanceOf(weighed) + none + same * told;
+    const readings = goingOn.flatMap((each) => scaled([each], none + (isTelling(each) ? same : 0)));
+    for (const each of weighed)
+      readings.push(...(await startsOf(each, hypothesis, context, this.inner, this.catalogue)));
+    return scaled(readings, 1 / total);
+  }
+
+  /** Two requests, or a request beside a reply. The readings share the probability that it is so. */
+  private async asTwo({ text }: Hypothesis, context: Context): Promise<Reading[]> {
+    let best: Reading[] = [];
+    for (const { clauses, isFirm } of splitsOf(text, this.language.tokenise(text), this.lexicon)) {
+      const [first, second] = clauses.map((clause) => {
+        const [top] = this.candidatesFor(clause, context);
+        return top?.probability >= CLEAR && !(isInTask(context) && top.task === context.task) ? top : undefined;
+      });
+      let readings: Reading[] = [];
+      if (first && second) {
+        if (isFirm && first.task !== second.task) readings = await this.both(first, second, clauses[0], context);
+      } else if (isInTask(context)) {
+        if (first) readings = await this.beside(first, clauses[0], clauses[1], context);
+        if (second) readings = await this.beside(second, clauses[1], clauses[0], context);
+      }
+      if (massOf(readings) > massOf(best)) best = readings;
+    }
+    return best;
+  }
+
+  private async both(first: Candidate, second: Candidate, text: string, context: Context): Promise<Reading[]> {
+    const pair = { task: first.task, probability: first.probability * second.probability };
+    const readings = await startsOf(pair, { text, probability: 1 }, context, this.inner, this.catalogue);
+    return readings.map((reading) => ({ ...reading, moves: [...reading.moves, start(second.task)] }));
+  }
+
+  private async beside(wanted: Candidate, request: string, reply: string, context: Context): Promise<Reading[]> {
+    const [replies, asReplies] = await this.inner.understand(
+      [reply, request].map((text) => ({ text, probability: 0.5 })),
+      { ...context, attempts: undefined },
+    );
+    const telling = likeliest(replies.filter(isTelling), 2);
+    if (massOf(telling) < CLEAR) return [];
+    const read = await this.asOne({ text: request, probability: 1 }, asReplies, context);
+    const starts = read.filter(({ moves: [move] }) => move?.type === "start" && move.task === wanted.task.id);
+    if (massOf(starts) < CLEAR) return [];
+    return telling.flatMap(({ moves, probability }) =>
+      scaled(starts, probability).map((reading) => ({ ...reading, before: moves })),
+    );
+  }
+}
