@@ -61,7 +61,7 @@ export class Router {
     for (const move of moves) {
       const question = "question" in move && task?.questions.find(({ id }) => id === move.question);
       if (!question) continue;
-      const values = "values" in move ? move.values : ["value" in move ? move.value : undefined];
+      const values: readonly unknown[] = "values" in move ? move.values : ["value" in move ? move.value : undefined];
       const situation = { today, language: this.language.tag, question, isExpected: asked.includes(question.id) };
       const mentions = this.kinds.get(question.kind)?.find(text, situation) ?? [];
       for (const mention of mentions) if (values.includes(mention.value)) blank(mention);
