@@ -13,7 +13,7 @@ interface CueLine {
 }
 
 const NO_CUE = /^(WEBVTT|NOTE|STYLE|REGION)(\s|$)/;
-const VOICE = /<v(?:\.[^\s<>]*)?\s+([^<>]+)>/;
+const VOICE = /<v(?:\.[^\s<>]*)?\s([^<>]+)>/;
 const BEFORE_VOICE = /(?=<v[.\s])/;
 const MARKUP = /<\/?[a-z\d][^<>]*>|\{\\[^{}]*\}/gi;
 /** Subtitles mark a change of speaker so. */
@@ -26,7 +26,7 @@ function* cueLines(lines: Lines, file: string): Generator<CueLine> {
   let place: "between" | "cue" | "comment" = "between";
   // It may be the number or the name of a cue, which only the next line tells.
   let held: (CueLine & { readonly isInCue: boolean }) | undefined;
-  let [line, timesLine] = [0, 0];
+  let [line, timesLine] = [0, -1];
   const stray = ({ line }: CueLine) =>
     fail(
       "bad-caption",
@@ -41,10 +41,9 @@ function* cueLines(lines: Lines, file: string): Generator<CueLine> {
     if (text === "" && held && !held.isInCue) continue;
     if (held && !isTimes) yield held.isInCue ? held : stray(held);
     held = undefined;
-    if (isTimes) [place, timesLine] = ["cue", line];
     // Some files leave a line between a cue's times and its words.
-    else if (text === "")
-      [place, timesLine] = timesLine === line - 1 && place === "cue" ? ["cue", line] : ["between", 0];
+    if (isTimes || (text === "" && timesLine === line - 1)) [place, timesLine] = ["cue", line];
+    else if (text === "") place = "between";
     else if (place === "between" && NO_CUE.test(text)) place = "comment";
     else if (place !== "comment") {
       const found = { text, line, isFirst: timesLine === line - 1 };

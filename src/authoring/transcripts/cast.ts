@@ -17,10 +17,10 @@ export function castOf(user?: string, system?: string): Cast {
   const roles = new Map<string, Role>();
   for (const name of USERS) roles.set(name, "user");
   for (const name of SYSTEMS) roles.set(name, "system");
-  if (user) roles.set(user.normalize().toLowerCase(), "user");
-  if (system) roles.set(system.normalize().toLowerCase(), "system");
+  if (user) roles.set(user.normalize("NFKC").toLowerCase(), "user");
+  if (system) roles.set(system.normalize("NFKC").toLowerCase(), "system");
   return {
-    roleOf: (speaker) => roles.get(speaker.toLowerCase()),
+    roleOf: (speaker) => roles.get(speaker.normalize("NFKC").toLowerCase()),
     hint: "The speakers are U or User, and M or System; --speakers USER,SYSTEM names others.",
   };
 }

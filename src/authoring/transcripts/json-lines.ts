@@ -1,4 +1,4 @@
-import { isDay } from "../../base/day.ts";
+import { checkedDay } from "../../base/day.ts";
 import { fail, InputError, type Span } from "../../base/diagnostic.ts";
 import { parseJson } from "../../base/json.ts";
 import type { Hypothesis, Turn } from "../../base/turn.ts";
@@ -85,7 +85,7 @@ function readSetup(lines: Lines, file: string): Setup {
     const first = parseLine(raw.trim(), span);
     const { seed, today, outcomes, version = VERSION } = first;
     if (version > VERSION) fail("version", "A later version of probdial saved this transcript.", span, "Upgrade.");
-    if (today !== undefined && !isDay(today)) fail("bad-turn", `"${today}" is not a day.`, span);
+    if (today !== undefined) checkedDay(today, "bad-turn", span);
     return isHeader(first) ? { seed, today, outcomes } : { today };
   }
   return {};

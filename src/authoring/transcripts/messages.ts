@@ -39,10 +39,10 @@ function roleOf(message: Message): string {
   return String(Object.entries(message).find(([key]) => SPEAKER.includes(keyOf(key)))?.[1] ?? "");
 }
 
-/** Undefined if nothing was said, as when the assistant only calls a tool. */
+/** Undefined if no part of it was speech, as when it only calls a tool. */
 function wordsIn(content: unknown, span: Span): unknown {
   if (isObject(content)) return wordsIn([content], span);
-  if (!Array.isArray(content)) return content ?? undefined;
+  if (!Array.isArray(content)) return content ?? "";
   const spoken = content.filter((part) => !UNSPOKEN_PART.test(part?.type));
   const texts = spoken.map((part) => (typeof part === "string" ? part : part?.text));
   if (texts.some((text) => typeof text !== "string"))
@@ -70,7 +70,7 @@ export function* messageRows(lines: Lines, file: string): Generator<Row> {
     // Beside an assistant, "system" holds its instructions.
     if (UNSPOKEN_ROLE.test(role) || (hasAssistant && /^system$/i.test(role))) continue;
     const content = "content" in message ? wordsIn(message.content, span) : "";
-    if (content === undefined || (message.tool_calls && !content)) continue;
+    if (content === undefined || ((message.tool_calls || message.function_call) && !content)) continue;
     if (!hasTurns(Object.keys(message)))
       fail("invalid-json", "This message lacks its role or its content.", span, HINT);
     const cells = headings.map((key) => (key === "content" ? content : message[key]));

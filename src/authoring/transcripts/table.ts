@@ -14,7 +14,7 @@ const spanOf = ({ line }: Row, file: string): Span => ({ file, line, column: 1 }
 
 function scoreOf(row: Row, file: string): number | undefined {
   if (NO_SCORE.test(row.score)) return undefined;
-  const [, digits, exponent = "", percent] = SCORE.exec(row.score) ?? [];
+  const [, digits, exponent = "", percent] = SCORE.exec(row.score.normalize("NFKC")) ?? [];
   const score = Number(digits?.replace(",", ".") + exponent) / (percent ? 100 : 1);
   if (score <= 1) return score;
   const message = `The score "${row.score}" is not a probability.`;

@@ -1,4 +1,4 @@
-import { isDay } from "../../base/day.ts";
+import { checkedDay } from "../../base/day.ts";
 import { fail } from "../../base/diagnostic.ts";
 import { validated } from "../../base/json.ts";
 import { enforce } from "../../base/limits.ts";
@@ -29,7 +29,7 @@ function checkOutcomes(turn: Turn, outcomes: readonly EffectOutcome[]): void {
 export function checkTurn(turn: Turn): void {
   validated(turn, validate, "turn");
   if (turn.asks !== undefined && turn.system === undefined) fail("bad-turn", '"asks" needs a "system" beside it.');
-  if (turn.today !== undefined && !isDay(turn.today)) fail("bad-turn", `"${turn.today}" is not a day.`);
+  if (turn.today !== undefined) checkedDay(turn.today, "bad-turn");
   if (turn.outcomes) checkOutcomes(turn, turn.outcomes);
   if (!turn.partial) return;
   if (turn.user === undefined) fail("bad-turn", 'A partial turn needs a "user".');

@@ -1,5 +1,5 @@
 import type { Parameters } from "../../base/continuous.ts";
-import { isDay } from "../../base/day.ts";
+import { checkedDay } from "../../base/day.ts";
 import { fail } from "../../base/diagnostic.ts";
 import type { EffectOutcome } from "../../base/turn.ts";
 import type { Inference } from "../network/network.ts";
@@ -54,10 +54,6 @@ export interface Identity {
 
 export function checkChoice(option: string, given: unknown, allowed: readonly unknown[]): void {
   if (!allowed.includes(given)) fail("bad-option", `The option "${option}" must be one of ${allowed.join(", ")}.`);
-}
-
-export function checkedDay(today: string): string {
-  return isDay(today) ? today : fail("bad-option", `"${today}" is not a day.`, undefined, "Write it as YYYY-MM-DD.");
 }
 
 /** A host without types must not get a dialogue whose snapshot cannot be opened. */

@@ -1,5 +1,5 @@
 import type { Continuous } from "../../base/continuous.ts";
-import { isDay, localDay } from "../../base/day.ts";
+import { checkedDay, isDay, localDay } from "../../base/day.ts";
 import { fail, InputError } from "../../base/diagnostic.ts";
 import { parseJson, validated } from "../../base/json.ts";
 import { Rng } from "../../base/rng.ts";
@@ -15,7 +15,7 @@ import { follow } from "./initial-values.ts";
 import type { StoredLedger } from "./ledger.ts";
 import { dayOfVersion1, migrated, unchangedInVersion1 } from "./migration.ts";
 import type { Day, Moment } from "./moment.ts";
-import { checkedDay, type Identity, type RestoreOptions } from "./options.ts";
+import type { Identity, RestoreOptions } from "./options.ts";
 import {
   SNAPSHOT_VERSION,
   type Snapshot,

@@ -1,3 +1,4 @@
+import { checkedDay } from "../../base/day.ts";
 import { fail } from "../../base/diagnostic.ts";
 import { EMPTY, fitted } from "../../base/lists.ts";
 import type { Turn } from "../../base/turn.ts";
@@ -7,7 +8,7 @@ import { Ledger } from "./ledger.ts";
 import type { Performed } from "./module.ts";
 import type { AskedEffect } from "./module-host.ts";
 import { blankMoment, type Day, type Moment, momentAfter, type Partial, worldAt } from "./moment.ts";
-import { checkedDay, type EffectMode, type Identity } from "./options.ts";
+import type { EffectMode, Identity } from "./options.ts";
 import { TurnResult } from "./result.ts";
 import { Settlement } from "./settlement.ts";
 import { type Conduct, TurnRun } from "./turn-run.ts";
