@@ -3,11 +3,15 @@ import type { Module } from "../engine/dialogue/module.ts";
 import type { NsuClassifier } from "../understanding/nsu/index.ts";
 import type { LoadOptions } from "./load.ts";
 
-export type Host = Required<Pick<LoadOptions, "modules" | "functions" | "kinds">>;
+export type Host = Required<Pick<LoadOptions, "modules" | "functions" | "kinds" | "backends">> &
+  Pick<LoadOptions, "understander" | "classifier">;
 
 export type Exports = Readonly<Record<string, unknown>>;
 
-const EXPORTS_HINT = "Export `modules` (a list), `functions` or `kinds` (objects), or one module as the default.";
+const EXPORTS_HINT =
+  "Export `modules` (a list), `functions`, `kinds` or `backends` (objects), `understander`, or one module as the default.";
+
+const BACKEND_MEMBERS = ["options", "check", "lookUp", "perform"];
 
 function isModule(value: unknown): value is Module {
   const { name, update, triggers = [] } = (value ?? {}) as Partial<Module>;
@@ -15,7 +19,7 @@ function isModule(value: unknown): value is Module {
   return typeof name === "string" && typeof update === "function" && hasTriggers;
 }
 
-/** The modules, functions and kinds among the exports of a file of code. */
+/** What a domain can use among the exports of a file of code. */
 export function hostOf(exports: Exports, file: string): Host {
   // CommonJS has all its exports under the default.
   const inner = exports.default ?? exports;
@@ -23,8 +27,10 @@ export function hostOf(exports: Exports, file: string): Host {
   const modules = [isModule(inner) ? [inner] : [], all.modules ?? []].flat();
   const functions = Object.entries(all.functions ?? {});
   const kinds = Object.entries(all.kinds ?? {});
-  if (modules.length + functions.length + kinds.length === 0)
-    fail("module-file", `${file} has no module, function or kind.`, undefined, EXPORTS_HINT);
+  const backends = Object.entries(all.backends ?? {});
+  const understander = all.understander as Host["understander"];
+  if (modules.length + functions.length + kinds.length + backends.length === 0 && !understander)
+    fail("module-file", `${file} exports nothing that a domain can use.`, undefined, EXPORTS_HINT);
   if (!modules.every(isModule)) {
     const hint = "A module is { name, triggers: [names], update(context) }.";
     return fail("module-file", `${file} exports something in \`modules\` that is not a module.`, undefined, hint);
@@ -39,10 +45,17 @@ export function hostOf(exports: Exports, file: string): Host {
       fail("module-file", `"${name}" in the \`kinds\` of ${file} is not a kind.`, undefined, hint);
     }
   }
-  return { modules, functions: Object.fromEntries(functions), kinds: Object.fromEntries(kinds) };
+  for (const [name, given] of backends) {
+    const stray = Object.keys(Object(given)).find((key) => !BACKEND_MEMBERS.includes(key));
+    if (typeof given === "object" && stray === undefined) continue;
+    const hint = `A backend is an object with some of ${BACKEND_MEMBERS.join(", ")}.`;
+    fail("module-file", `"${name}" in the \`backends\` of ${file} is not a backend.`, undefined, hint);
+  }
+  const [named, read, behind] = [functions, kinds, backends].map((entries) => Object.fromEntries(entries));
+  return { modules, functions: named, kinds: read, backends: behind, understander };
 }
 
-/** All that the `files` give, opened in order, and then the NSU module if it has a `classifier` of its own. */
+/** All that the `files` give, opened in order, and a `classifier` in place of the one that ships. */
 export async function gatherHost<File>(
   files: readonly File[],
   open: (file: File) => Promise<Host>,
@@ -51,12 +64,15 @@ export async function gatherHost<File>(
   const modules: Module[] = [];
   const functions = {};
   const kinds = {};
+  const backends = {};
+  let understander: Host["understander"];
   for (const file of files) {
     const host = await open(file);
     modules.push(...host.modules);
     Object.assign(functions, host.functions);
     Object.assign(kinds, host.kinds);
+    Object.assign(backends, host.backends);
+    understander = host.understander ?? understander;
   }
-  if (classifier) modules.push((await import("./plugins/nsu.ts")).nsuModule(await classifier()));
-  return { modules, functions, kinds };
+  return { modules, functions, kinds, backends, understander, classifier: await classifier?.() };
 }

@@ -8,16 +8,20 @@ import type { XmlElement } from "../language/syntax/xml.ts";
 import type { Kind } from "../understanding/kinds/kind.ts";
 import { isList, kindsOf } from "../understanding/kinds/kinds-of.ts";
 import type { Entry } from "../understanding/kinds/list-kind.ts";
-import type { Lexis } from "../understanding/kinds/marking.ts";
 import { loadLanguage } from "../understanding/languages/index.ts";
+import type { Vocabulary } from "../understanding/vocabulary.ts";
 
 const LIST_ATTRIBUTES = ["file", "column", "synonyms", "where"];
 
-const known = new WeakMap<Settings, Lexis>();
+/** Answered by yes and no, and by what a backend lists. Neither needs a kind to read it. */
+const UNREAD_KINDS = ["yes-no", "list"];
+
+/** By the elements, which a domain keeps under other settings. */
+const known = new WeakMap<Settings["elements"], Vocabulary>();
 
 /** Of a domain that has a task or a list, or declares a function that reads kinds. */
-export function lexisOf(settings: Settings): Lexis {
-  return known.get(settings) as Lexis;
+export function lexisOf(settings: Settings): Vocabulary {
+  return known.get(settings.elements) as Vocabulary;
 }
 
 /** A host's kind that throws undoes the turn, with a message that names it. */
@@ -68,6 +72,15 @@ async function fileOf(list: XmlElement, { file: root }: Definition, resolve: Res
   );
 }
 
+function unknownKinds({ assistant, kinds, language }: Vocabulary): Diagnostic[] {
+  const names = [...kinds.keys(), ...UNREAD_KINDS];
+  const questions = assistant.tasks.flatMap((task) => task.questions).filter(({ kind }) => !names.includes(kind));
+  return questions.map(({ kind, span }) => {
+    const hint = didYouMean(kind, names) ?? `List its values in a setting <kind.${kind}>.`;
+    return error("unknown-kind", `There is no kind "${kind}" in the language ${language.tag}.`, span, hint);
+  });
+}
+
 /** Returns the files that it read, and what is wrong with the domain's lists. */
 export async function loadLexis(
   definition: Definition,
@@ -90,10 +103,12 @@ export async function loadLexis(
     }
   }
   const hostKinds = Object.fromEntries(Object.entries(given).map(([name, kind]) => [name, hosted(name, kind)]));
+  const tasks = new Map(assistant.tasks.map((task) => [task.id, task]));
+  known.set(settings.elements, { assistant, tasks, language, kinds: language.kinds });
   try {
-    known.set(settings, { language, kinds: kindsOf(language, settings, hostKinds, filed) });
+    known.set(settings.elements, { assistant, tasks, language, kinds: kindsOf(language, settings, hostKinds, filed) });
+    diagnostics.push(...unknownKinds(lexisOf(settings)));
   } catch (cause) {
-    known.set(settings, { language, kinds: language.kinds });
     diagnostics.push(...faultsOf(cause));
   }
   for (const { attributes, span } of assistant.tasks.flatMap(({ questions }) => questions)) {

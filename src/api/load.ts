@@ -11,13 +11,14 @@ import { type Definition, readDomain } from "../language/rules/read-domain.ts";
 import { namesIn } from "../language/rules/settings.ts";
 import type { Kind } from "../understanding/kinds/kind.ts";
 import { FUNCTIONS, MODULES, READ_KINDS } from "./plugins/built-in.ts";
+import type { LibraryOptions } from "./plugins/library.ts";
 
 type Plain = Exclude<Written, object> | undefined | readonly number[];
 
 /** Takes numbers, truth values, text, arrays of numbers and null for None. Sets and graphs come as text. */
 export type PlainFunction = (...args: never[]) => Plain;
 
-export interface LoadOptions {
+export interface LoadOptions extends LibraryOptions {
   /** Finds what the domain imports. Not needed for `probdial:` imports. */
   readonly resolve?: Resolver;
   readonly modules?: readonly Module[];
@@ -69,17 +70,15 @@ function hosted(name: string, given: DomainFunction | PlainFunction): DomainFunc
   };
 }
 
-async function modulesOf(
-  { settings }: Definition,
-  hosts: readonly Module[],
-  diagnostics: Diagnostic[],
-): Promise<Module[]> {
+async function modulesOf({ settings }: Definition, options: LoadOptions, diagnostics: Diagnostic[]): Promise<Module[]> {
+  const hosts = options.modules ?? [];
   const modules = new Map<string, Module>();
   for (const element of settings.elements.filter(({ name }) => name === "modules")) {
     for (const name of namesIn(element).filter((each) => !modules.has(each))) {
       // A Java class is also known by the last part of its name.
       const found =
-        hosts.find((host) => name === host.name || name.endsWith(`.${host.name}`)) ?? (await MODULES.get(name)?.());
+        hosts.find((host) => name === host.name || name.endsWith(`.${host.name}`)) ??
+        (await MODULES.get(name)?.(settings, options, diagnostics));
       if (found) modules.set(name, found);
       else if (name.startsWith(LIBRARY)) {
         diagnostics.push(
@@ -129,7 +128,7 @@ export async function inspectDomain(source: string | Source, options: LoadOption
     definition = { ...definition, sources: new Map([...definition.sources, ...files]) };
     diagnostics.push(...lexis.diagnostics);
   }
-  const modules = await modulesOf(definition, options.modules ?? [], diagnostics);
+  const modules = await modulesOf(definition, options, diagnostics);
   return { definition, modules, diagnostics };
 }
 

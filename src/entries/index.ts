@@ -1,5 +1,6 @@
 // `probdial`: the engine. It runs in a browser, and loads the classifier only for a domain that asks for it.
 export { type LoadOptions, loadDomain, type PlainFunction } from "../api/load.ts";
+export type { Answers, AnswerValue, Backend, Completion, Refusal } from "../api/plugins/backend.ts";
 export type { Continuous, Parameters } from "../base/continuous.ts";
 export { type Diagnostic, formatDiagnostic, InputError, type Span } from "../base/diagnostic.ts";
 export type { EffectOutcome, Heard, Hypothesis, Turn, Written } from "../base/turn.ts";
@@ -34,5 +35,6 @@ export type { Wizard } from "../engine/dialogue/turn-run.ts";
 export type { DomainFunction, FunctionContext } from "../language/rules/functions.ts";
 export type { Resolver, Source } from "../language/rules/imports.ts";
 export type { Settings } from "../language/rules/settings.ts";
-export type { Question } from "../language/tasks/task.ts";
+export type { Question, Task } from "../language/tasks/task.ts";
 export type { Kind, Mention, Situation } from "../understanding/kinds/kind.ts";
+export type { Context, Move, Reading, Understander } from "../understanding/readings/reading.ts";

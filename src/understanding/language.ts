@@ -1,5 +1,6 @@
 // All that probdial knows of one language. Each has a folder in languages/, and a host can supply its own.
 import type { Kind } from "./kinds/kind.ts";
+import type { Cues } from "./readings/cues.ts";
 import type { Speech } from "./text/speech.ts";
 import type { Tokeniser } from "./text/tokens.ts";
 import type { Lexicon } from "./text/word-classes.ts";
@@ -12,6 +13,7 @@ export interface ReadingsOfLanguage {
 }
 
 import type { TopicLexicon } from "./topics/lexicon.ts";
+import type { Wordings } from "./wording/wordings.ts";
 
 export interface Language {
   /** The BCP 47 tag that it was loaded by, with its region. */
@@ -30,4 +32,8 @@ export interface Language {
   readonly readings?: ReadingsOfLanguage;
   /** What helps to choose a task. It is large, and is loaded only for a domain that has a choice. */
   topics?(): Promise<TopicLexicon>;
+  /** What the library says. */
+  readonly wordings: Wordings;
+  /** Without them, a fragment is resolved by its reading and its class alone. */
+  cues?(text: string): Cues;
 }

@@ -1,5 +1,4 @@
-<!-- Gives nsu_u a distribution over the classes for each hypothesis, and nsu_m one for a recorded system turn. -->
-<settings>
-  <modules>probdial:nsu</modules>
-  <hide>utterances, heard, nsu_m</hide>
-</settings>
+<!-- Each hypothesis gets a distribution over the classes in nsu_u, and a recorded system turn its class in nsu_m. -->
+<domain namespace="probdial">
+  <settings><nsu-classes>all</nsu-classes></settings>
+</domain>

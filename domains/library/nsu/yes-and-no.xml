@@ -1,218 +1,109 @@
-<!--
-  The classes that take up their antecedent as a whole (sections 4.4.1 to 4.4.4, and FactMod).
-  A yes or no at the head of a full sentence is resolved by the same rules, and `content` then adds the rest.
-  Where no listed word bears the class out, its rule still gives the usual reading, marked as `assumed`.
--->
-<domain>
-  <model id="yes-and-no" trigger="content">
-    <rule id="ack">
-      <case>
-        <condition>
-          <if var="nsu_a" value="(Ack|RepAck|NoNsu)"/>
-          <or>
-            <if var="parse" relation="contains" value="polar(yes)"/>
-            <and><if var="nsu_a" value="(Ack|RepAck)"/><if var="content" relation="contains" value="unlisted"/></and>
-            <and><if var="nsu_a" value="RepAck"/><if var="content" relation="contains" value="echo"/></and>
-            <and>
-              <if var="nsu_a" value="Ack"/>
-              <if var="parse" relation="contains" value="act(Thank())"/>
-              <if var="a_m" value="Assert(*)"/>
-            </and>
-          </or>
-          <not><if var="nsu_a" value="NoNsu"/><if var="parse" relation="contains" value="(asking|attitude(*))"/></not>
-          <if var="max-qud" relation="&gt;" value="0"/>
-          <or><if var="u_m" value="None"/><if var="qud[max-qud].utt" var2="u_m"/></or>
-          <!-- "Okay" can agree to a polar question, but answers no other. -->
-          <or>
-            <if var="a_m" relation="!=" value="Ask(*)"/>
-            <and><if var="nsu_a" relation="!=" value="NoNsu"/><if var="max-qud" var2="polar-qud"/></and>
-          </or>
-          <collect var="Rest" value="content">
-            <if var="content" relation="!contains" value="(echo|unlisted|act(Thank()))"/>
-          </collect>
-          <collect var="Note" value="assumed"><if var="content" relation="contains" value="unlisted"/></collect>
-        </condition>
-        <effect>
-          <set var="reading^t" value="[act(Accept()), {Rest}, {Note}]" exclusive="false"/>
-          <set var="reading^t" value="fec({qud[max-qud].fec})" exclusive="false"/>
-        </effect>
-      </case>
-    </rule>
+<!-- The classes that take up their antecedent as a whole (sections 4.4.1 to 4.4.4, and FactMod). -->
+<domain namespace="probdial">
+  <!-- A yes or a no at the head of a full sentence does what the fragment would. -->
+  <define head="affirms()">
+    <first>
+      <holds value="class((AffAns|RepAffAns))"/>
+      <and><if var="moves" relation="contains" value="yes"/><holds value="class(NoNsu)"/><if var="move" relation="!=" value="Assert(*)"/></and>
+    </first>
+  </define>
+  <define head="acknowledges()">
+    <first>
+      <holds value="class((Ack|RepAck))"/>
+      <and><if var="moves" relation="contains" value="yes"/><holds value="class(NoNsu)"/><if var="move" value="Assert(*)"/></and>
+    </first>
+  </define>
+  <define head="rejects()">
+    <first>
+      <holds value="class(Reject)"/>
+      <and><if var="moves" relation="contains" value="no"/><holds value="class((NoNsu|HelpReject))"/></and>
+    </first>
+  </define>
 
-    <!-- "$240" or "At 9:15, right" repeats part of a statement, and so asks for nothing. -->
-    <rule id="repAck">
-      <case>
-        <condition>
-          <if var="a_m" value="Assert(*)"/>
-          <if var="parse" relation="!contains" value="(asking|and|about|polar(no)|(act|wh|modal|quantifier)(*))"/>
-          <or>
-            <if var="parse" relation="!contains" value="pick(*)"/>
-            <and><if var="nsu_a" value="RepAck"/><if var="u_m" relation="contains" value="(cheaper|earlier|later)"/></and>
-          </or>
-          <if var="speaker" value="u"/>
-          <or>
-            <if var="nsu_a" value="RepAck"/>
-            <and>
-              <if var="nsu_a" value="(Ack|NoNsu)"/>
-              <if var="parse" relation="contains" value="short"/>
-              <if var="words" value="*(*"/>
-            </and>
-          </or>
-          <if var="qud[max-qud].utt" var2="u_m"/>
-          <let var="Heard" value="terms(mentions({u_m}))"/>
-          <!-- "Twenty" repeats $20, and "eight" 8 p.m. -->
-          <collect var="New" value="{Term}">
-            <if var="Term" relation="in" value="terms({words})"/>
-            <if var="Term" relation="!in" value="{Heard}"/>
-            <collect var="Same" value="{V}">
-              <if var="Heard" relation="contains" value="{Kind}({V})"/>
-              <if var="V" value="asKind({Kind},{Term})"/>
-            </collect>
-            <if var="Same" value="[]"/>
-            <not><if var="Term" value="name(*)"/><if var="nsu_a" value="RepAck"/></not>
-          </collect>
-          <if var="New" value="[]"/>
-        </condition>
-        <effect>
-          <set var="reading^t" value="[act(Accept()), fec({qud[max-qud].fec}), instead]" exclusive="false"/>
-        </effect>
-      </case>
+  <declare>[modality(probably,PropRel_probably), modality(possibly,PropRel_possibly), modality(unlikely,PropRel_unlikely)]</declare>
+  <declare>[modality(certainly,PropRel_certainly), modality(never,PropRel_never)]</declare>
+
+  <define head="hedge({Modal})">
+    <holds value="class(PropMod)"/>
+    <first><if var="cues" relation="contains" value="(modal({Modal})|hint(modal({Modal})))"/></first>
+  </define>
+
+  <define head="hedgesAnswer({Modal},{Q})">
+    <holds value="hedge({Modal})"/>
+    <if var="cues" relation="contains" value="modal(*)"/>
+    <holds value="polar({Issue},*)"/>
+    <holds value="raises({current},{Issue},{Q})"/>
+  </define>
+
+  <model id="yes-and-no" trigger="moves">
+    <rule id="ack">
+      <condition>
+        <holds value="acknowledges()"/>
+        <holds value="atMaxQud({Issue},{Fec})"/>
+        <holds value="carried({Fec},{Items})"/>
+      </condition>
+      <effect><add var="meaning^t" value="[act(Accept()), {Items}]"/></effect>
     </rule>
 
     <!-- Where no word shows the attitude, a denial is bad news and the rest is neither good nor bad. -->
     <rule id="factMod">
-      <case>
-        <condition>
-          <if var="a_m" relation="!=" value="Ask(*)"/>
-          <or>
-            <and><if var="nsu_a" value="(FactMod|NoNsu)"/><if var="parse" relation="contains" value="attitude(*)"/></and>
-            <and><if var="nsu_a" value="FactMod"/><if var="parse" relation="contains" value="hint(attitude,*)"/></and>
-            <and><if var="nsu_a" value="FactMod"/><if var="content" relation="contains" value="unlisted"/></and>
-          </or>
-          <collect var="Attitudes" value="{A}">
-            <if var="parse" relation="contains" value="(attitude({A})|hint(attitude,{A}))"/>
-          </collect>
-          <collect var="Bad" value="negative">
-            <or><if var="a_m" value="Assert(Neg(*"/><if var="words" relation="contains" value="(too|bit)"/></or>
-          </collect>
-          <collect var="Note" value="assumed"><if var="Attitudes" value="[]"/></collect>
-          <if var="max-qud" relation="&gt;" value="0"/>
-          <or><if var="u_m" value="None"/><if var="qud[max-qud].utt" var2="u_m"/></or>
-        </condition>
-        <effect>
-          <set var="reading^t" value="[act(Accept(firstOf({Attitudes},{Bad},neutral))), {Note}, instead]" exclusive="false"/>
-          <set var="reading^t" value="fec({qud[max-qud].fec})" exclusive="false"/>
-        </effect>
-      </case>
+      <condition>
+        <holds value="class(FactMod)"/>
+        <holds value="atMaxQud({Issue},{Fec})"/>
+        <holds value="carried({Fec},{Items})"/>
+        <first>
+          <if var="cues" relation="contains" value="(attitude({Attitude})|hint(attitude({Attitude})))"/>
+          <and><if var="Issue" value="Neg(*)(...)"/><let var="Attitude" value="negative"/></and>
+          <let var="Attitude" value="neutral"/>
+        </first>
+      </condition>
+      <effect><add var="meaning^t" value="[act(Accept({Attitude})), {Items}]"/></effect>
     </rule>
 
+    <!-- "Yes, Austin" does not confirm Boston. -->
     <rule id="affAns">
-      <case>
-        <condition>
-          <or>
-            <and>
-              <if var="nsu_a" value="(AffAns|RepAffAns)"/>
-              <if var="parse" relation="contains" value="polar(yes)"/>
-            </and>
-            <and>
-              <if var="nsu_a" value="(AffAns|RepAffAns)"/>
-              <if var="content" relation="contains" value="unlisted"/>
-              <if var="words" relation="!contains" value="(no|not|nothing|never)"/>
-            </and>
-            <and><if var="nsu_a" value="RepAffAns"/><if var="content" relation="contains" value="echo"/></and>
-            <!-- "Yes, that works", or "Great" to an offer. -->
-            <and>
-              <if var="nsu_a" value="(NoNsu|FactMod)"/>
-              <if var="parse" relation="contains" value="polar(yes)"/>
-              <if var="a_m" relation="!=" value="Assert(*)"/>
-            </and>
-          </or>
-          <if var="max-qud" var2="polar-qud"/>
-          <let var="Q" value="{qud[max-qud].q}"/>
-          <!-- "Yes, Austin" does not confirm Boston. -->
-          <or>
-            <if var="content" relation="!contains" value="corrects({Q})"/>
-            <if var="content" relation="contains" value="unlisted"/>
-          </or>
-          <collect var="Rest" value="content">
-            <if var="content" relation="!contains" value="(echo|unlisted)"/>
-          </collect>
-          <collect var="Note" value="assumed"><if var="content" relation="contains" value="unlisted"/></collect>
-        </condition>
-        <effect>
-          <set var="reading^t" value="[act(Assert({Q})), {Rest}, {Note}]" exclusive="false"/>
-          <set var="reading^t" value="fec({qud[max-qud].fec})" exclusive="false"/>
-        </effect>
-      </case>
+      <condition>
+        <holds value="affirms()"/>
+        <holds value="polar({Issue},{Fec})"/>
+        <none><holds value="corrects()"/><if var="prompt" relation="contains" value="stage(check)"/></none>
+        <holds value="carried({Fec},{Items})"/>
+      </condition>
+      <effect><add var="meaning^t" value="[act(Assert({Issue})), {Items}]"/></effect>
     </rule>
 
-    <!-- negate() leaves a negative question as it is. A no with a correction denies that value alone: see helpReject. -->
+    <!-- negate() leaves a negative question as it is. A no with a correction denies that value alone. -->
     <rule id="reject">
-      <case>
-        <condition>
-          <or>
-            <and>
-              <if var="nsu_a" value="(Reject|HelpReject|NoNsu)"/>
-              <if var="parse" relation="contains" value="polar(no)"/>
-            </and>
-            <and><if var="nsu_a" value="Reject"/><if var="content" relation="contains" value="unlisted"/></and>
-            <and>
-              <if var="nsu_a" value="(Reject|FactMod|NoNsu)"/>
-              <if var="parse" relation="contains" value="attitude(negative)"/>
-              <if var="a_m" value="Ask(*)"/>
-            </and>
-          </or>
-          <if var="content" relation="!contains" value="(corrects|revises)(*)"/>
-          <not><if var="parse" relation="contains" value="attitude(*)"/><if var="a_m" value="Assert(*)"/></not>
-          <not><if var="nsu_a" value="HelpReject"/><if var="content" relation="!contains" value="answer(*)"/></not>
-          <if var="max-qud" var2="polar-qud"/>
-          <let var="Q" value="{qud[max-qud].q}"/>
-          <!-- "No, Boston" to "Boston?" says two things; the value counts. -->
-          <not>
-            <if var="content" relation="contains" value="echo"/>
-            <if var="qud[max-qud].fec" relation="contains" value="{Q}"/>
-          </not>
-          <collect var="Fec" value="fec({qud[max-qud].fec})">
-            <if var="content" relation="!contains" value="answer(*)"/>
-          </collect>
-          <collect var="Note" value="assumed"><if var="content" relation="contains" value="unlisted"/></collect>
-        </condition>
-        <effect>
-          <set var="reading^t" value="[act(Assert(negate({Q}))), {Fec}, firstOf({Note},content)]" exclusive="false"/>
-        </effect>
-      </case>
+      <condition>
+        <holds value="rejects()"/>
+        <none><holds value="corrects()"/></none>
+        <holds value="polar({Issue},*)"/>
+      </condition>
+      <effect><add var="meaning^t" value="act(Assert(negate({Issue})))"/></effect>
     </rule>
 
-    <!-- A hedge that no list has leans the way of its "not" or its "so", and otherwise leaves the matter open. -->
     <rule id="propMod">
+      <condition>
+        <holds value="hedge({Modal})"/>
+        <holds value="modality({Modal},{Relation})"/>
+        <holds value="polar({Name}({Args...}),{Fec})"/>
+        <holds value="carried({Fec},{Items})"/>
+      </condition>
+      <effect><add var="meaning^t" value="[act(Assert({Relation}({Name})({Args...}))), {Items}]"/></effect>
+    </rule>
+
+    <!-- A hedged answer to a task's yes/no question is a yes as likely as its hedge. -->
+    <rule id="propMod-answer">
       <case>
-        <condition>
-          <or>
-            <if var="nsu_a" value="PropMod"/>
-            <and><if var="nsu_a" value="NoNsu"/><if var="parse" relation="!contains" value="polar(*)"/></and>
-          </or>
-          <collect var="Listed" value="{L}"><if var="parse" relation="contains" value="modal({L})"/></collect>
-          <collect var="Note" value="assumed">
-            <if var="nsu_a" value="PropMod"/>
-            <if var="content" relation="contains" value="unlisted"/>
-          </collect>
-          <collect var="Leaning" value="firstOf({Against},{For},possibly)">
-            <if var="Note" relation="!=" value="[]"/>
-            <collect var="Against" value="unlikely">
-              <if var="words" relation="contains" value="(not|dont|cant|wont|wouldnt|doubt|hardly|scarcely)"/>
-            </collect>
-            <collect var="For" value="probably">
-              <if var="words" relation="contains" value="(so|likely|should|ought|bound|sure|certain)"/>
-            </collect>
-          </collect>
-          <let var="M" value="firstOf({Listed},{Leaning})"/>
-          <if var="max-qud" var2="polar-qud"/>
-          <if var="qud[max-qud].q" value="{P}({Args})"/>
-        </condition>
-        <effect>
-          <set var="reading^t" value="[act(Assert(PropRel_{M}({P})({Args}))), firstOf({Note},content)]" exclusive="false"/>
-          <set var="reading^t" value="fec({qud[max-qud].fec})" exclusive="false"/>
-        </effect>
+        <condition><holds value="hedgesAnswer(probably,{Q})"/></condition>
+        <effect prob="theta_probably"><add var="meaning^t" value="tell({Q},yes)"/></effect>
+      </case>
+      <case>
+        <condition><holds value="hedgesAnswer(possibly,{Q})"/></condition>
+        <effect prob="theta_possibly"><add var="meaning^t" value="tell({Q},yes)"/></effect>
+      </case>
+      <case>
+        <condition><holds value="hedgesAnswer(unlikely,{Q})"/></condition>
+        <effect prob="theta_unlikely"><add var="meaning^t" value="tell({Q},yes)"/></effect>
       </case>
     </rule>
   </model>

@@ -1,9 +1,14 @@
+import type { Diagnostic } from "../../base/diagnostic.ts";
 import type { Module } from "../../engine/dialogue/module.ts";
 import type { DomainFunction } from "../../language/rules/functions.ts";
+import type { Settings } from "../../language/rules/settings.ts";
+import type { LibraryOptions } from "./library.ts";
 
 // The only code that a domain file can name. Each is imported when a domain first asks for it.
 
 const kinds = () => import("./kinds.ts");
+const library = () => import("./library.ts");
+const saying = () => import("./saying.ts");
 const propositions = () => import("./propositions.ts");
 const sets = () => import("./sets.ts");
 const terms = () => import("./terms.ts");
@@ -34,8 +39,11 @@ export const FUNCTIONS: ReadonlyMap<string, () => Promise<DomainFunction>> = new
   ["probdial:memberAt", async () => (await sets()).memberAt],
   ["probdial:sizeOf", async () => (await sets()).sizeOf],
   ["probdial:oneOrAll", async () => (await sets()).oneOrAll],
-  ["probdial:draft", async () => (await wording()).draft],
-  ["probdial:phrase", async () => (await wording()).phrase],
+  ["probdial:draft", async () => (await saying()).draft],
+  ["probdial:phrase", async () => (await saying()).phrase],
+  ["probdial:say", async () => (await saying()).say],
+  ["probdial:spellOut", async () => (await saying()).spellOut],
+  ["probdial:boundOf", async () => (await import("./bounds.ts")).boundOf],
   ["probdial:joined", async () => (await wording()).joined],
   ["probdial:cueOf", async () => (await wording()).cueOf],
   ["probdial:dot", async () => (await vectors()).dot],
@@ -51,9 +59,13 @@ export const READ_KINDS: readonly string[] = [
   "probdial:inWords",
   "probdial:draft",
   "probdial:phrase",
+  "probdial:say",
+  "probdial:spellOut",
 ];
 
-export const MODULES: ReadonlyMap<string, () => Promise<Module>> = new Map([
-  ["probdial:belief", async () => (await import("./belief.ts")).beliefModule],
-  ["probdial:nsu", async () => (await import("./nsu.ts")).shippedNsuModule()],
+type Maker = (settings: Settings, options: LibraryOptions, diagnostics: Diagnostic[]) => Promise<Module>;
+
+export const MODULES: ReadonlyMap<string, Maker> = new Map<string, Maker>([
+  ["probdial:understanding", async (settings, options) => (await library()).listeningModule(settings, options)],
+  ["probdial:backend", async (...args) => (await library()).backendsModule(...args)],
 ]);

@@ -8,7 +8,6 @@ import { checkSpelling } from "./misspellings.ts";
 import { checkSlots } from "./misspelt-slots.ts";
 import { checkValues } from "./misspelt-values.ts";
 import { checkNames, checkTriggers } from "./names.ts";
-import { checkQuestions } from "./questions.ts";
 import { checkResets } from "./resets.ts";
 import { SourceLines } from "./source-lines.ts";
 import { Survey } from "./survey.ts";
@@ -30,7 +29,6 @@ const CHECKS: readonly ((survey: Survey) => Diagnostic[])[] = [
   checkUnspokenActions,
   checkLoops,
   checkResets,
-  checkQuestions,
 ];
 
 const ALLOWANCE = /<!--\s*allow:?\s([^>]*)/;

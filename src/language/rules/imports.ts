@@ -15,6 +15,8 @@ export interface Source {
 export type Resolver = (href: string, from: string) => Source | undefined | Promise<Source | undefined>;
 
 export const LIBRARY = "probdial:";
+/** Every part of the library builds on it. */
+export const CONTEXT = `${LIBRARY}context.xml`;
 const TAGS = [
   "import",
   "initialstate",
@@ -94,6 +96,14 @@ export class Importer {
         await this.follow(element, [...chain, file]).catch((cause) => problems.note(cause, element.span));
       }
     }
+  }
+
+  /** A domain with a task gets the whole library, before its own rules, unless it has picked parts of it. */
+  async supplyLibrary(from: string): Promise<void> {
+    if (this.sources.has(CONTEXT) || !this.elements.some(({ name }) => name === "task")) return;
+    const own = this.elements.splice(0);
+    await this.read(await fromLibrary(`${LIBRARY}form`, from), [from]);
+    for (const element of own) this.elements.push(element);
   }
 
   private async follow(element: XmlElement, chain: readonly string[]): Promise<void> {

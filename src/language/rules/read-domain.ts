@@ -3,12 +3,14 @@ import type { Pattern } from "../patterns/pattern.ts";
 import { required } from "../syntax/attributes.ts";
 import { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";
+import { declarationsOf } from "../tasks/declarations.ts";
+import { refuseOldForms } from "../tasks/old-forms.ts";
 import { readAssistant } from "../tasks/read-assistant.ts";
 import type { Assistant } from "../tasks/task.ts";
 import type { Declaration } from "./facts.ts";
 import { Files } from "./files.ts";
 import type { Functions } from "./functions.ts";
-import { Importer, type Resolver, type Source } from "./imports.ts";
+import { CONTEXT, Importer, type Resolver, type Source } from "./imports.ts";
 import type { Namespace } from "./namespace.ts";
 import { namePattern, readModel } from "./read-model.ts";
 import { factsFor, type Providers, readDeclare, readDefines, readFunctions } from "./read-surroundings.ts";
@@ -74,6 +76,7 @@ export async function readDomain(root: Source, environment: Environment): Promis
   const problems = new Problems();
   const importer = new Importer(environment.resolve, problems);
   await importer.read(root).catch((cause) => problems.note(cause, { file: root.file, line: 1, column: 1 }));
+  await importer.supplyLibrary(root.file);
   const files = new Files(importer.roots, importer.elements, problems);
   const variables = readVariables(files, problems);
   const settings = readSettings(
@@ -81,7 +84,10 @@ export async function readDomain(root: Source, environment: Environment): Promis
     problems,
   );
   const assistant = readAssistant(importer.roots, importer.elements, problems);
+  if (importer.sources.has(CONTEXT)) refuseOldForms(files.named("initialstate", "parameters"), problems);
+  const span = assistant.tasks[0]?.span ?? { file: root.file, line: 1, column: 1 };
   const declarations: Declaration[] = [
+    ...declarationsOf(assistant).map((term) => ({ term, namespace: "probdial", span })),
     ...problems.each(files.named("declare"), (each) => readDeclare(each, files.namespaceOf(each), problems)).flat(),
   ];
 

@@ -19,7 +19,16 @@ const speechOf = forLastText((text) => new Speech(text, tokenise(text), NO_HABIT
 
 /** A language that probdial does not have borrows nothing from one that it has. */
 function unknownLanguage(tag: string): Language {
-  return { tag, tokenise, speechOf, bases: () => [], stem: (word) => word, isWord: () => true, kinds: new Map() };
+  return {
+    tag,
+    tokenise,
+    speechOf,
+    bases: () => [],
+    stem: (word) => word,
+    isWord: () => true,
+    kinds: new Map(),
+    wordings: { lines: {} },
+  };
 }
 
 export function loadLanguage(tag: string): Promise<Language> {

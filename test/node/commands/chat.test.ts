@@ -61,7 +61,10 @@ test("a turn that fails is not kept, and one that acted on the world is not undo
 
 test("--wizard records the actions that a person picks, up to the end of the input", () => {
   const folder = cafe({ "wizard.jsonl": "earlier work" });
-  const { stdout, stderr } = folder.run(`${CHAT} --wizard`, "tea\nwhat\na_m=Serve(te\nu_m=Hi\n9\n2\ntea\n\nhm\na_m=Serve(cocoa)\ncoffee");
+  const { stdout, stderr } = folder.run(
+    `${CHAT} --wizard`,
+    "tea\nwhat\na_m=Serve(te\nu_m=Hi\n9\n2\ntea\n\nhm\na_m=Serve(cocoa)\ncoffee",
+  );
   expect(stdout).toMatch(/\*1 +2\.00 {2}a_m=Serve\(tea\)\n +2 +0\.80 {2}a_m=AskAgain\n.*\nM: Sorry/);
   expect(stderr).toContain("Recorded 3 turns in wizard-2.jsonl");
   expect(inputs(folder.read("wizard-2.jsonl")).map(({ wizard }) => wizard.a_m)).toEqual([

@@ -1,0 +1,47 @@
+<!--
+  The understander gives `reading`, a set of moves such as answer(day,2027-03-05), yes or start(booking). An author's
+  rules put their own in `parse`, and those prevail. Together they are `moves`.
+-->
+<domain namespace="probdial">
+  <model id="user-speaks" trigger="user^t">
+    <rule id="new-turn">
+      <effect>
+        <add var="parse" value="[]"/>
+        <set var="replied" value="true"/>
+        <set var="parsed^t" value="true"/>
+      </effect>
+    </rule>
+  </model>
+
+  <define head="overruled({Move})">
+    <if var="Move" value="(answer|refuse|ask)({Q},{V})"/>
+    <if var="parse" relation="contains" value="(ignore({V})|answer(*,{V})|answer({Q},*))"/>
+  </define>
+  <define head="overruled({Move})">
+    <if var="Move" value="(other|either(...)|unusable(...))"/>
+    <if var="parse" relation="contains" value="(answer(...)|act(*))"/>
+  </define>
+  <!-- "Probably" is no yes. -->
+  <define head="overruled({Move})">
+    <if var="Move" value="(yes|no|answer(*,(yes|no)))"/>
+    <if var="cues" relation="contains" value="modal((probably|possibly|unlikely))"/>
+  </define>
+
+  <model id="moves" trigger="parsed^t">
+    <rule id="moves">
+      <case>
+        <condition><if var="over" value="handover"/></condition>
+        <effect><set var="moves" value="[]"/></effect>
+      </case>
+      <case>
+        <condition>
+          <collect var="Read" value="{Move}">
+            <if var="reading" relation="contains" value="{Move}"/>
+            <none><holds value="overruled({Move})"/></none>
+          </collect>
+        </condition>
+        <effect><set var="moves" value="[{Read}, {parse}]"/></effect>
+      </case>
+    </rule>
+  </model>
+</domain>

@@ -1,0 +1,65 @@
+<!-- A turn is also evidence about earlier ones. These rules weigh the joint state of old answers and new readings. -->
+<domain namespace="probdial">
+  <model id="hypotheses" trigger="parsed^t">
+    <!-- Of several hypotheses, one that makes sense here is likelier than the recogniser knows. -->
+    <rule id="makes-sense">
+      <condition><if var="sense" value="{Likelihood}"/></condition>
+      <effect><weigh likelihood="{Likelihood}"/></effect>
+    </rule>
+
+    <!-- The task that the user now picks is the one that they meant, so the answers that came with it stand. -->
+    <rule id="meant-task">
+      <condition>
+        <if var="prompt" relation="contains" value="offeredTask({T})"/>
+        <if var="reading" relation="contains" value="start({T})"/>
+        <if var="task" value="{T}"/>
+      </condition>
+      <effect><weigh likelihood="20"/></effect>
+    </rule>
+  </model>
+
+  <model id="evidence" trigger="meaning^t">
+    <!-- A repeated answer is more evidence about one value. But nobody says "No, Boston" to "Boston?". -->
+    <rule id="repeated" each="answer({T},{Q})">
+      <case>
+        <condition>
+          <if var="sense" relation="!=" value="None"/>
+          <if var="current" value="{T}"/>
+          <if var="meaning^t" relation="contains" value="tell({Q},{V})"/>
+          <if var="meaning^t" relation="!contains" value="(no|pooled)"/>
+          <if var="answer({T},{Q})" value="{V}"/>
+        </condition>
+        <effect><weigh likelihood="10"/></effect>
+      </case>
+      <case>
+        <condition>
+          <if var="sense" relation="!=" value="None"/>
+          <if var="current" value="{T}"/>
+          <if var="belief" relation="contains" value="{Q}({V})"/>
+          <if var="meaning^t" relation="contains" value="tell({Q},{V})"/>
+          <if var="meaning^t" relation="contains" value="no"/>
+        </condition>
+        <effect><weigh likelihood="0.1"/></effect>
+      </case>
+    </rule>
+
+    <!--
+      A no to a doubtful value makes its rivals likelier. Dividing by the mean likelihood leaves the probability of the
+      no itself as the understander gave it.
+    -->
+    <rule id="denied" each="answer({T},{Q})">
+      <condition>
+        <if var="current" value="{T}"/>
+        <likeliest var="V" of="answer({T},{Q})" probability="P"/>
+        <if var="P" relation="&lt;" value="0.9"/>
+        <if var="meaning^t" relation="contains" value="deny({Q},{V})"/>
+        <if var="meaning^t" relation="!contains" value="tell({Q},*)"/>
+        <first>
+          <and><if var="answer({T},{Q})" value="{V}"/><let var="Likelihood" value="0.02"/></and>
+          <let var="Likelihood" value="1"/>
+        </first>
+      </condition>
+      <effect><weigh likelihood="{Likelihood}/(1-0.98*{P})"/></effect>
+    </rule>
+  </model>
+</domain>

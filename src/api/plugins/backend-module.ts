@@ -1,0 +1,116 @@
+// The module `probdial:backend`. It asks a task's backend about the answers, and has it complete the task.
+import { atom, itemsOf, membersOf, NONE, setValue, term, type Value } from "../../base/value.ts";
+import type { Module, ModuleContext } from "../../engine/dialogue/module.ts";
+import { tasksNeededBy } from "../../language/tasks/references.ts";
+import type { Task } from "../../language/tasks/task.ts";
+import type { Answers, AnswerValue, Backend, Completion, Refusal } from "./backend.ts";
+import { boundIn } from "./bounds.ts";
+import { argumentsOf, entriesOf, likeliest, own, setSurely } from "./state.ts";
+import { answerValue } from "./understanding/terms.ts";
+
+interface Request {
+  readonly task: string;
+  readonly answers: Answers;
+}
+
+const [OPTIONS, OUTCOME, OBJECTION] = [own("options"), own("outcome^t"), "objection^t"];
+
+const plain = (value: Value): AnswerValue => (value.kind === "number" ? value.number : value.text);
+const valuesOf = (values: readonly AnswerValue[]): Value => setValue(values.map((value) => answerValue(String(value))));
+
+function answersOf(module: ModuleContext, task: Task, tasks: ReadonlyMap<string, Task>): Answers {
+  const needed = tasksNeededBy(task, tasks).flatMap(({ id, questions }) =>
+    questions.map((question) => [question.id, likeliest(module, own(`answer(${id},${question.id})`))] as const),
+  );
+  const all = [...needed, ...entriesOf(likeliest(module, "belief"))].filter(([, value]) => value !== NONE);
+  return Object.fromEntries(
+    all.map(([id, value]) => [id, value.kind === "set" ? value.members.map(plain) : plain(value)]),
+  );
+}
+
+/** Its offers stand beside the `options` until the question has a new answer. */
+function refuse(
+  module: ModuleContext,
+  task: Task,
+  { question, reason, offer }: Refusal,
+  options: readonly Value[],
+): void {
+  if (!task.questions.some(({ id }) => id === question)) {
+    throw new Error(`the backend of "${task.id}" refuses "${question}", which is none of its questions`);
+  }
+  setSurely(module, OBJECTION, term(question, [atom(reason)]));
+  setSurely(
+    module,
+    OPTIONS,
+    setValue([...(offer ? [term("offers", [atom(question), valuesOf(offer)])] : []), ...options]),
+  );
+}
+
+/** "Any" and bounds only narrow the options down. */
+function isAmong(answer: Value, options: Value): boolean {
+  const allowed = new Set(membersOf(options).map(({ key }) => key));
+  return itemsOf(answer).every((value) => value.text === "any" || boundIn(value) !== NONE || allowed.has(value.key));
+}
+
+async function review(module: ModuleContext, task: Task, backend: Backend, answers: Answers): Promise<void> {
+  const belief = new Map(entriesOf(likeliest(module, "belief")));
+  const refusal = await backend.check?.(answers);
+  const asked = Object.entries(backend.options ?? {}).map(async ([id, list]) => [id, await list(answers)] as const);
+  const lists = (await Promise.all(asked)).flatMap(([id, values]) => (values ? [[id, valuesOf(values)] as const] : []));
+  const options = lists.map(([id, values]) => term("options", [atom(id), values]));
+  // A refusal of an answer that is not there would come back for ever.
+  if (refusal && (belief.has(refusal.question) || !task.questions.some(({ id }) => id === refusal.question))) {
+    return refuse(module, task, refusal, options);
+  }
+  const [question] = lists.find(([id, values]) => !isAmong(belief.get(id) ?? NONE, values)) ?? [];
+  if (question) return refuse(module, task, { question, reason: "unavailable" }, options);
+  const standing = argumentsOf(likeliest(module, OPTIONS), "offers").filter(([{ text }]) => !belief.has(text));
+  setSurely(module, OPTIONS, setValue([...standing.map((args) => term("offers", args)), ...options]));
+}
+
+function conclude(module: ModuleContext, task: Task, completion: Completion | null | undefined): void {
+  const { refuse: refusal, fail, result } = (completion ?? {}) as { refuse?: Refusal; fail?: string; result?: object };
+  if (refusal) return refuse(module, task, refusal, []);
+  if (fail !== undefined)
+    return setSurely(module, OUTCOME, term("failed", typeof fail === "string" ? [atom(fail)] : []));
+  const results = Object.entries(result ?? {}).map(([name, value]) => term(name, [answerValue(String(value))]));
+  setSurely(module, OUTCOME, term("done", [setValue(results)]));
+}
+
+export function backendModule(tasks: ReadonlyMap<string, Task>, backends: ReadonlyMap<string, Backend>): Module {
+  function complete(module: ModuleContext, task: Task): void | Promise<void> {
+    const backend = backends.get(task.id);
+    if (!backend?.perform && !backend?.lookUp) return conclude(module, task, undefined);
+    const answers = answersOf(module, task, tasks);
+    if (backend.perform) return module.effect({ task: task.id, answers } satisfies Request);
+    return Promise.resolve(backend.lookUp?.(answers)).then((completion) => conclude(module, task, completion));
+  }
+
+  return {
+    name: "probdial:backend",
+    triggers: ["belief", "a_m"],
+    updates: [OPTIONS, OUTCOME, OBJECTION],
+    update(module) {
+      const task = tasks.get(likeliest(module, own("current")).text);
+      if (!task) return;
+      if (module.updated.includes("a_m") && module.best("a_m") === "Complete()") return complete(module, task);
+      if (!module.updated.includes("belief") || backends.size === 0) return;
+      const backend = backends.get(task.id);
+      // A task that is done may well have used up its own option.
+      const isDone = likeliest(module, own("completed")).key === likeliest(module, "belief").key;
+      if (backend && !isDone) return review(module, task, backend, answersOf(module, task, tasks));
+      setSurely(module, OPTIONS, NONE);
+    },
+    perform(payload, id) {
+      const { task, answers } = payload as Request;
+      const backend = backends.get(task);
+      if (!backend?.perform) throw new Error(`no backend performs the task "${task}"`);
+      return backend.perform(answers, id);
+    },
+    performed({ payload, result, error }, module) {
+      // The message of an error is for the host, and may hold what no user should hear.
+      if (error !== undefined) setSurely(module, OUTCOME, term("failed", []));
+      else conclude(module, tasks.get((payload as Request).task) as Task, result as Completion);
+    },
+  };
+}

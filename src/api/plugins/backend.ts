@@ -1,0 +1,33 @@
+// What a host gives for a task: the world that its answers are about.
+type Awaitable<T> = T | Promise<T>;
+
+export type AnswerValue = string | number;
+
+/** By question, as in `slot`. They include the answers of the tasks that this one needs. */
+export type Answers = Readonly<Record<string, AnswerValue | readonly AnswerValue[] | undefined>>;
+
+export interface Refusal {
+  readonly question: string;
+  /** The words to say, or the id of a `<wording>`. */
+  readonly reason: string;
+  /** Values to propose in its place. */
+  readonly offer?: readonly AnswerValue[];
+}
+
+/** `result` fills further gaps of `<done>`, such as `@reference`. `fail` has the words for what went wrong. */
+export type Completion =
+  | { readonly result?: Readonly<Record<string, AnswerValue>> }
+  | { readonly refuse: Refusal }
+  | { readonly fail: string };
+
+/** All but `perform` may run for a turn that never counts, so they must only look things up. */
+export interface Backend {
+  /** By question: the values that it can take, or undefined while that is not known. Any other is refused. */
+  readonly options?: Readonly<Record<string, (answers: Answers) => Awaitable<readonly AnswerValue[] | undefined>>>;
+  /** Called after each turn of the task. */
+  check?(answers: Answers): Awaitable<Refusal | undefined>;
+  /** Completes a task that changes nothing. */
+  lookUp?(answers: Answers): Awaitable<Completion | undefined>;
+  /** Completes a task by changing the world. Each try of one request has the same `id`: an idempotency key. */
+  perform?(answers: Answers, id: string): Awaitable<Completion | undefined>;
+}

@@ -1,0 +1,111 @@
+// The module `probdial:understanding`. It gives the rules all readings of an utterance, joint with hypothesis and class.
+import { atom, booleanValue, membersOf, NONE, numberValue, setValue, type Value } from "../../../base/value.ts";
+import type { Module, ModuleContext } from "../../../engine/dialogue/module.ts";
+import type { Outcomes } from "../../../engine/network/variable.ts";
+import { classesOf } from "../../../understanding/readings/classes.ts";
+import type { Context, Hypothesis, Reading } from "../../../understanding/readings/reading.ts";
+import { likeliest, own, setSurely } from "../state.ts";
+import { contextOf } from "./context.ts";
+import type { Listener } from "./listener.ts";
+import { ATTEMPTS, HISTORY, remember, rememberAttempt } from "./memory.ts";
+import { migrate } from "./migration.ts";
+import { checked, senseOf } from "./readings.ts";
+import { cuesValue, promptValue, readingValue } from "./terms.ts";
+
+/** Less likely ones are not understood, so that a long list costs no more than a useful one. */
+const MOST_HYPOTHESES = 24;
+const NOTHING = setValue([]);
+const TRUE = booleanValue(true);
+const NO_NSU = atom("NoNsu");
+const UNHEARD = [NOTHING, NOTHING, atom("unheard()"), numberValue(1), NONE];
+const DRAWN = ["reading", own("cues"), "words", own("sense"), "nsu_u"];
+
+/** The values of `DRAWN` that go with one hypothesis. */
+function outcomesOf(
+  listener: Listener,
+  heard: Hypothesis,
+  readings: readonly Reading[],
+  sense: Value,
+  context: Context,
+): Outcomes<readonly Value[]> {
+  const cues = listener.vocabulary.language.cues?.(heard.text) ?? {};
+  const { words, mentions } = listener.mark(heard.text, context);
+  const cued = cuesValue(cues, mentions);
+  return readings.flatMap(({ moves, probability }) => {
+    const reading = readingValue(moves);
+    if (!heard.classes) return [[[reading, cued, words, sense, NO_NSU], probability] as const];
+    const classes = classesOf(moves, heard.classes, cues, context);
+    return classes.map(([label, share]) => [[reading, cued, words, sense, atom(label)], probability * share] as const);
+  });
+}
+
+function take(
+  module: ModuleContext,
+  listener: Listener,
+  context: Context,
+  hypotheses: readonly Hypothesis[],
+  given: readonly (readonly Reading[])[],
+): void {
+  const readings = hypotheses.map((_, i) => checked(given[i] ?? [], context, listener.vocabulary));
+  const senses = senseOf(hypotheses, readings, context);
+  const outcomes = new Map(
+    hypotheses.map((heard, i) => [
+      heard.text,
+      outcomesOf(listener, heard, readings[i], senses ? numberValue(senses[i]) : NONE, context),
+    ]),
+  );
+  const unheard: Outcomes<readonly Value[]> = [[senses ? UNHEARD : UNHEARD.with(3, NONE), 1]];
+  // A host may give the class along with the words.
+  const names = module.updated.includes("nsu_u") ? DRAWN.slice(0, -1) : DRAWN;
+  module.setTogether(names, ["u_u"], ([said]) => (said !== NONE && outcomes.get(said.text)) || unheard);
+  setSurely(module, "user^t", TRUE);
+  if (hypotheses.length === 0) return;
+  remember(module, "u", atom(hypotheses[0].text));
+  const changed = readings[0][0].moves.flatMap((move) => (move.type === "change" ? [move.question] : []));
+  rememberAttempt(module, context, hypotheses, changed);
+  if (module.explain)
+    module.note({
+      readings: hypotheses.map(({ text, probability }, i) => ({ text, probability, readings: readings[i] })),
+    });
+}
+
+function hearUser(module: ModuleContext, listener: Listener): void | Promise<void> {
+  const context = contextOf(module, listener.vocabulary);
+  const hypotheses = module
+    .marginal("u_u")
+    .slice(0, MOST_HYPOTHESES)
+    .map(({ value: text, probability }) => ({ text, probability, classes: listener.classify(text, "u", context) }));
+  const readings = hypotheses.length > 0 ? listener.understander.understand(hypotheses, context) : [];
+  if (Array.isArray(readings)) return take(module, listener, context, hypotheses, readings);
+  return readings.then((given) => take(module, listener, context, hypotheses, given));
+}
+
+function hearRecording(module: ModuleContext, listener: Listener, { text }: Value): void {
+  const context = contextOf(module, listener.vocabulary);
+  const asks = module.updated.includes("asks^t") ? membersOf(likeliest(module, "asks^t")) : undefined;
+  const prompt = listener.readPrompt(
+    text,
+    context,
+    asks?.map((name) => name.text),
+  );
+  const [[top] = ["NoNsu"]] = Object.entries(listener.classify(text, "m", context) ?? {}).sort((a, b) => b[1] - a[1]);
+  setSurely(module, "reading", promptValue(prompt));
+  setSurely(module, "words", listener.mark(text, context).words);
+  setSurely(module, "nsu_m", atom(top));
+  setSurely(module, "system^t", TRUE);
+}
+
+export function understandingModule(listener: Listener): Module {
+  return {
+    name: "probdial:understanding",
+    triggers: ["u_u", "u_m"],
+    updates: [...DRAWN, "nsu_m", "user^t", "system^t", HISTORY, ATTEMPTS],
+    update(module) {
+      if (module.updated.includes("u_u")) return hearUser(module, listener);
+      const said = likeliest(module, "u_m");
+      if (said !== NONE && module.updated.includes("recorded^t")) hearRecording(module, listener, said);
+      remember(module, "m", said);
+    },
+    migrate: (context) => migrate(context, listener.vocabulary),
+  };
+}

@@ -1,0 +1,34 @@
+// What a language's word lists say of a short utterance. The rules for fragments read it beside the class.
+
+export type Modality = "probably" | "possibly" | "unlikely" | "certainly" | "never";
+
+/** A listed wording settles what the utterance does. A hint only says what it would do if the classifier is right. */
+export interface Cue<Value> {
+  readonly value: Value;
+  readonly isListed: boolean;
+}
+
+export interface Cues {
+  readonly modal?: Cue<Modality>;
+  readonly attitude?: Cue<"positive" | "negative">;
+  /** The attribute that a wh-phrase asks for, such as `time` or `price`. It is `said` for the whole utterance. */
+  readonly wh?: Cue<string>;
+  /** "The cheaper one" takes the least of the price. */
+  readonly extreme?: readonly ["least" | "most", string];
+  /** "The second one" is 2, and "the last" -1. */
+  readonly position?: number;
+  /** The words without the fillers and courtesies round them. */
+  readonly phrase?: string;
+  /** It is worded or punctuated as a question. */
+  readonly isAsking?: boolean;
+  /** "Okay?", "Got that?" */
+  readonly isTag?: boolean;
+  /** "Really?" */
+  readonly isIncredulous?: boolean;
+  /** "What about Tuesday?" */
+  readonly isAbout?: boolean;
+  /** "And two children." */
+  readonly isMore?: boolean;
+  /** "Olives too." */
+  readonly isAlso?: boolean;
+}

@@ -1,0 +1,9 @@
+import type { Assistant, Task } from "../language/tasks/task.ts";
+import type { Lexis } from "./kinds/marking.ts";
+
+/** All that one domain needs to read words and to say them. */
+export interface Vocabulary extends Lexis {
+  readonly assistant: Assistant;
+  /** By their id. */
+  readonly tasks: ReadonlyMap<string, Task>;
+}
