@@ -68,13 +68,15 @@ async function review(module: ModuleContext, task: Task, backend: Backend, answe
   setSurely(module, OPTIONS, setValue([...standing.map((args) => term("offers", args)), ...options]));
 }
 
-function conclude(module: ModuleContext, task: Task, completion: Completion | null | undefined): void {
-  const { refuse: refusal, fail, result } = (completion ?? {}) as { refuse?: Refusal; fail?: string; result?: object };
-  if (refusal) return refuse(module, task, refusal, []);
-  if (fail !== undefined)
-    return setSurely(module, OUTCOME, term("failed", typeof fail === "string" ? [atom(fail)] : []));
+function outcomeOf({ fail, result = {} }: Completion): Value {
+  if (fail !== undefined) return term("failed", [atom(String(fail))]);
   const results = Object.entries(result ?? {}).map(([name, value]) => term(name, [answerValue(String(value))]));
-  setSurely(module, OUTCOME, term("done", [setValue(results)]));
+  return term("done", [setValue(results)]);
+}
+
+function conclude(module: ModuleContext, task: Task, completion: Completion | null | undefined): void {
+  if (completion?.refuse) refuse(module, task, completion.refuse, []);
+  else setSurely(module, OUTCOME, outcomeOf(completion ?? {}));
 }
 
 export function backendModule(tasks: ReadonlyMap<string, Task>, backends: ReadonlyMap<string, Backend>): Module {

@@ -14,11 +14,15 @@ export interface Refusal {
   readonly offer?: readonly AnswerValue[];
 }
 
-/** `result` fills further gaps of `<done>`, such as `@reference`. `fail` has the words for what went wrong. */
-export type Completion =
-  | { readonly result?: Readonly<Record<string, AnswerValue>> }
-  | { readonly refuse: Refusal }
-  | { readonly fail: string };
+/** With none of these, the task is simply done. */
+export interface Completion {
+  /** Fills further gaps of `<done>`, such as `@reference`. */
+  readonly result?: Readonly<Record<string, AnswerValue>>;
+  /** The task is not done, and goes on without this answer. */
+  readonly refuse?: Refusal;
+  /** Why the task cannot be done. It is given up. */
+  readonly fail?: string;
+}
 
 /** All but `perform` may run for a turn that never counts, so they must only look things up. */
 export interface Backend {
