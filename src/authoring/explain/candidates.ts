@@ -1,6 +1,6 @@
 import { addTo } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
-import type { Question } from "../../engine/grounding/memory.ts";
+import type { CacheNode } from "../../engine/grounding/cache.ts";
 import { Decision, type Share } from "../../engine/planning/decision.ts";
 import { Cycle } from "../../engine/runtime/cycle.ts";
 import type { Applied, Option, Plan } from "../../engine/runtime/trace.ts";
@@ -48,10 +48,10 @@ class Voice {
   /** What the rule read in the likeliest state in which it speaks of the option. Nothing if the supposition rules that out. */
   readings(option: Option, round: Round, supposition: Supposition): [string, Value][] {
     const terms = new Set(this.sharesOf(option).map(({ term }) => term));
-    const speaks = ({ grounding }: Question) => grounding?.terms.some((term) => terms.has(term));
+    const speaks = ({ grounding }: CacheNode) => grounding?.utilities.some((term) => terms.has(term));
     // A rule that looks at the candidates has other terms for each, so any state in which it fires will do.
     const hasTerms = this.instances.some(({ groundings }) => groundings.values.some(speaks));
-    const fits = hasTerms ? speaks : ({ grounding }: Question) => grounding?.firings.length;
+    const fits = hasTerms ? speaks : ({ grounding }: CacheNode) => grounding?.firings.length;
     const leaves = this.instances.flatMap((applied) =>
       [...supposition.chances(applied.groundings)].map(([leaf, probability]) => ({ applied, leaf, probability })),
     );

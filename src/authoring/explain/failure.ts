@@ -1,6 +1,6 @@
 import { NONE } from "../../base/value.ts";
 import type { Binding } from "../../engine/grounding/binding.ts";
-import { Conditions } from "../../engine/grounding/conditions.ts";
+import { Checker, offeredBy } from "../../engine/grounding/conditions.ts";
 import { fillName } from "../../engine/grounding/filling.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
 import { solverOf } from "../../engine/grounding/solving.ts";
@@ -49,7 +49,6 @@ function foundFor(uses: readonly Use[], bindings: readonly Binding[], inputs: In
 
 /** The test at which the last binding was lost. Undefined if the condition holds. */
 export function firstFailure(rule: Rule, condition: Condition, instance: Binding, inputs: Inputs): Stumble | undefined {
-  const conditions = new Conditions(inputs, true);
   const tests = conjuncts(condition);
   let bindings: readonly Binding[] = [instance];
   const stumble = (passed: number): Stumble => {
@@ -59,7 +58,7 @@ export function firstFailure(rule: Rule, condition: Condition, instance: Binding
   };
   for (const [i, test] of tests.entries()) {
     const extended = bindings.flatMap((binding) =>
-      rule.terms ? solverOf(test)(binding, inputs) : conditions.extend(test, binding),
+      rule.terms ? solverOf(test)(binding, inputs) : offeredBy(test, binding, inputs, true).bindings,
     );
     if (extended.length === 0) return stumble(i);
     bindings = extended;
@@ -67,7 +66,7 @@ export function firstFailure(rule: Rule, condition: Condition, instance: Binding
   if (rule.terms) return undefined;
   // Some tests can only be decided once all slots are bound.
   for (const [i, test] of tests.entries()) {
-    const holding = bindings.filter((binding) => conditions.holds(test, binding));
+    const holding = bindings.filter((binding) => new Checker(inputs).holds(test, binding));
     if (holding.length === 0) return stumble(i);
     bindings = holding;
   }

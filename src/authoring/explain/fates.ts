@@ -1,10 +1,10 @@
-import { type RuleShape, shapeOf } from "../../engine/grounding/analysis.ts";
-import { Application, emptyMemory } from "../../engine/grounding/application.ts";
+import { type CompiledRule, compileRule } from "../../engine/grounding/compiled-rule.ts";
+import { applyInstance } from "../../engine/grounding/application.ts";
 import type { Binding } from "../../engine/grounding/binding.ts";
 import { fill, fillName } from "../../engine/grounding/filling.ts";
 import { type Firing, fire } from "../../engine/grounding/firing.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
-import type { Grounding } from "../../engine/grounding/memory.ts";
+import { CacheNode, type Grounding } from "../../engine/grounding/cache.ts";
 import { NO_OUTPUT } from "../../engine/grounding/probability-output.ts";
 import { instancesOf } from "../../engine/grounding/ranging.ts";
 import type { TurnWorld } from "../../engine/runtime/world.ts";
@@ -40,7 +40,7 @@ function held(rule: Rule, firings: readonly Firing[], inputs: Inputs): Fate {
   return { type: "held", probability: 1, sets: [...sets.values()], dropped: [...dropped.values()] };
 }
 
-function fatesUnder(rule: Rule, shape: RuleShape, cases: readonly Case[], instance: Binding, inputs: Inputs): Ranked[] {
+function fatesUnder(rule: Rule, shape: CompiledRule, cases: readonly Case[], instance: Binding, inputs: Inputs): Ranked[] {
   const firings = fire(shape, instance, inputs);
   return cases.map((source): Ranked => {
     const own = firings.filter((firing) => firing.case.source === source);
@@ -67,7 +67,7 @@ function merged(fates: readonly Fate[]): Fate[] {
  * that have the `wanted` slots, the one that got furthest speaks for all.
  */
 export function tryCases(rule: Rule, cases: readonly Case[], world: TurnWorld, wanted: readonly Named[]): CaseReport[] {
-  const shape = shapeOf(rule);
+  const shape = compileRule(rule);
   const unbound = rule.slots.map(() => undefined);
   const isWanted = (binding: Binding) =>
     instanceRef(rule, binding).every(({ name, value }) =>
@@ -78,11 +78,11 @@ export function tryCases(rule: Rule, cases: readonly Case[], world: TurnWorld, w
   for (const instance of instances.length > 0 ? instances : [unbound]) {
     const results = new Map<Grounding | undefined, Ranked[]>();
     const ground = (inputs: Inputs): Grounding => {
-      const grounding = { firings: [], output: NO_OUTPUT, terms: [] };
+      const grounding = { firings: [], output: NO_OUTPUT, utilities: [] };
       results.set(grounding, fatesUnder(rule, shape, cases, instance, inputs));
       return grounding;
     };
-    const leaves = new Application(world).apply({ memory: emptyMemory(), ground }).outcomes();
+    const leaves = applyInstance(world, { cache: new CacheNode(), ground }).outcomes();
     cases.forEach((_, i) => {
       const ranked = leaves.map(([{ grounding }, probability]) => ({
         ...(results.get(grounding) as Ranked[])[i],

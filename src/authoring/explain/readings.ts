@@ -1,7 +1,7 @@
 import { NONE, type Value } from "../../base/value.ts";
 import { matchesWildcard } from "../../base/wildcard.ts";
 import type { Firing } from "../../engine/grounding/firing.ts";
-import type { Question } from "../../engine/grounding/memory.ts";
+import type { CacheNode } from "../../engine/grounding/cache.ts";
 import { match } from "../../language/patterns/match.ts";
 import type { Pattern } from "../../language/patterns/pattern.ts";
 import type { Model } from "../../language/rules/rule.ts";
@@ -45,7 +45,7 @@ export function leadingValues(names: Iterable<string>, { trace }: Round, supposi
 }
 
 /** What the case that held has read. A case that reads nothing held because of what the cases before it read. */
-export function readingsOf(leaf: Question, firing: Firing | undefined): Readings {
+export function readingsOf(leaf: CacheNode, firing: Firing | undefined): Readings {
   const all = leaf.inputs();
   const source = firing?.case.source;
   const uses = source ? [...usesInCondition(source.condition), ...usesInEffects(source)] : [];

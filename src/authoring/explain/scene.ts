@@ -1,9 +1,8 @@
 import { Rng } from "../../base/rng.ts";
 import { numberValue, type Value } from "../../base/value.ts";
+import type { CacheNode } from "../../engine/grounding/cache.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
 import { likeliestOf } from "../../engine/grounding/likeliest.ts";
-import type { Question } from "../../engine/grounding/memory.ts";
-import { RecentMatches } from "../../engine/grounding/recent-matches.ts";
 import { parameterName } from "../../engine/grounding/weights.ts";
 import { Network } from "../../engine/network/network.ts";
 import { TurnWorld } from "../../engine/runtime/world.ts";
@@ -26,12 +25,12 @@ export function sceneOf(history: History, { trace, turn, position }: Round): Tur
 }
 
 /** The inputs as they were on the way to one grounding. */
-export function inputsAt(leaf: Question, world: TurnWorld): Inputs {
+export function inputsAt(leaf: CacheNode, world: TurnWorld): Inputs {
   const read = leaf.inputs();
   const value = (name: string): Value | undefined => read.get(name) ?? world.variables.get(name)?.likeliest();
   return {
-    blocked: false,
-    recent: new RecentMatches(),
+    suspended: false,
+    recent: world.recent,
     settings: world.settings,
     today: world.today,
     value,

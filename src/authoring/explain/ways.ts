@@ -2,7 +2,7 @@ import { membersOf, NONE, type Value } from "../../base/value.ts";
 import { fill, fillName } from "../../engine/grounding/filling.ts";
 import type { Firing } from "../../engine/grounding/firing.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
-import type { Question } from "../../engine/grounding/memory.ts";
+import type { CacheNode } from "../../engine/grounding/cache.ts";
 import type { GroundEffect, ProbabilityOutput } from "../../engine/grounding/probability-output.ts";
 import type { Outcomes } from "../../engine/network/variable.ts";
 import type { Applied } from "../../engine/runtime/trace.ts";
@@ -14,7 +14,7 @@ import { inputsAt } from "./scene.ts";
 /** One way in which a rule gave a value. */
 export interface Way {
   readonly applied: Applied;
-  readonly leaf: Question;
+  readonly leaf: CacheNode;
   readonly firing: Firing;
   readonly setter: Setter;
   readonly value: Value;

@@ -1,7 +1,7 @@
 import { addTo } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
 import { weightsIn } from "../../engine/grounding/chances.ts";
-import type { Question } from "../../engine/grounding/memory.ts";
+import type { CacheNode } from "../../engine/grounding/cache.ts";
 import { type GroundWeight, parametersIn } from "../../engine/grounding/weights.ts";
 import type { Variable } from "../../engine/network/variable.ts";
 import type { State } from "../../engine/runtime/state.ts";
@@ -22,7 +22,7 @@ function ruleVertex({ id, kind, span }: Rule): Vertex {
   return { kind: kind === "utility" ? "utility" : "rule", name: id ?? briefPlace(span), span };
 }
 
-function note(leaf: Question, activity: Activity): void {
+function note(leaf: CacheNode, activity: Activity): void {
   if (!leaf.grounding) return;
   const { output, terms } = leaf.grounding;
   const weights: GroundWeight[] = terms.map(({ utility }) => utility);

@@ -1,12 +1,13 @@
-import { NONE, numberValue, termValue, type Value } from "../../base/value.ts";
+import { termValue, type Value } from "../../base/value.ts";
 import type { SlotPattern } from "../../language/rules/rule.ts";
 import type { Settings } from "../../language/rules/settings.ts";
 import type { Network } from "../network/network.ts";
 import { certain, type Variable } from "../network/variable.ts";
-import type { Inputs, ParameterName } from "./inputs.ts";
+import { type Answer, CacheNode, type Grounding, type Input, type Matches } from "./cache.ts";
+import type { Inputs } from "./inputs.ts";
 import { likeliestOf } from "./likeliest.ts";
-import { type Answer, type Grounding, type Matches, Question, type Reading } from "./memory.ts";
-import { RecentMatches } from "./recent-matches.ts";
+import type { RecentMatches } from "./recent-matches.ts";
+import { RecordingInputs, type Walker } from "./recording-inputs.ts";
 import { parameterName } from "./weights.ts";
 
 /** The state of one round, as rules see it. */
@@ -14,8 +15,10 @@ export interface World {
   readonly network: Network;
   readonly settings: Settings;
   readonly today: string;
-  readonly memoryIsFull: boolean;
   readonly variables: ReadonlyMap<string, Variable<Value>>;
+  readonly recent: RecentMatches;
+  /** Counts a new node toward the size of the cache. False if there is no room for it. */
+  admitToCache(): boolean;
   hasParameter(name: string): boolean;
   /** A continuous variable as samples, for a rule that tests it. Undefined if there is none of that name. */
   sampledParameter(name: string): Variable<Value> | undefined;
@@ -25,174 +28,118 @@ export interface World {
 }
 
 export interface Groundable {
-  /** The root of the tree of what it has been grounded to so far. */
-  readonly memory: Question;
+  /** The root of the tree of its groundings so far. */
+  readonly cache: CacheNode;
+  /** Must depend on nothing but what it reads from `inputs`, since the result is cached by that. */
   ground(inputs: Inputs): Grounding;
 }
 
 const MOST_RANDOM = 100_000;
 
-/** Applies rule instances to a state: finds the grounding for each joint value of the inputs that can occur. */
-export class Application implements Inputs {
-  blocked = false;
-  /** Branches that were added to the instances' memories, or would have been if there were room. */
-  grown = 0;
-  private knownRecent: RecentMatches | undefined = undefined;
-  private at!: Question;
-  private candidates: ReadonlyMap<string, Value> | undefined = undefined;
-  /** Random and fresh numbers, which hold for all input values of one instance. */
+/** Walks one instance's cache tree in one state, and grounds the instance wherever the tree ends too soon. */
+class Application implements Walker {
+  /** Random and fresh numbers, which are the same for all input values. */
   private drawn: Map<string, number> | undefined = undefined;
 
-  constructor(private readonly world: World) {}
+  constructor(
+    readonly world: World,
+    private readonly instance: Groundable,
+    private readonly candidates: ReadonlyMap<string, Value> | undefined,
+  ) {}
 
-  get recent(): RecentMatches {
-    this.knownRecent ??= new RecentMatches();
-    return this.knownRecent;
-  }
-
-  get settings(): Settings {
-    return this.world.settings;
-  }
-
-  get today(): string {
-    this.read("today", "");
-    return this.world.today;
-  }
-
-  /** Each value of the result is a leaf of the instance's memory. */
-  apply(instance: Groundable, candidates?: ReadonlyMap<string, Value>): Variable<Question> {
-    this.candidates = candidates;
-    this.drawn = undefined;
-    let reached = certain(this.advance(instance, instance.memory));
+  /** Splits the worlds by one uncertain variable at a time, until each of them has reached a leaf. */
+  leaves(): Variable<CacheNode> {
+    let reached = certain(this.descend(this.instance.cache));
     for (;;) {
-      let asking: Question | undefined;
-      for (const question of reached.values) if (!question.grounding) asking ??= question;
-      if (!asking) return reached;
-      const { name } = asking;
-      const input = this.uncertain(asking) as Variable<Value>;
-      const passing = name === this.world.settings.user;
-      reached = this.world.network.combine(reached, input, (question, value) => {
-        if (question.grounding || question.name !== name || this.uncertain(question) !== input) return question;
-        return this.advance(instance, this.follow(question, value, passing));
+      const waiting = reached.values.find((node) => node.input)?.input;
+      if (!waiting) return reached;
+      const variable = this.variableOf(waiting) as Variable<Value>;
+      reached = this.world.network.combine(reached, variable, (node, value) => {
+        const { input } = node;
+        if (input?.name !== waiting.name || this.variableOf(input) !== variable) return node;
+        return this.descend(this.childFor(node, input, value));
       });
     }
   }
 
-  private follow(question: Question, answer: Answer, isUtterance: boolean): Question {
-    const known = isUtterance ? undefined : question.known(answer);
-    if (known) return known;
-    const passing = isUtterance || question.isSaturated;
-    if (!passing && !question.passing) this.grown++;
-    return question.grow(answer, passing || (!question.passing && this.world.memoryIsFull));
-  }
-
-  private variable({ reading, name }: Question): Variable<Value> | undefined {
-    if (reading !== "value" && reading !== "valueOrParameter") return undefined;
-    return this.world.variables.get(name) ?? (reading === "value" ? this.world.sampledParameter(name) : undefined);
-  }
-
-  private uncertain(question: Question): Variable<Value> | undefined {
-    const variable = this.variable(question);
-    return variable?.isCertain ? undefined : variable;
-  }
-
-  /** The branch for the question's answer. Undefined if the answer is uncertain. */
-  private step(question: Question): Question | undefined {
-    const { reading, name, range } = question;
-    const variable = this.variable(question);
-    if (variable) {
-      return variable.isCertain
-        ? this.follow(question, variable.values[0], name === this.world.settings.user)
-        : undefined;
+  /** Goes down to a leaf, or to a node whose input is uncertain. */
+  private descend(start: CacheNode): CacheNode {
+    let node = start;
+    while (node.input) {
+      const child = this.step(node, node.input);
+      if (!child) return node;
+      node = child;
     }
-    let answer: Answer;
-    if (range) answer = this.world.matching(range);
-    else if (reading === "today") answer = termValue(this.world.today);
-    else if (reading === "likeliest" || reading === "probability") {
-      answer = likeliestOf(this.world.variables.get(name), question.except)[reading];
-    } else if (reading === "candidate") answer = this.candidates?.get(name);
-    else if (reading === "valueOrParameter" && this.world.hasParameter(name)) answer = parameterName(name);
-    return this.follow(question, answer, reading === "likeliest" && name === this.world.settings.user);
+    return node.grounding ? node : RecordingInputs.extend(node, this.instance, this);
   }
 
-  /** Goes down from `start` to a leaf, or to a question about an uncertain variable. */
-  private advance(instance: Groundable, start: Question): Question {
-    let question = start;
-    while (question.reading) {
-      const next = this.step(question);
-      if (!next) return question;
-      question = next;
+  step(node: CacheNode, input: Input): CacheNode | undefined {
+    const variable = this.variableOf(input);
+    if (variable && !variable.isCertain) return undefined;
+    return this.childFor(node, input, variable ? variable.values[0] : this.answerTo(input));
+  }
+
+  private childFor(node: CacheNode, { name }: Input, answer: Answer): CacheNode {
+    // Utterances seldom come again.
+    if (name === this.world.settings.user) return new CacheNode(node, answer, false);
+    const child = node.child(answer);
+    if (child) return child;
+    const keeps = node.wantsChildren && (!node.isKept || this.world.admitToCache());
+    return keeps ? node.addChild(answer) : new CacheNode(node, answer, false);
+  }
+
+  private variableOf(input: Input): Variable<Value> | undefined {
+    if (!input.isValue) return undefined;
+    const { world } = this;
+    return (
+      world.variables.get(input.name) ?? (input.access === "value" ? world.sampledParameter(input.name) : undefined)
+    );
+  }
+
+  /** For an input that is the same in all worlds. */
+  private answerTo({ access, name, range, except }: Input): Answer {
+    const { world } = this;
+    switch (access) {
+      case "value":
+        return undefined;
+      case "valueOrParameter":
+        return world.hasParameter(name) ? parameterName(name) : undefined;
+      case "likeliest":
+      case "probability":
+        return likeliestOf(world.variables.get(name), except)[access];
+      case "candidate":
+        return this.candidates?.get(name);
+      case "matches":
+        return range && world.matching(range);
+      case "today":
+        return termValue(world.today);
     }
-    if (question.grounding) return question;
-    // New ground. The rule runs from its start, and each input that it reads for the first time extends the branch.
-    this.at = question;
-    this.blocked = false;
-    const grounding = instance.ground(this);
-    if (!this.blocked) this.at.grounding = grounding;
-    return this.at;
   }
 
-  private read(reading: Reading, name: string, range?: SlotPattern, except?: Value): Answer {
-    if (this.blocked) return undefined;
-    for (let below = this.at, above = below.parent; above; below = above, above = above.parent) {
-      if (above.name === name && above.reading === reading && above.except?.key === except?.key) return below.answer;
-    }
-    const { at } = this;
-    at.reading = reading;
-    at.name = name;
-    at.range = range;
-    at.except = except;
-    const next = this.step(at);
-    if (next) this.at = next;
-    else this.blocked = true;
-    return next?.answer;
-  }
-
-  value(name: string): Value | undefined {
-    return this.read("value", name) as Value | undefined;
-  }
-
-  valueOrParameter(name: string): Value | ParameterName | undefined {
-    return this.read("valueOrParameter", name) as Value | ParameterName | undefined;
-  }
-
-  likeliest(name: string, except: Value | undefined): Value {
-    return (this.read("likeliest", name, undefined, except) as Value | undefined) ?? NONE;
-  }
-
-  probability(name: string, except: Value | undefined): Value {
-    return (this.read("probability", name, undefined, except) as Value | undefined) ?? NONE;
-  }
-
-  candidate(name: string): Value | undefined {
-    return this.read("candidate", name) as Value | undefined;
-  }
-
-  matches(range: SlotPattern): Matches["values"] {
-    return (this.read("matches", range.pattern.source, range) as Matches | undefined)?.values ?? [];
-  }
-
-  spend(steps: number): void {
-    this.world.spend(steps);
-  }
-
-  random(slot: string): Value {
-    return numberValue(this.once(slot, () => this.world.network.rng.below(MOST_RANDOM)));
+  random(slot: string): number {
+    return this.once(slot, () => this.world.network.rng.below(MOST_RANDOM));
   }
 
   fresh(prefix: string, key: string): number {
     return this.once(`\n${prefix}\n${key}`, () => this.world.nextFresh(prefix));
   }
 
-  private once(key: string, make: () => number): number {
-    if (this.blocked) return 0;
+  private once(key: string, draw: () => number): number {
     this.drawn ??= new Map();
-    const number = this.drawn.get(key) ?? make();
+    const number = this.drawn.get(key) ?? draw();
     this.drawn.set(key, number);
     return number;
   }
 }
 
-export function emptyMemory(): Question {
-  return new Question(undefined, undefined, false);
+/**
+ * Finds an instance's grounding for each joint value of its inputs that can occur. Each value of the result is a leaf
+ * of its cache. `candidates` are the values that are being weighed for the actions.
+ */
+export function applyInstance(
+  world: World,
+  instance: Groundable,
+  candidates?: ReadonlyMap<string, Value>,
+): Variable<CacheNode> {
+  return new Application(world, instance, candidates).leaves();
 }

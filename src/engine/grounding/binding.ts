@@ -1,12 +1,8 @@
-import { appended } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
-import type { Condition, Name } from "../../language/rules/rule.ts";
+import type { Condition } from "../../language/rules/rule.ts";
 
+/** The value of one slot. */
 export class Bound {
-  /** The last name that was made from this slot alone, and its text. Looking up a new string means hashing it. */
-  named: Name | undefined = undefined;
-  name = "";
-
   constructor(
     readonly value: Value,
     /** The characters that it was read from, folded. The slot goes on matching them, as with `04`. */
@@ -27,9 +23,9 @@ export function bind(binding: Binding, index: number, value: Value, by?: Conditi
   return extended;
 }
 
-/** As `appended`, unless the binding repeats the first. */
-export function alsoBy(list: readonly Binding[], binding: Binding): readonly Binding[] {
-  return list.length > 0 && list[0] === binding ? list : appended(list, binding);
+/** Tests that bind nothing all give the binding that they were given. This keeps such repeats out of a list. */
+export function addUnlessFirst(list: Binding[], binding: Binding): void {
+  if (list.length === 0 || list[0] !== binding) list.push(binding);
 }
 
 function sizeOf(binding: Binding): number {

@@ -2,51 +2,18 @@ import { enforce } from "../../base/limits.ts";
 import { areEqual, isVerbatim, membersOf, NONE, setValue, type Value } from "../../base/value.ts";
 import { isWordSlot } from "../../language/patterns/words.ts";
 import type { Condition, Test } from "../../language/rules/rule.ts";
-import { alsoBy, type Binding, bind, NO_BINDINGS } from "./binding.ts";
+import { addUnlessFirst, type Binding, bind, NO_BINDINGS } from "./binding.ts";
+import { listed, relates } from "./comparing.ts";
 import { fill, fillName, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
-import { containing, equalling, occursIn } from "./matching.ts";
+import { containing, equalling } from "./matching.ts";
 import { rangeOver } from "./ranging.ts";
-import { ascending, WordIndex } from "./word-index.ts";
+import { membersFoundIn } from "./word-index.ts";
 
 type Binder = Extract<Condition, { type: "let" | "collect" }>;
 
 /** A shorter list is quicker to try than to index. */
 const LONG_LIST = 4;
-const memberIndexes = new WeakMap<Value, WordIndex | null>();
-
-/** The members of `list` whose first word occurs in `text`. */
-function membersFoundIn(list: Value, members: readonly Value[], text: Value): readonly Value[] {
-  let index = memberIndexes.get(list);
-  if (index === undefined) {
-    index = members.every(({ words }) => words.length > 0) ? new WordIndex() : null;
-    for (const [position, { words }] of members.entries()) index?.add(words[0], position);
-    memberIndexes.set(list, index);
-  }
-  if (!index) return members;
-  const found = new Set<number>();
-  index.find(text, found);
-  return ascending(found).map((position) => members[position]);
-}
-
-function listed(value: Value): readonly Value[] | undefined {
-  return value.kind === "set" || value.kind === "array" ? value.members : undefined;
-}
-
-function isBefore(a: Value, b: Value): boolean {
-  if (a.kind === "number" && b.kind === "number") return a.number < b.number;
-  return a.kind === "text" && b.kind === "text" && a.folded < b.folded;
-}
-
-export function relates(relation: Test["relation"], subject: Value, value: Value): boolean {
-  if (relation === "<") return isBefore(subject, value);
-  if (relation === ">") return isBefore(value, subject);
-  if (relation === "in") {
-    return listed(value)?.some(({ key }) => key === subject.key) ?? (subject !== NONE && occursIn(subject, value));
-  }
-  const length = subject === NONE ? 0 : (listed(subject) ?? [...subject.text]).length;
-  return value.kind === "number" && length === value.number;
-}
 
 /** Whether the subject may also fit with other values for the slots than those that a match binds. */
 function isAmbiguous({ relation, value }: Test, subject: Value): boolean {
@@ -54,60 +21,28 @@ function isAmbiguous({ relation, value }: Test, subject: Value): boolean {
   return relation === "contains" ? !listed(subject) : value.slots.length > 1 && isVerbatim(subject);
 }
 
-/** Steps 3 and 4 of grounding: the bindings that a condition offers, and whether it holds under one. */
-export class Conditions {
-  /** Some binding that `extend` returned may not satisfy the condition, or one that it did not return may. */
-  unsure = false;
-  /** The condition may also hold under a binding that `extend` did not return, such as a shorter match. */
-  partial = false;
+/** What step 3 of grounding finds for one condition. */
+export interface Offered {
+  readonly bindings: readonly Binding[];
+  /** A test was passed over, as negations are. So each binding has to be checked, and others may hold too. */
+  readonly unchecked: boolean;
+  /** A pattern can match in more ways than were found, such as with a shorter stretch for a slot. */
+  readonly ambiguous: boolean;
+}
 
-  /** If `strict`, a negation whose slots are all bound discards a binding like any other test. */
-  constructor(
-    private readonly inputs: Inputs,
-    private readonly strict: boolean,
-  ) {}
+/** Step 4 of grounding in a text rule: whether a condition holds under a binding. */
+export class Checker {
+  constructor(protected readonly inputs: Inputs) {}
 
   /** The value that a test looks at. Undefined if that is a free slot, or a variable that is not in the state. */
-  subject({ slot, variable }: Test, binding: Binding): Value | undefined {
+  protected subject({ slot, variable }: Test, binding: Binding): Value | undefined {
     if (slot) return slotValue(slot, binding, this.inputs);
     const name = fillName(variable, binding, this.inputs);
     return name === undefined ? undefined : (this.inputs.value(name) ?? NONE);
   }
 
-  extend(condition: Condition, binding: Binding, next?: Condition): readonly Binding[] {
-    if (this.inputs.blocked) return NO_BINDINGS;
-    const negative = condition.type === "not" || (condition.type === "test" && condition.negated);
-    if (negative && this.strict && this.isSettled(condition, binding)) {
-      return this.holds(condition, binding) ? [binding] : NO_BINDINGS;
-    }
-    switch (condition.type) {
-      case "test":
-        return this.extendByTest(condition, binding, next);
-      case "and":
-        return this.extendByAll(condition.parts, binding);
-      case "or": {
-        let united = NO_BINDINGS;
-        for (const part of condition.parts) {
-          for (const extended of this.extend(part, binding)) united = alsoBy(united, extended);
-        }
-        return united;
-      }
-      case "not":
-        return this.offered(new Conditions(this.inputs, false).extendByAll(condition.parts, binding), binding);
-      case "let":
-      case "collect": {
-        const value = this.valueToBind(condition, binding);
-        const bound = binding[condition.slot.index]?.value;
-        if (value === undefined || (bound && !areEqual(bound, value))) return NO_BINDINGS;
-        return [bound ? binding : bind(binding, condition.slot.index, value, condition)];
-      }
-      default:
-        return NO_BINDINGS;
-    }
-  }
-
   holds(condition: Condition, binding: Binding): boolean {
-    if (this.inputs.blocked) return false;
+    if (this.inputs.suspended) return false;
     switch (condition.type) {
       case "test":
         return this.passes(condition, binding);
@@ -135,15 +70,7 @@ export class Conditions {
     return false;
   }
 
-  /** No later test can change whether the condition holds. */
-  private isSettled(condition: Condition, binding: Binding): boolean {
-    if (condition.type !== "test")
-      return "parts" in condition && condition.parts.every((part) => this.isSettled(part, binding));
-    const named = condition.slot?.bindable === false || this.subject(condition, binding) !== undefined;
-    return named && condition.value.slots.every((slot) => slotValue(slot, binding, this.inputs) !== undefined);
-  }
-
-  private isFilled({ value }: Test, binding: Binding): boolean {
+  protected isFilled({ value }: Test, binding: Binding): boolean {
     for (const slot of value.slots) if ((slotValue(slot, binding, this.inputs) ?? NONE) === NONE) return false;
     return true;
   }
@@ -156,16 +83,90 @@ export class Conditions {
   }
 
   /** Undefined if the test cannot be decided under this binding. */
-  private matches({ relation, value }: Test, subject: Value, binding: Binding): readonly Binding[] | undefined {
+  protected matches({ relation, value }: Test, subject: Value, binding: Binding): readonly Binding[] | undefined {
     if (relation === "=") return equalling(value, subject, binding, this.inputs);
     if (relation === "contains") return containing(value, subject, binding, this.inputs);
     const given = fill(value.template, binding, this.inputs);
     return given && (relates(relation, subject, given) ? [binding] : NO_BINDINGS);
   }
 
+  protected valueToBind(binder: Binder, binding: Binding): Value | undefined {
+    const { inputs } = this;
+    if (binder.type === "let") {
+      const value = fill(binder.value.template, binding, inputs);
+      return value === NONE ? undefined : value;
+    }
+    const members: Value[] = [];
+    for (const instance of rangeOver(binder.ranges, binding, inputs)) {
+      const { bindings, unchecked } = offeredBy(binder.condition, instance, inputs, true);
+      for (const each of bindings) {
+        if (unchecked && !this.holds(binder.condition, each)) continue;
+        members.push(fill(binder.value.template, each, inputs) ?? NONE);
+      }
+    }
+    return setValue(members);
+  }
+}
+
+/** One search for the bindings of one condition. It notes each shortcut that it takes. */
+class Search extends Checker implements Offered {
+  unchecked = false;
+  ambiguous = false;
+  readonly bindings: readonly Binding[];
+
+  constructor(
+    condition: Condition,
+    start: Binding,
+    inputs: Inputs,
+    private readonly strict: boolean,
+  ) {
+    super(inputs);
+    this.bindings = this.extend(condition, start);
+  }
+
+  private extend(condition: Condition, binding: Binding, next?: Condition): readonly Binding[] {
+    if (this.inputs.suspended) return NO_BINDINGS;
+    const negative = condition.type === "not" || (condition.type === "test" && condition.negated);
+    if (negative && this.strict && this.isSettled(condition, binding)) {
+      return this.holds(condition, binding) ? [binding] : NO_BINDINGS;
+    }
+    switch (condition.type) {
+      case "test":
+        return this.extendByTest(condition, binding, next);
+      case "and":
+        return this.extendByAll(condition.parts, binding);
+      case "or": {
+        const united: Binding[] = [];
+        for (const part of condition.parts) {
+          for (const extended of this.extend(part, binding)) addUnlessFirst(united, extended);
+        }
+        return united;
+      }
+      case "not":
+        return this.offered(offeredBy({ ...condition, type: "and" }, binding, this.inputs, false).bindings, binding);
+      case "let":
+      case "collect": {
+        const value = this.valueToBind(condition, binding);
+        const bound = binding[condition.slot.index]?.value;
+        if (value === undefined || (bound && !areEqual(bound, value))) return NO_BINDINGS;
+        return [bound ? binding : bind(binding, condition.slot.index, value, condition)];
+      }
+      default:
+        return NO_BINDINGS;
+    }
+  }
+
+  /** No later test can change whether the condition holds. */
+  private isSettled(condition: Condition, binding: Binding): boolean {
+    if (condition.type !== "test")
+      return "parts" in condition && condition.parts.every((part) => this.isSettled(part, binding));
+    const named = condition.slot?.bindable === false || this.subject(condition, binding) !== undefined;
+    return named && condition.value.slots.every((slot) => slotValue(slot, binding, this.inputs) !== undefined);
+  }
+
   /** A negation discards nothing, and offers the bindings by which it would have failed. */
   private offered(bindings: readonly Binding[], binding: Binding): readonly Binding[] {
-    this.unsure = true;
+    this.unchecked = true;
     return bindings.length > 0 ? bindings : [binding];
   }
 
@@ -192,15 +193,15 @@ export class Conditions {
     if (test.negated && (test.relation !== "=" || test.value.slots.length === 0))
       return this.offered(NO_BINDINGS, binding);
     const subject = this.subject(test, binding);
-    if (this.inputs.blocked) return NO_BINDINGS;
+    if (this.inputs.suspended) return NO_BINDINGS;
     if (subject === undefined && test.slot && test.relation === "in") return this.range(test, binding, next);
     const matches = subject || test.slot ? this.matches(test, subject ?? NONE, binding) : undefined;
     if (matches === undefined || test.negated) return this.offered(matches ?? NO_BINDINGS, binding);
     // Another test may still bind the slot that this one looks at.
-    if (!subject) this.unsure ||= test.slot?.bindable === true;
-    else if (matches.length > 0 && matches[0] !== binding) this.partial ||= isAmbiguous(test, subject);
+    if (!subject) this.unchecked ||= test.slot?.bindable === true;
+    else if (matches.length > 0 && matches[0] !== binding) this.ambiguous ||= isAmbiguous(test, subject);
     if (test.value.pattern.loose || test.value.calls) {
-      for (const each of matches) this.unsure ||= !this.isFilled(test, each);
+      for (const each of matches) this.unchecked ||= !this.isFilled(test, each);
     }
     return matches;
   }
@@ -218,21 +219,12 @@ export class Conditions {
     }
     return members.map((member) => bind(binding, slot.index, member));
   }
+}
 
-  private valueToBind(binder: Binder, binding: Binding): Value | undefined {
-    const { inputs } = this;
-    if (binder.type === "let") {
-      const value = fill(binder.value.template, binding, inputs);
-      return value === NONE ? undefined : value;
-    }
-    const inner = new Conditions(inputs, true);
-    const members: Value[] = [];
-    for (const instance of rangeOver(binder.ranges, binding, inputs)) {
-      for (const each of inner.extend(binder.condition, instance)) {
-        if (inner.unsure && !inner.holds(binder.condition, each)) continue;
-        members.push(fill(binder.value.template, each, inputs) ?? NONE);
-      }
-    }
-    return setValue(members);
-  }
+/**
+ * Step 3 of grounding in a text rule: the bindings by which a condition extends `start`. If `strict`, a negation whose
+ * slots are all bound discards a binding like any other test.
+ */
+export function offeredBy(condition: Condition, start: Binding, inputs: Inputs, strict: boolean): Offered {
+  return new Search(condition, start, inputs, strict);
 }

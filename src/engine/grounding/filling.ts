@@ -39,20 +39,8 @@ function fillIndex(terms: readonly IndexTerm[], binding: Binding, inputs: Inputs
 }
 
 /** Undefined if a slot is free or None. */
-export function fillName(name: Name, binding: Binding, inputs: Inputs): string | undefined {
-  const { source, parts, ranging } = name;
+export function fillName({ source, parts }: Name, binding: Binding, inputs: Inputs): string | undefined {
   if (!parts) return source;
-  const bound = ranging?.slots.length === 1 ? binding[ranging.slots[0].index] : undefined;
-  if (bound?.named === name) return bound.name;
-  const text = joinName(parts, binding, inputs);
-  if (bound && text !== undefined) {
-    bound.named = name;
-    bound.name = text;
-  }
-  return text;
-}
-
-function joinName(parts: NonNullable<Name["parts"]>, binding: Binding, inputs: Inputs): string | undefined {
   let name = "";
   for (const part of parts) {
     let text: string | undefined;
@@ -173,7 +161,7 @@ export function fill(template: Template, binding: Binding, inputs: Inputs): Valu
     case "call": {
       const args = new Array<Value>(template.args.length);
       for (let i = 0; i < args.length; i++) args[i] = fill(template.args[i], binding, inputs) ?? NONE;
-      return inputs.blocked ? undefined : template.target.call(args, inputs);
+      return inputs.suspended ? undefined : template.target.call(args, inputs);
     }
     case "arithmetic": {
       const result = compute(template.sum, binding, inputs);

@@ -1,32 +1,30 @@
 import { enforce } from "../../base/limits.ts";
-import { appended, EMPTY } from "../../base/lists.ts";
+import { EMPTY } from "../../base/lists.ts";
 import type { Setter } from "../../language/rules/rule.ts";
-import type { CaseShape, RuleShape } from "./analysis.ts";
 import { type Binding, largest } from "./binding.ts";
-import { Conditions } from "./conditions.ts";
+import type { CompiledCase, CompiledRule } from "./compiled-rule.ts";
+import { Checker, offeredBy } from "./conditions.ts";
 import { fillName, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
 import { equalling } from "./matching.ts";
 
 /** A binding, and the first case that holds under it. */
 export class Firing {
-  readonly case: CaseShape;
+  readonly case: CompiledCase;
 
   constructor(
-    shape: CaseShape,
+    compiled: CompiledCase,
     readonly binding: Binding,
   ) {
-    this.case = shape;
+    this.case = compiled;
   }
 }
 
 interface Offer {
   readonly binding: Binding;
   /** A case that is known to hold under it. */
-  readonly case: CaseShape | undefined;
+  readonly case: CompiledCase | undefined;
 }
-
-export const NO_FIRINGS: readonly Firing[] = [];
 
 /** The bindings by which a utility effect matches the candidates that are being weighed. */
 function candidateBindings(setters: readonly Setter[], instance: Binding, inputs: Inputs): readonly Binding[] {
@@ -41,54 +39,52 @@ function candidateBindings(setters: readonly Setter[], instance: Binding, inputs
 }
 
 /** In a term rule, the first case that has a solution applies. */
-function fireFirst(cases: readonly CaseShape[], instance: Binding, inputs: Inputs): readonly Firing[] {
-  for (const shape of cases) {
-    const solutions = shape.solve?.(instance, inputs) ?? EMPTY;
-    if (inputs.blocked) break;
-    if (solutions.length > 0) return solutions.map((binding) => new Firing(shape, binding));
+function fireFirst(cases: readonly CompiledCase[], instance: Binding, inputs: Inputs): readonly Firing[] {
+  for (const compiled of cases) {
+    const solutions = compiled.solve?.(instance, inputs) ?? EMPTY;
+    if (inputs.suspended) break;
+    if (solutions.length > 0) return solutions.map((binding) => new Firing(compiled, binding));
   }
-  return NO_FIRINGS;
+  return EMPTY;
 }
 
-/** Steps 3 and 4 of grounding, for one instance and one assignment of its inputs. */
-export function fire(rule: RuleShape, instance: Binding, inputs: Inputs): readonly Firing[] {
-  const { cases, strict } = rule;
-  if (cases[0]?.solve) return fireFirst(cases, instance, inputs);
-  const conditions = new Conditions(inputs, strict);
-  let offers: readonly Offer[] = EMPTY;
-  // The cases that hold under some binding, or might.
-  let live: readonly CaseShape[] = EMPTY;
-  for (const shape of cases) {
-    const { condition } = shape;
-    if (shape.closed) {
-      if (!conditions.holds(condition, instance)) continue;
+/** In a text rule, all cases offer bindings, and each binding goes to the first case that holds under it. */
+function fireEach(rule: CompiledRule, instance: Binding, inputs: Inputs): readonly Firing[] {
+  const checker = new Checker(inputs);
+  const offers: Offer[] = [];
+  // The cases that may hold under some binding.
+  const possible: CompiledCase[] = [];
+  let ambiguous = false;
+  for (const each of rule.cases) {
+    if (each.closed) {
+      if (!checker.holds(each.condition, instance)) continue;
       // Whatever later cases might bind would all end here, with the same output.
-      if (live.length === 0 && shape.ignoresBindings) return [new Firing(shape, instance)];
-      offers = appended(offers, { binding: instance, case: shape });
+      if (possible.length === 0 && each.ignoresBindings) return [new Firing(each, instance)];
+      offers.push({ binding: instance, case: each });
     } else {
-      conditions.unsure = false;
-      const bindings = conditions.extend(condition, instance);
-      if (bindings.length === 0 && !conditions.unsure && !conditions.partial) continue;
-      for (const binding of bindings)
-        offers = appended(offers, { binding, case: conditions.unsure ? undefined : shape });
+      const offered = offeredBy(each.condition, instance, inputs, rule.strict);
+      if (offered.bindings.length === 0 && !offered.unchecked && !offered.ambiguous) continue;
+      for (const binding of offered.bindings) offers.push({ binding, case: offered.unchecked ? undefined : each });
+      ambiguous ||= offered.ambiguous;
     }
-    live = appended(live, shape);
+    possible.push(each);
   }
-  if (live.length === 0 || inputs.blocked) return NO_FIRINGS;
-  for (const setters of conditions.partial ? rule.slottedEffects : rule.openEffects) {
-    for (const binding of candidateBindings(setters, instance, inputs))
-      offers = appended(offers, { binding, case: undefined });
+  if (possible.length === 0 || inputs.suspended) return EMPTY;
+  for (const setters of ambiguous ? rule.slottedEffects : rule.openEffects) {
+    for (const binding of candidateBindings(setters, instance, inputs)) offers.push({ binding, case: undefined });
   }
   enforce("bindings", offers.length, "This rule");
-  if (offers.length === 0) offers = [{ binding: instance, case: undefined }];
+  if (offers.length === 0) offers.push({ binding: instance, case: undefined });
 
-  let firings = NO_FIRINGS;
+  const firings: Firing[] = [];
   for (const { binding, case: known } of largest(offers)) {
-    for (const shape of live) {
-      if (shape !== known && !shape.closed && !conditions.holds(shape.condition, binding)) continue;
-      firings = appended(firings, new Firing(shape, binding));
-      break;
-    }
+    const first = possible.find((each) => each === known || each.closed || checker.holds(each.condition, binding));
+    if (first) firings.push(new Firing(first, binding));
   }
   return firings;
+}
+
+/** The cases that apply, with their bindings, for one instance and one assignment of its inputs. */
+export function fire(rule: CompiledRule, instance: Binding, inputs: Inputs): readonly Firing[] {
+  return rule.cases[0]?.solve ? fireFirst(rule.cases, instance, inputs) : fireEach(rule, instance, inputs);
 }

@@ -12,8 +12,11 @@ export interface ParameterName {
 
 /** One assignment of values to the state's variables, as a rule reads it. Undefined means "not in the state". */
 export interface Inputs extends FunctionContext {
-  /** A variable was read whose value is not settled yet. Whatever is computed from here on is thrown away. */
-  readonly blocked: boolean;
+  /**
+   * An uncertain variable was read. All further reads give undefined, the result is thrown away, and the rule runs again
+   * for each of the variable's values. Checking this saves work, and keeps functions from being called on wrong values.
+   */
+  readonly suspended: boolean;
   readonly recent: RecentMatches;
   value(name: string): Value | undefined;
   valueOrParameter(name: string): Value | ParameterName | undefined;

@@ -1,104 +1,93 @@
 import { EMPTY } from "../../base/lists.ts";
-import type { Rule, Slot } from "../../language/rules/rule.ts";
-import { type RuleShape, shapeOf } from "./analysis.ts";
-import { emptyMemory, type Groundable, type World } from "./application.ts";
+import type { Rule, SlotPattern } from "../../language/rules/rule.ts";
+import type { Groundable, World } from "./application.ts";
 import type { Binding } from "./binding.ts";
-import { type Firing, fire, NO_FIRINGS } from "./firing.ts";
+import { CacheNode, Grounding } from "./cache.ts";
+import { type CompiledCase, type CompiledRule, compileRule } from "./compiled-rule.ts";
+import { type Firing, fire } from "./firing.ts";
 import type { Inputs } from "./inputs.ts";
-import { Grounding } from "./memory.ts";
 import { NO_OUTPUT, probabilityOutput } from "./probability-output.ts";
 import { instancesOf, rangeOver } from "./ranging.ts";
 import { utilityOutput } from "./utility-output.ts";
 
-const NO_GROUNDING = new Grounding(NO_FIRINGS, NO_OUTPUT, []);
+const NO_GROUNDING = new Grounding(EMPTY, NO_OUTPUT, EMPTY);
 
-/** A rule with one value for each slot in the names that it tests. */
+/** Where a text rule's bindings are alternatives, so are those that come from names. One instance then has them all. */
+function rangesInside({ alternatives, terms, ranges }: Rule): boolean {
+  return alternatives && !terms && ranges.length > 0;
+}
+
+/** A rule with one value for each slot that ranges over the state's names. */
 export class Instance implements Groundable {
-  readonly memory = emptyMemory();
-  /** The effects of the cases that use no other slots than the instance's own. */
-  private constants: (Grounding | undefined)[] | undefined = undefined;
+  readonly cache = new CacheNode();
+  /** By the position of their case: the effects that use no slots but the instance's own, and so never change. */
+  private readonly fixedEffects: (Grounding | undefined)[] = [];
 
   constructor(
-    private readonly grounder: RuleGrounder,
+    readonly rule: Rule,
+    private readonly compiled: CompiledRule,
     readonly binding: Binding,
   ) {}
 
-  get rule(): Rule {
-    return this.grounder.rule;
-  }
-
   ground(inputs: Inputs): Grounding {
-    const { rule, shape } = this.grounder;
-    const { binding } = this;
-    const firings =
-      rule.alternatives && !rule.terms && rule.ranges.length > 0
-        ? fireAll(this.grounder, binding, inputs)
-        : fire(shape, binding, inputs);
-    if (inputs.blocked || firings.length === 0) return NO_GROUNDING;
+    const { rule, compiled, binding } = this;
+    const firings = rangesInside(rule)
+      ? rangeOver(rule.ranges, binding, inputs).flatMap((each) => fire(compiled, each, inputs))
+      : fire(compiled, binding, inputs);
+    if (inputs.suspended || firings.length === 0) return NO_GROUNDING;
     const only = firings[0].case;
-    // A sure effect is as quick to make again as to fetch.
-    if (firings.length > 1 || only.sure || !areBound(only.effectSlots, binding))
-      return effectsOf(rule, firings, inputs);
-    this.constants ??= new Array(shape.cases.length);
-    const constant = this.constants[only.position] ?? effectsOf(rule, firings, inputs);
-    this.constants[only.position] = constant;
-    return new Grounding(firings, constant.output, constant.terms);
+    if (firings.length > 1 || !this.hasFixedEffects(only)) return this.effectsOf(firings, inputs);
+    const fixed = this.fixedEffects[only.position] ?? this.effectsOf(firings, inputs);
+    this.fixedEffects[only.position] = fixed;
+    return new Grounding(firings, fixed.output, fixed.utilities);
+  }
+
+  private hasFixedEffects({ effectSlots }: CompiledCase): boolean {
+    return effectSlots?.every(({ index }) => this.binding[index]) ?? false;
+  }
+
+  private effectsOf(firings: readonly Firing[], inputs: Inputs): Grounding {
+    return this.rule.kind === "utility"
+      ? new Grounding(firings, NO_OUTPUT, utilityOutput(firings, inputs))
+      : new Grounding(firings, probabilityOutput(firings, this.rule, inputs), EMPTY);
   }
 }
 
-function fireAll({ rule, shape }: RuleGrounder, binding: Binding, inputs: Inputs): readonly Firing[] {
-  return rangeOver(rule.ranges, binding, inputs).flatMap((each) => fire(shape, each, inputs));
-}
+/** Instances for names that have left the state are dropped once there are this many more of them. */
+const SPARE_INSTANCES = 256;
 
-function areBound(slots: readonly Slot[] | undefined, binding: Binding): boolean {
-  if (!slots) return false;
-  for (const { index } of slots) if (!binding[index]) return false;
-  return true;
-}
-
-function effectsOf(rule: Rule, firings: readonly Firing[], inputs: Inputs): Grounding {
-  return rule.kind === "utility"
-    ? new Grounding(firings, NO_OUTPUT, utilityOutput(firings, inputs))
-    : new Grounding(firings, probabilityOutput(firings, rule, inputs), NO_GROUNDING.terms);
-}
-
-/** Makes a rule's instances, and remembers them with their groundings. */
+/** Makes a rule's instances, and keeps them for the sake of their caches. */
 export class RuleGrounder {
-  readonly shape: RuleShape;
-  private readonly unbound: Binding;
-  private known: Map<string, Instance> | undefined = undefined;
-  private instancesFor: readonly string[] | undefined = undefined;
-  private instances: readonly Instance[] = EMPTY;
+  private readonly compiled: CompiledRule;
+  private readonly ranges: readonly SlotPattern[];
+  private readonly byBinding = new Map<string, Instance>();
+  /** The latest result, and the ids of the names that each range matched then. */
+  private latest: { readonly instances: readonly Instance[]; readonly ids: readonly string[] } | undefined = undefined;
 
   constructor(readonly rule: Rule) {
-    this.shape = shapeOf(rule);
-    this.unbound = rule.slots.map(() => undefined);
+    this.compiled = compileRule(rule);
+    this.ranges = rangesInside(rule) ? EMPTY : rule.ranges;
   }
 
   instancesIn(world: World): readonly Instance[] {
-    const { rule, instancesFor } = this;
-    // Where bindings are alternatives, so are those that come from names, and one instance has them all.
-    const ranges = rule.alternatives && !rule.terms ? EMPTY : rule.ranges;
-    if (instancesFor && !rule.volatile && ranges.every((range, i) => world.matching(range).id === instancesFor[i])) {
-      return this.instances;
-    }
-    if (ranges.length === 0) {
-      this.instancesFor = EMPTY;
-      this.instances = [new Instance(this, this.unbound)];
-      return this.instances;
-    }
-    const known = new Map<string, Instance>();
-    const bindings = instancesOf(rule, { matches: (range) => world.matching(range).values });
-    this.instances = bindings.map((binding) => {
-      let key = "";
-      for (const bound of binding) key += bound ? `\n${bound.value.id}` : "\t";
-      const instance = (rule.volatile ? undefined : this.known?.get(key)) ?? new Instance(this, binding);
-      known.set(key, instance);
-      return instance;
-    });
-    if (!this.known || this.known.size > 4 * known.size + 256) this.known = known;
-    else for (const [key, instance] of known) this.known.set(key, instance);
-    this.instancesFor = ranges.map((range) => world.matching(range).id);
-    return this.instances;
+    const { rule, compiled, ranges, latest } = this;
+    if (latest && ranges.every((range, i) => world.matching(range).id === latest.ids[i])) return latest.instances;
+    const bindings = instancesOf(
+      { terms: rule.terms, slots: rule.slots, ranges },
+      { matches: (range) => world.matching(range).values },
+    );
+    // What a volatile rule gave must not be used again, so its instances start with empty caches.
+    if (rule.volatile) return bindings.map((binding) => new Instance(rule, compiled, binding));
+    if (this.byBinding.size > 4 * bindings.length + SPARE_INSTANCES) this.byBinding.clear();
+    const instances = bindings.map((binding) => this.instanceFor(binding));
+    this.latest = { instances, ids: ranges.map((range) => world.matching(range).id) };
+    return instances;
+  }
+
+  private instanceFor(binding: Binding): Instance {
+    const key = binding.map((bound) => bound?.value.id).join("\n");
+    const instance = this.byBinding.get(key) ?? new Instance(this.rule, this.compiled, binding);
+    this.byBinding.set(key, instance);
+    return instance;
   }
 }

@@ -4,7 +4,7 @@ import { areEqual, NONE, pieceOf, textValue, type Value } from "../../base/value
 import { type Captures, type Fills, match, NO_FILLS, search } from "../../language/patterns/match.ts";
 import { ANY_TEXT } from "../../language/patterns/pattern.ts";
 import type { SlotPattern, Template, Written } from "../../language/rules/rule.ts";
-import { alsoBy, type Binding, Bound, bind, NO_BINDINGS } from "./binding.ts";
+import { addUnlessFirst, type Binding, Bound, bind, NO_BINDINGS } from "./binding.ts";
 import { fill, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
 
@@ -43,10 +43,10 @@ function findAll(target: SlotPattern, subject: Value, fills: Fills, whole: boole
     const bound = captures && captured(target, captures, subject);
     return bound ? [bound] : NO_BINDINGS;
   }
-  let found = NO_BINDINGS;
+  const found: Binding[] = [];
   for (const captures of search(target.pattern, subject.folded, fills)) {
     const bound = captured(target, captures, subject);
-    if (bound) found = alsoBy(found, bound);
+    if (bound) addUnlessFirst(found, bound);
   }
   return found;
 }
@@ -93,14 +93,14 @@ function matchMembers(
   inputs: Inputs,
 ): readonly Binding[] {
   let fills: Fills | undefined;
-  let found = NO_BINDINGS;
+  const found: Binding[] = [];
   for (const member of members) {
     if (!fills && !member.folded.includes(target.pattern.required)) continue;
     fills ??= fillsOf(target, binding, inputs);
     if (!fills) break;
     const captures = match(target.pattern, member.folded, fills);
     const bound = captures && captured(target, captures, member);
-    if (bound) found = alsoBy(found, extendedBy(target, bound, binding));
+    if (bound) addUnlessFirst(found, extendedBy(target, bound, binding));
   }
   return found;
 }
@@ -156,10 +156,10 @@ function amongMembers(
   if (template.type === "text" && !calls && !graph) return matchMembers(written, members, binding, inputs);
   const compares = (template.type === "slot" || calls) && !graph;
   const value = compares ? given(template, binding, inputs) : undefined;
-  let found = NO_BINDINGS;
+  const found: Binding[] = [];
   for (const member of members) {
     const each = compares ? sameAs(template, value, member, binding) : equalling(written, member, binding, inputs);
-    for (const extended of each) found = alsoBy(found, extended);
+    for (const extended of each) addUnlessFirst(found, extended);
   }
   return found;
 }

@@ -1,4 +1,4 @@
-import { appended, EMPTY } from "../../base/lists.ts";
+import { EMPTY } from "../../base/lists.ts";
 import { termValue, type Value } from "../../base/value.ts";
 import type { Effect, Rule, Written } from "../../language/rules/rule.ts";
 import type { Outcomes } from "../network/variable.ts";
@@ -13,8 +13,8 @@ import { type GroundWeight, groundWeight, weightKey } from "./weights.ts";
 /** What drawing an effect does: its `<set>`s by variable, and its likelihoods. */
 export class GroundEffect {
   /** The variables that it sets. */
-  names: readonly string[] = EMPTY;
-  likelihoods: readonly GroundWeight[] = EMPTY;
+  readonly names: string[] = [];
+  readonly likelihoods: GroundWeight[] = [];
   // Most effects set one variable, and need no map.
   private first = Tally.NOTHING;
   private others: Map<string, Tally> | undefined = undefined;
@@ -30,7 +30,7 @@ export class GroundEffect {
 
   add(name: string, tally: Tally): void {
     const known = this.tallyOf(name);
-    if (known === Tally.NOTHING) this.names = appended(this.names, name);
+    if (known === Tally.NOTHING) this.names.push(name);
     const all = known === Tally.NOTHING ? tally : Tally.merge([known, tally]);
     if (name === this.names[0]) this.first = all;
     else this.others = (this.others ?? new Map()).set(name, all);
@@ -66,9 +66,9 @@ export class Draw {
   }
 
   weighed(probabilities: readonly number[]): Outcomes<GroundEffect> {
-    let outcomes: Outcomes<GroundEffect> = EMPTY;
+    const outcomes: [GroundEffect, number][] = [];
     for (let i = 0; i < probabilities.length; i++) {
-      if (probabilities[i] > 0) outcomes = appended(outcomes, [this.effects[i], probabilities[i]]);
+      if (probabilities[i] > 0) outcomes.push([this.effects[i], probabilities[i]]);
     }
     return outcomes;
   }
@@ -125,19 +125,19 @@ function groundEffect(
     effect.add(name, Tally.of(value, priority, setter.negated, setter.exclusive));
   }
   const weight = likelihood === undefined ? undefined : groundWeight(likelihood, binding, inputs);
-  if (weight !== undefined) effect.likelihoods = [weight];
+  if (weight !== undefined) effect.likelihoods.push(weight);
   return effect;
 }
 
 function drawOf({ case: { source }, binding }: Firing, rule: Rule, inputs: Inputs): Draw | undefined {
-  let effects: readonly GroundEffect[] = EMPTY;
-  let weights: readonly GroundWeight[] = EMPTY;
+  const effects: GroundEffect[] = [];
+  const weights: GroundWeight[] = [];
   for (const effect of source.effects) {
     const ground = groundEffect(effect, rule.priority, binding, inputs);
     const weight = groundWeight(effect.weight, binding, inputs);
     if (weight === undefined || ground.isEmpty) continue;
-    effects = appended(effects, ground);
-    weights = appended(weights, weight);
+    effects.push(ground);
+    weights.push(weight);
   }
   const weight = rule.alternatives ? groundWeight(source.weight, binding, inputs) : 1;
   return effects.length === 0 || weight === undefined ? undefined : new Draw([{ weight, effects: weights }], effects);
@@ -148,7 +148,7 @@ function together(effects: readonly GroundEffect[]): GroundEffect {
   const all = new GroundEffect();
   for (const effect of effects) {
     for (const name of effect.names) all.add(name, effect.tallyOf(name));
-    for (const likelihood of effect.likelihoods) all.likelihoods = appended(all.likelihoods, likelihood);
+    for (const likelihood of effect.likelihoods) all.likelihoods.push(likelihood);
   }
   return all;
 }
@@ -159,10 +159,10 @@ export function probabilityOutput(firings: readonly Firing[], rule: Rule, inputs
     const sure = groundEffect(first.sure, rule.priority, binding, inputs);
     return sure.isEmpty ? NO_OUTPUT : new ProbabilityOutput(sure, EMPTY);
   }
-  let draws: readonly Draw[] = EMPTY;
+  let draws: Draw[] = [];
   for (const firing of firings) {
     const draw = drawOf(firing, rule, inputs);
-    if (draw) draws = appended(draws, draw);
+    if (draw) draws.push(draw);
   }
   if (draws.length === 0) return NO_OUTPUT;
   if (draws.length > 1) {
@@ -179,11 +179,11 @@ export function probabilityOutput(firings: readonly Firing[], rule: Rule, inputs
     const alternatives = draws.flatMap((draw) => draw.effects.slice(0, -1));
     draws = [new Draw(chances, alternatives)];
   }
-  let sure: readonly GroundEffect[] = EMPTY;
-  let random: readonly Draw[] = EMPTY;
+  const sure: GroundEffect[] = [];
+  const random: Draw[] = [];
   for (const draw of draws) {
-    if (draw.outcomes?.length === 1) sure = appended(sure, draw.outcomes[0][0]);
-    else random = appended(random, draw);
+    if (draw.outcomes?.length === 1) sure.push(draw.outcomes[0][0]);
+    else random.push(draw);
   }
   return new ProbabilityOutput(together(sure), random);
 }

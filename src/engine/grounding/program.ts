@@ -1,15 +1,15 @@
 import { readValue, termValue, type Value } from "../../base/value.ts";
 import { matchName } from "../../language/rules/namespace.ts";
 import type { Model, SlotPattern } from "../../language/rules/rule.ts";
+import type { Matches } from "./cache.ts";
 import { RuleGrounder } from "./instance.ts";
-import type { Matches } from "./memory.ts";
 import { RuleIndex } from "./rule-index.ts";
 
-/** Room in the memory, for branches and names. What is common comes early, so a full memory takes no more branches. */
+/** How many entries the caches hold. Common inputs come early, so a full cache evicts nothing and takes no more nodes. */
 const ROOM = 12_000;
 const ROOM_PER_RULE = 250;
 const MOST_ROOM = 200_000;
-/** Once it has missed this many times its room, it begins afresh, in case that other things have become common. */
+/** After this many times as many entries have been offered, all is cleared, in case other inputs have become common. */
 const MOST_MISSED = 10;
 
 /** A larger model is prepared as it is loaded, since that would be felt in a turn. */
@@ -51,14 +51,14 @@ export class ModelGrounder {
   }
 }
 
-/** A domain's models, with all that is remembered about them. It never changes a result, so dialogues share it. */
+/** A domain's models, with their caches. Those never change a result, so all dialogues share them. */
 export class Program {
   private readonly models: readonly ModelGrounder[];
   private readonly triggers = new Map<string, readonly ModelGrounder[]>();
   private readonly slotValues = new Map<string, Map<string, readonly Value[] | null>>();
-  private readonly predictions = new Map<string, string>();
   private readonly room: number;
-  private remembered = 0;
+  /** Those that were added, and those that were turned away. */
+  private entries = 0;
 
   constructor(
     models: readonly Model[],
@@ -69,30 +69,14 @@ export class Program {
     this.room = Math.min(room, MOST_ROOM);
   }
 
-  get isFull(): boolean {
-    return this.remembered > this.room;
-  }
-
-  /** Counts new entries of the memory, and those that found it full. */
-  remember(count: number): void {
-    this.remembered += count;
-    if (this.remembered <= MOST_MISSED * this.room) return;
-    this.remembered = 0;
+  /** Counts one more cache entry. False if the caches are full. */
+  admit(): boolean {
+    if (++this.entries <= MOST_MISSED * this.room) return this.entries <= this.room;
+    this.entries = 0;
     this.triggers.clear();
-    this.predictions.clear();
     this.slotValues.clear();
     for (const model of this.models) model.forget();
-  }
-
-  /** `x^p` for `x`. A name that is joined afresh has to be hashed afresh. */
-  predictionOf(name: string): string {
-    let prediction = this.predictions.get(name);
-    if (prediction === undefined) {
-      prediction = `${name}^p`;
-      this.predictions.set(name, prediction);
-      this.remembered++;
-    }
-    return prediction;
+    return true;
   }
 
   /** In file order. */
@@ -112,7 +96,7 @@ export class Program {
     const models = this.models.filter(({ model }) =>
       model.triggers.some((trigger) => matchName(trigger, name, this.namespaces)),
     );
-    this.remembered++;
+    this.admit();
     this.triggers.set(name, models);
     return models;
   }
@@ -130,7 +114,7 @@ export class Program {
         const at = matchName(pattern, name, this.namespaces);
         slots = at ? pattern.slots.map((_, i) => partOfName(name.slice(at[2 * i], at[2 * i + 1]))) : null;
         known.set(name, slots);
-        this.remembered++;
+        this.admit();
       }
       if (!slots) continue;
       values.push(slots);

@@ -5,7 +5,10 @@ import { type Binding, bind } from "./binding.ts";
 import type { Inputs } from "./inputs.ts";
 
 /** One binding for each of the rule's instances. The locals of an `each` range together. */
-export function instancesOf({ terms, ranges, slots }: Rule, names: Pick<Inputs, "matches">): Binding[] {
+export function instancesOf(
+  { terms, ranges, slots }: Pick<Rule, "terms" | "ranges" | "slots">,
+  names: Pick<Inputs, "matches">,
+): Binding[] {
   const unbound: Binding = slots.map(() => undefined);
   if (!terms || ranges.length === 0) return rangeOver(ranges, unbound, names);
   const [each] = ranges;

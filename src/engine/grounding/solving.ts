@@ -4,7 +4,7 @@ import { itemsOf, NONE, setValue, type Value } from "../../base/value.ts";
 import { type Facts, FUNCTOR } from "../../language/rules/facts.ts";
 import type { Condition, Name, SlotPattern, Template, Test } from "../../language/rules/rule.ts";
 import type { Binding } from "./binding.ts";
-import { relates } from "./conditions.ts";
+import { relates } from "./comparing.ts";
 import { fillName, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
 import { Frame, isSame, withoutChoices } from "./term-matching.ts";
@@ -68,7 +68,7 @@ function relation(test: Test, next: Goal): Goal {
     const tryOn = matcher(template, next);
     return (frame) => {
       const subject = subjectOf(test, frame);
-      return frame.inputs.blocked || tryOn(frame, relation === "=" ? [subject] : itemsOf(subject));
+      return frame.inputs.suspended || tryOn(frame, relation === "=" ? [subject] : itemsOf(subject));
     };
   }
   const ranging = relation === "in" && slot?.local ? matcher({ type: "slot", slot }, next) : undefined;
@@ -76,7 +76,7 @@ function relation(test: Test, next: Goal): Goal {
     if (ranging && slot && !frame.binding[slot.index]) return ranging(frame, itemsOf(frame.fill(template) ?? NONE));
     const subject = subjectOf(test, frame);
     const given = frame.fill(template) ?? NONE;
-    if (frame.inputs.blocked) return true;
+    if (frame.inputs.suspended) return true;
     const holds =
       relation === "in" ? itemsOf(given).some((member) => isSame(member, subject)) : relates(relation, subject, given);
     return holds && next(frame);
@@ -84,7 +84,7 @@ function relation(test: Test, next: Goal): Goal {
 }
 
 function unless(forbidden: Goal, next: Goal): Goal {
-  return (frame) => (forbidden(frame) ? frame.inputs.blocked : next(frame));
+  return (frame) => (forbidden(frame) ? frame.inputs.suspended : next(frame));
 }
 
 /** The declarations that agree with those parts of the pattern that are known. */
@@ -177,7 +177,7 @@ class Compiler {
     return (frame) => {
       stops = false;
       search(frame);
-      return stops || frame.inputs.blocked;
+      return stops || frame.inputs.suspended;
     };
   }
 

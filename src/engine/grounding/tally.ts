@@ -1,4 +1,3 @@
-import { appended } from "../../base/lists.ts";
 import { areEqual, NONE, setValue, type Value } from "../../base/value.ts";
 import type { Outcomes } from "../network/variable.ts";
 
@@ -44,16 +43,16 @@ export class Tally {
       if (tally.priority < best.priority) best = tally;
     }
     if (drawn < 2) return best;
-    let values = NO_VALUES;
-    let struck = NO_VALUES;
+    const values: Value[] = [];
+    const struck: Value[] = [];
     let [gathers, excludes] = [false, false];
     for (const tally of tallies) {
       if (tally.priority === Infinity) continue;
       excludes ||= tally.excludes;
-      for (const value of tally.struck) struck = appended(struck, value);
+      for (const value of tally.struck) struck.push(value);
       if (tally.priority > best.priority) continue;
       gathers ||= tally.gathers;
-      for (const value of tally.values) values = appended(values, value);
+      for (const value of tally.values) values.push(value);
     }
     return new Tally(best.priority, values, struck, gathers, excludes);
   }

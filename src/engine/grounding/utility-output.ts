@@ -26,7 +26,7 @@ export class Target {
 }
 
 /** A ground effect of a utility rule. */
-export class Term {
+export class GroundUtility {
   constructor(
     readonly utility: GroundWeight,
     readonly targets: readonly Target[],
@@ -69,27 +69,27 @@ function targetOf(
   return new Target(action, value, negated, proposes, textTest(pattern, fillsOf(written, binding, inputs)));
 }
 
-function termsOf({ case: { source, solve }, binding }: Firing, inputs: Inputs): readonly Term[] {
-  const terms: Term[] = [];
+function utilitiesOf({ case: { source, solve }, binding }: Firing, inputs: Inputs): readonly GroundUtility[] {
+  const utilities: GroundUtility[] = [];
   for (const { setters, weight } of source.effects) {
     const targets = setters
       .map((setter) => targetOf(setter, solve !== undefined, binding, inputs))
       .filter((target) => target !== undefined);
     const utility = groundWeight(weight, binding, inputs);
     if (utility !== undefined && (targets.length > 0 || setters.length === 0))
-      terms.push(new Term(utility, fitted(targets)));
+      utilities.push(new GroundUtility(utility, fitted(targets)));
   }
-  return fitted(terms);
+  return fitted(utilities);
 }
 
-function termKey({ utility, targets }: Term): string {
+function utilityKey({ utility, targets }: GroundUtility): string {
   return `${weightKey(utility)}${targets.map(({ action, negated, value }) => `\r${action}\r${negated}${value.key}`)}`;
 }
 
 /** What an instance of a utility rule adds, for one assignment of its inputs. */
-export function utilityOutput(firings: readonly Firing[], inputs: Inputs): readonly Term[] {
-  const each = firings.map((firing) => termsOf(firing, inputs));
+export function utilityOutput(firings: readonly Firing[], inputs: Inputs): readonly GroundUtility[] {
+  const each = firings.map((firing) => utilitiesOf(firing, inputs));
   if (each.length === 1) return each[0];
   // Bindings that give the same output count once.
-  return [...new Map(each.map((terms) => [terms.map(termKey).join("\f"), terms])).values()].flat();
+  return [...new Map(each.map((utilities) => [utilities.map(utilityKey).join("\f"), utilities])).values()].flat();
 }

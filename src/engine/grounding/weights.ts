@@ -46,7 +46,7 @@ export function groundWeight(weight: Weight, binding: Binding, inputs: Inputs): 
     const value = (known ? slotValue(slot, binding, inputs) : inputs.valueOrParameter(slot.name)) ?? NONE;
     return value.kind === "parameter" ? value : toOperand(value);
   });
-  if (inputs.blocked || operands.includes(NONE)) return undefined;
+  if (inputs.suspended || operands.includes(NONE)) return undefined;
   if (operands.some(isParameter)) return parametric(weight.formula, operands);
   return finite(weight.formula.compute(operands as Operand[], inputs));
 }

@@ -25,3 +25,19 @@ export function ascending(positions: ReadonlySet<number>): number[] {
   const list = [...positions];
   return list.length > 1 ? list.sort((a, b) => a - b) : list;
 }
+
+const memberIndexes = new WeakMap<Value, WordIndex | null>();
+
+/** The members of `list` whose first word occurs in `text`. */
+export function membersFoundIn(list: Value, members: readonly Value[], text: Value): readonly Value[] {
+  let index = memberIndexes.get(list);
+  if (index === undefined) {
+    index = members.every(({ words }) => words.length > 0) ? new WordIndex() : null;
+    for (const [position, { words }] of members.entries()) index?.add(words[0], position);
+    memberIndexes.set(list, index);
+  }
+  if (!index) return members;
+  const found = new Set<number>();
+  index.find(text, found);
+  return ascending(found).map((position) => members[position]);
+}

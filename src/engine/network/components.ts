@@ -1,4 +1,3 @@
-import { appended, EMPTY } from "../../base/lists.ts";
 import { ancestry, commonMark, identity, type Node } from "./node.ts";
 import type { Variable } from "./variable.ts";
 
@@ -7,9 +6,9 @@ export type Variables = readonly Variable<unknown>[];
 /** Uncertain variables that are linked through their ancestors, and independent of all others. */
 export class Component {
   /** Positions in the list of variables. */
-  members: readonly number[] = EMPTY;
+  readonly members: number[] = [];
   /** Parents first. */
-  nodes: readonly Node[] = EMPTY;
+  readonly nodes: Node[] = [];
 }
 
 export function components(variables: Variables): Component[] {
@@ -30,13 +29,13 @@ export function components(variables: Variables): Component[] {
   nodes.forEach((node, position) => {
     const component = led[leader(position)] ?? new Component();
     if (component.nodes.length === 0) found.push(component);
-    component.nodes = appended(component.nodes, node);
+    component.nodes.push(node);
     led[leader(position)] = component;
   });
   variables.forEach(({ node, isCertain }, i) => {
     if (isCertain) return;
     const component = led[leader(positions.get(node) as number)];
-    component.members = appended(component.members, i);
+    component.members.push(i);
   });
   return found;
 }

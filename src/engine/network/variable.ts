@@ -1,4 +1,4 @@
-import { appended, EMPTY, fitted } from "../../base/lists.ts";
+import { fitted } from "../../base/lists.ts";
 import { CERTAIN, compose, type Node, type States, totals } from "./node.ts";
 
 /** Tells which values are the same. Without one, that is identity. */
@@ -72,8 +72,8 @@ const FEW = 8;
 
 /** Numbers values in the order in which they first appear. */
 export class Distinct<T> {
-  values: readonly T[] = EMPTY;
-  private keys: readonly unknown[] = EMPTY;
+  readonly values: T[] = [];
+  private readonly keys: unknown[] = [];
   private positions: Map<unknown, number> | undefined = undefined;
 
   constructor(private readonly keyOf: KeyOf<T>) {}
@@ -83,10 +83,10 @@ export class Distinct<T> {
     const known = this.positions ? (this.positions.get(key) ?? -1) : this.keys.indexOf(key);
     if (known >= 0) return known;
     const position = this.values.length;
-    this.values = appended(this.values, value);
+    this.values.push(value);
     if (this.positions) this.positions.set(key, position);
     else {
-      this.keys = this.keyOf ? appended(this.keys, key) : this.values;
+      this.keys.push(key);
       if (position === FEW) this.positions = new Map(this.keys.map((each, i) => [each, i]));
     }
     return position;

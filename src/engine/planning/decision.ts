@@ -1,8 +1,8 @@
 import type { Parameters } from "../../base/continuous.ts";
 import { enforce } from "../../base/limits.ts";
 import { keyOf, NONE, type Value } from "../../base/value.ts";
-import type { Question } from "../grounding/memory.ts";
-import { fits, type Term } from "../grounding/utility-output.ts";
+import type { CacheNode } from "../grounding/cache.ts";
+import { fits, type GroundUtility } from "../grounding/utility-output.ts";
 import { Distinct, type Variable } from "../network/variable.ts";
 import type { Cycle } from "../runtime/cycle.ts";
 import type { Applied, Choice } from "../runtime/trace.ts";
@@ -10,14 +10,14 @@ import type { TurnWorld } from "../runtime/world.ts";
 
 /** A term, with the probability of the inputs that give it. */
 export interface Share {
-  readonly term: Term;
+  readonly term: GroundUtility;
   readonly probability: number;
 }
 
-function sharesOf(groundings: Variable<Question>, shares: Share[] = []): Share[] {
+function sharesOf(groundings: Variable<CacheNode>, shares: Share[] = []): Share[] {
   const { values, probabilities } = groundings;
   for (let i = 0; i < values.length; i++) {
-    for (const term of values[i].grounding?.terms ?? []) shares.push({ term, probability: probabilities[i] });
+    for (const term of values[i].grounding?.utilities ?? []) shares.push({ term, probability: probabilities[i] });
   }
   return shares;
 }
@@ -143,7 +143,7 @@ export class Decision {
   }
 
   /** Sets on different actions must all fit. Of those on one action, any. */
-  private fits({ targets }: Term, choice: Choice): boolean {
+  private fits({ targets }: GroundUtility, choice: Choice): boolean {
     return targets.every(({ action }) => {
       const candidate = choice[this.actions.indexOf(action)] ?? NONE;
       return targets.some((target) => target.action === action && fits(target, candidate));

@@ -2,9 +2,9 @@ import { InputError, warning } from "../../base/diagnostic.ts";
 import { enforce } from "../../base/limits.ts";
 import type { Value } from "../../base/value.ts";
 import { type Rule, ruleName } from "../../language/rules/rule.ts";
-import { Application } from "../grounding/application.ts";
+import { applyInstance } from "../grounding/application.ts";
+import type { CacheNode } from "../grounding/cache.ts";
 import type { Instance } from "../grounding/instance.ts";
-import type { Question } from "../grounding/memory.ts";
 import type { ModelGrounder } from "../grounding/program.ts";
 import type { Variable } from "../network/variable.ts";
 import { PREDICTION } from "./agreement.ts";
@@ -32,7 +32,6 @@ export class Cycle {
   round: RoundTrace | undefined = undefined;
   private likelihoods: readonly Variable<number>[] = [];
   private temporaries: readonly string[] = NO_NAMES;
-  private readonly application: Application;
   private readonly history: (readonly string[])[] = [];
   private counts: Map<string, number> | undefined = undefined;
   private readonly setters: Updates[] = [];
@@ -40,9 +39,7 @@ export class Cycle {
   constructor(
     readonly world: TurnWorld,
     private readonly trace?: RoundTrace[],
-  ) {
-    this.application = new Application(world);
-  }
+  ) {}
 
   /** A copy to try things on, with the same updates pending. */
   fork(): Cycle {
@@ -149,8 +146,6 @@ export class Cycle {
     }
     this.likelihoods = updates.likelihoods;
     if (this.history.length > 1) this.setters.push(updates);
-    world.engine.program.remember(this.application.grown);
-    this.application.grown = 0;
     return utilities;
   }
 
@@ -162,7 +157,7 @@ export class Cycle {
       if (rule.kind === "utility" && !utilities) continue;
       try {
         for (const instance of grounder.grounder(position).instancesIn(world)) {
-          const groundings = this.application.apply(instance);
+          const groundings = applyInstance(world, instance);
           round?.applied.push({ model, instance, groundings });
           if (rule.kind === "utility") utilities?.push({ model, instance, groundings });
           else updates.add(rule, groundings);
@@ -183,11 +178,11 @@ export class Cycle {
   }
 
   /** Grounds an instance of a utility rule with these candidates for the actions. */
-  reapply(instance: Instance, candidates: ReadonlyMap<string, Value>): Variable<Question> {
-    return this.application.apply(instance, candidates);
+  reapply(instance: Instance, candidates: ReadonlyMap<string, Value>): Variable<CacheNode> {
+    return applyInstance(this.world, instance, candidates);
   }
 }
 
 function hasTerms({ groundings }: Applied): boolean {
-  return groundings.values.some(({ grounding }) => grounding?.terms.some(({ targets }) => targets.length > 0));
+  return groundings.values.some(({ grounding }) => grounding?.utilities.some(({ targets }) => targets.length > 0));
 }

@@ -38,7 +38,7 @@ function independentFactors(network: Network, likelihoods: readonly Variable<num
 
 /** Whether the name ends in `^t` or `^o`. */
 export function isTemporary(name: string): boolean {
-  return name.charCodeAt(name.length - 2) === 94 && (name.endsWith("t") || name.endsWith("o"));
+  return name.endsWith("^t") || name.endsWith("^o");
 }
 
 /** Variables that have changed, each as it was before. */
@@ -123,14 +123,13 @@ export function reduce(
 ): string[] {
   const { network, variables, state } = world;
   const evidence: Evidence[] = [];
-  const { program } = world.engine;
   const updated: string[] = [];
   pending.forEach((variable, observed) => {
     updated.push(observed);
-    const prediction = variables.get(program.predictionOf(observed));
+    const prediction = variables.get(observed + PREDICTION);
     if (prediction) evidence.push({ observed, likelihood: network.combine(variable, prediction, agreement) });
   });
-  for (const { observed } of evidence) variables.delete(program.predictionOf(observed as string));
+  for (const { observed } of evidence) variables.delete(observed + PREDICTION);
   if (likelihoods.length > 0) evidence.push(...independentFactors(network, likelihoods));
 
   // The variables that may need pruning, each as it was. A certain value never does.

@@ -1,7 +1,7 @@
 import type { Value } from "../../base/value.ts";
 import type { Model } from "../../language/rules/rule.ts";
+import type { CacheNode } from "../grounding/cache.ts";
 import type { Instance } from "../grounding/instance.ts";
-import type { Question } from "../grounding/memory.ts";
 import type { Variable } from "../network/variable.ts";
 import type { State } from "./state.ts";
 
@@ -10,7 +10,7 @@ export interface Applied {
   readonly model: Model;
   readonly instance: Instance;
   /** One leaf for each joint value of the inputs that it read: `leaf.inputs()`, and `leaf.grounding`. */
-  readonly groundings: Variable<Question>;
+  readonly groundings: Variable<CacheNode>;
 }
 
 /** A value for each action. */

@@ -1,8 +1,7 @@
-import { appended, EMPTY } from "../../base/lists.ts";
 import { keyOf, type Value } from "../../base/value.ts";
 import type { Rule } from "../../language/rules/rule.ts";
+import type { CacheNode } from "../grounding/cache.ts";
 import type { Chances } from "../grounding/chances.ts";
-import type { Question } from "../grounding/memory.ts";
 import {
   type Draw,
   type GroundEffect,
@@ -19,16 +18,16 @@ import type { TurnWorld } from "./world.ts";
 
 /** What the rules of a round would set one variable to. */
 class Update {
-  tallies: readonly Variable<Tally>[] = EMPTY;
-  rules: readonly Rule[] = EMPTY;
+  readonly tallies: Variable<Tally>[] = [];
+  readonly rules: Rule[] = [];
 }
 
 const STEPS_PER_MERGE = 10;
 const MANY_VALUES = 256;
 const KEEP = Symbol();
 
-const outputOf = (leaf: Question): ProbabilityOutput => leaf.grounding?.output ?? NO_OUTPUT;
-const sureOf = (leaf: Question): GroundEffect => outputOf(leaf).sure;
+const outputOf = (leaf: CacheNode): ProbabilityOutput => leaf.grounding?.output ?? NO_OUTPUT;
+const sureOf = (leaf: CacheNode): GroundEffect => outputOf(leaf).sure;
 const drawKey = (draw: Draw): string => draw.key;
 const outcomesOf = (tally: Tally): Outcomes<Value> => tally.outcomes;
 const onlyOutcome = (tally: Tally): Value => tally.value as Value;
@@ -45,7 +44,7 @@ export class Updates {
     return this.byName.size === 0 && this.likelihoods.length === 0;
   }
 
-  add(rule: Rule, groundings: Variable<Question>): void {
+  add(rule: Rule, groundings: Variable<CacheNode>): void {
     let draws = 0;
     let sure = false;
     for (const leaf of groundings.values) {
@@ -105,8 +104,8 @@ export class Updates {
   private addTally(name: string, rule: Rule, tally: Variable<Tally>): void {
     const update = this.byName.get(name) ?? new Update();
     if (update.rules.length === 0) this.byName.set(name, update);
-    update.tallies = appended(update.tallies, tally);
-    update.rules = appended(update.rules, rule);
+    update.tallies.push(tally);
+    update.rules.push(rule);
   }
 
   private likelihoodOf({ likelihoods }: GroundEffect): number {

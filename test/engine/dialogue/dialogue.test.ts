@@ -82,9 +82,9 @@ test("a domain's memory changes no result when it is full, nor when it begins af
   const loaded = await load();
   const { program } = loaded.compiled;
   const dialogue = await loaded.start();
-  while (!program.isFull) program.remember(1000);
+  while (program.admit());
   expect(await outputsOf(dialogue, turns)).toEqual(expected);
-  while (program.isFull) program.remember(1000);
+  while (!program.admit());
   expect(await outputsOf(await loaded.start(), turns)).toEqual(expected);
 });
 

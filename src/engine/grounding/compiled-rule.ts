@@ -13,7 +13,7 @@ import { conjuncts } from "../../language/rules/usage.ts";
 import { subexpressions } from "../../language/syntax/expression.ts";
 import { type Solver, solverOf } from "./solving.ts";
 
-export interface CaseShape {
+export interface CompiledCase {
   /** Set in a term rule. */
   readonly solve: Solver | undefined;
   readonly source: Case;
@@ -32,8 +32,8 @@ export interface CaseShape {
 }
 
 /** What can be known of a rule before it is applied, and saves work each time that it is. */
-export interface RuleShape {
-  readonly cases: readonly CaseShape[];
+export interface CompiledRule {
+  readonly cases: readonly CompiledCase[];
   /** It is one conjunction, so a binding that fails a negated test can be of no use, and is discarded at once. */
   readonly strict: boolean;
   /** For each utility effect with a slot, its sets. */
@@ -81,9 +81,9 @@ function slotsOfEffects({ effects, weight }: Case): Slot[] | undefined {
   return parts.flatMap((part) => (typeof part === "number" ? [] : part.slots));
 }
 
-export function shapeOf(rule: Rule): RuleShape {
+export function compileRule(rule: Rule): CompiledRule {
   const only = rule.cases.length === 1;
-  const cases = rule.cases.map((source, position): CaseShape => {
+  const cases = rule.cases.map((source, position): CompiledCase => {
     const slots = slotsOfEffects(source);
     return {
       source,

@@ -1,0 +1,23 @@
+import { NONE, type Value } from "../../base/value.ts";
+import type { Test } from "../../language/rules/rule.ts";
+import { occursIn } from "./matching.ts";
+
+export function listed(value: Value): readonly Value[] | undefined {
+  return value.kind === "set" || value.kind === "array" ? value.members : undefined;
+}
+
+function isBefore(a: Value, b: Value): boolean {
+  if (a.kind === "number" && b.kind === "number") return a.number < b.number;
+  return a.kind === "text" && b.kind === "text" && a.folded < b.folded;
+}
+
+/** The relations that bind nothing. */
+export function relates(relation: Test["relation"], subject: Value, value: Value): boolean {
+  if (relation === "<") return isBefore(subject, value);
+  if (relation === ">") return isBefore(value, subject);
+  if (relation === "in") {
+    return listed(value)?.some(({ key }) => key === subject.key) ?? (subject !== NONE && occursIn(subject, value));
+  }
+  const length = subject === NONE ? 0 : (listed(subject) ?? [...subject.text]).length;
+  return value.kind === "number" && length === value.number;
+}
