@@ -1,6 +1,6 @@
 import { NONE } from "../../base/value.ts";
 import type { Binding } from "../../engine/grounding/binding.ts";
-import { Checker, offeredBy } from "../../engine/grounding/conditions.ts";
+import { holds, offeredBy } from "../../engine/grounding/conditions.ts";
 import { fillName } from "../../engine/grounding/filling.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
 import { solverOf } from "../../engine/grounding/solving.ts";
@@ -66,7 +66,7 @@ export function firstFailure(rule: Rule, condition: Condition, instance: Binding
   if (rule.terms) return undefined;
   // Some tests can only be decided once all slots are bound.
   for (const [i, test] of tests.entries()) {
-    const holding = bindings.filter((binding) => new Checker(inputs).holds(test, binding));
+    const holding = bindings.filter((binding) => holds(test, binding, inputs));
     if (holding.length === 0) return stumble(i);
     bindings = holding;
   }

@@ -30,86 +30,86 @@ export interface Offered {
   readonly ambiguous: boolean;
 }
 
+/** The value that a test looks at. Undefined if that is a free slot, or a variable that is not in the state. */
+function subjectOf({ slot, variable }: Test, binding: Binding, inputs: Inputs): Value | undefined {
+  if (slot) return slotValue(slot, binding, inputs);
+  const name = fillName(variable, binding, inputs);
+  return name === undefined ? undefined : (inputs.value(name) ?? NONE);
+}
+
 /** Step 4 of grounding in a text rule: whether a condition holds under a binding. */
-export class Checker {
-  constructor(protected readonly inputs: Inputs) {}
-
-  /** The value that a test looks at. Undefined if that is a free slot, or a variable that is not in the state. */
-  protected subject({ slot, variable }: Test, binding: Binding): Value | undefined {
-    if (slot) return slotValue(slot, binding, this.inputs);
-    const name = fillName(variable, binding, this.inputs);
-    return name === undefined ? undefined : (this.inputs.value(name) ?? NONE);
-  }
-
-  holds(condition: Condition, binding: Binding): boolean {
-    if (this.inputs.suspended) return false;
-    switch (condition.type) {
-      case "test":
-        return this.passes(condition, binding);
-      case "and":
-        return !this.hasPart(condition.parts, binding, false);
-      case "or":
-        return this.hasPart(condition.parts, binding, true);
-      case "not":
-        return this.hasPart(condition.parts, binding, false);
-      case "let":
-      case "collect": {
-        const bound = binding[condition.slot.index];
-        // Worked out again, it would see slots that were bound after it.
-        if (bound?.by === condition) return true;
-        return bound !== undefined && bound.value.key === this.valueToBind(condition, binding)?.key;
-      }
-      default:
-        return false;
+export function holds(condition: Condition, binding: Binding, inputs: Inputs): boolean {
+  if (inputs.suspended) return false;
+  switch (condition.type) {
+    case "test":
+      return passes(condition, binding, inputs);
+    case "and":
+      return !hasPart(condition.parts, binding, false, inputs);
+    case "or":
+      return hasPart(condition.parts, binding, true, inputs);
+    case "not":
+      return hasPart(condition.parts, binding, false, inputs);
+    case "let":
+    case "collect": {
+      const bound = binding[condition.slot.index];
+      // Worked out again, it would see slots that were bound after it.
+      if (bound?.by === condition) return true;
+      return bound !== undefined && bound.value.key === valueToBind(condition, binding, inputs)?.key;
     }
-  }
-
-  /** Whether one of the parts holds, or whether one fails. */
-  private hasPart(parts: readonly Condition[], binding: Binding, holding: boolean): boolean {
-    for (const part of parts) if (this.holds(part, binding) === holding) return true;
-    return false;
-  }
-
-  protected isFilled({ value }: Test, binding: Binding): boolean {
-    for (const slot of value.slots) if ((slotValue(slot, binding, this.inputs) ?? NONE) === NONE) return false;
-    return true;
-  }
-
-  private passes(test: Test, binding: Binding): boolean {
-    const subject = this.subject(test, binding) ?? (test.slot && NONE);
-    if (subject === undefined || !this.isFilled(test, binding)) return false;
-    const matches = this.matches(test, subject, binding);
-    return matches !== undefined && matches.length > 0 !== test.negated;
-  }
-
-  /** Undefined if the test cannot be decided under this binding. */
-  protected matches({ relation, value }: Test, subject: Value, binding: Binding): readonly Binding[] | undefined {
-    if (relation === "=") return equalling(value, subject, binding, this.inputs);
-    if (relation === "contains") return containing(value, subject, binding, this.inputs);
-    const given = fill(value.template, binding, this.inputs);
-    return given && (relates(relation, subject, given) ? [binding] : NO_BINDINGS);
-  }
-
-  protected valueToBind(binder: Binder, binding: Binding): Value | undefined {
-    const { inputs } = this;
-    if (binder.type === "let") {
-      const value = fill(binder.value.template, binding, inputs);
-      return value === NONE ? undefined : value;
-    }
-    const members: Value[] = [];
-    for (const instance of rangeOver(binder.ranges, binding, inputs)) {
-      const { bindings, unchecked } = offeredBy(binder.condition, instance, inputs, true);
-      for (const each of bindings) {
-        if (unchecked && !this.holds(binder.condition, each)) continue;
-        members.push(fill(binder.value.template, each, inputs) ?? NONE);
-      }
-    }
-    return setValue(members);
+    default:
+      return false;
   }
 }
 
+/** Whether one of the parts holds, or whether one fails. */
+function hasPart(parts: readonly Condition[], binding: Binding, holding: boolean, inputs: Inputs): boolean {
+  for (const part of parts) if (holds(part, binding, inputs) === holding) return true;
+  return false;
+}
+
+function isFilled({ value }: Test, binding: Binding, inputs: Inputs): boolean {
+  for (const slot of value.slots) if ((slotValue(slot, binding, inputs) ?? NONE) === NONE) return false;
+  return true;
+}
+
+function passes(test: Test, binding: Binding, inputs: Inputs): boolean {
+  const subject = subjectOf(test, binding, inputs) ?? (test.slot && NONE);
+  if (subject === undefined || !isFilled(test, binding, inputs)) return false;
+  const matches = matchesOf(test, subject, binding, inputs);
+  return matches !== undefined && matches.length > 0 !== test.negated;
+}
+
+/** Undefined if the test cannot be decided under this binding. */
+function matchesOf(
+  { relation, value }: Test,
+  subject: Value,
+  binding: Binding,
+  inputs: Inputs,
+): readonly Binding[] | undefined {
+  if (relation === "=") return equalling(value, subject, binding, inputs);
+  if (relation === "contains") return containing(value, subject, binding, inputs);
+  const given = fill(value.template, binding, inputs);
+  return given && (relates(relation, subject, given) ? [binding] : NO_BINDINGS);
+}
+
+function valueToBind(binder: Binder, binding: Binding, inputs: Inputs): Value | undefined {
+  if (binder.type === "let") {
+    const value = fill(binder.value.template, binding, inputs);
+    return value === NONE ? undefined : value;
+  }
+  const members: Value[] = [];
+  for (const instance of rangeOver(binder.ranges, binding, inputs)) {
+    const { bindings, unchecked } = offeredBy(binder.condition, instance, inputs, true);
+    for (const each of bindings) {
+      if (unchecked && !holds(binder.condition, each, inputs)) continue;
+      members.push(fill(binder.value.template, each, inputs) ?? NONE);
+    }
+  }
+  return setValue(members);
+}
+
 /** One search for the bindings of one condition. It notes each shortcut that it takes. */
-class Search extends Checker implements Offered {
+class Search implements Offered {
   unchecked = false;
   ambiguous = false;
   readonly bindings: readonly Binding[];
@@ -117,10 +117,9 @@ class Search extends Checker implements Offered {
   constructor(
     condition: Condition,
     start: Binding,
-    inputs: Inputs,
+    private readonly inputs: Inputs,
     private readonly strict: boolean,
   ) {
-    super(inputs);
     this.bindings = this.extend(condition, start);
   }
 
@@ -128,7 +127,7 @@ class Search extends Checker implements Offered {
     if (this.inputs.suspended) return NO_BINDINGS;
     const negative = condition.type === "not" || (condition.type === "test" && condition.negated);
     if (negative && this.strict && this.isSettled(condition, binding)) {
-      return this.holds(condition, binding) ? [binding] : NO_BINDINGS;
+      return holds(condition, binding, this.inputs) ? [binding] : NO_BINDINGS;
     }
     switch (condition.type) {
       case "test":
@@ -146,7 +145,7 @@ class Search extends Checker implements Offered {
         return this.offered(offeredBy({ ...condition, type: "and" }, binding, this.inputs, false).bindings, binding);
       case "let":
       case "collect": {
-        const value = this.valueToBind(condition, binding);
+        const value = valueToBind(condition, binding, this.inputs);
         const bound = binding[condition.slot.index]?.value;
         if (value === undefined || (bound && !areEqual(bound, value))) return NO_BINDINGS;
         return [bound ? binding : bind(binding, condition.slot.index, value, condition)];
@@ -160,7 +159,7 @@ class Search extends Checker implements Offered {
   private isSettled(condition: Condition, binding: Binding): boolean {
     if (condition.type !== "test")
       return "parts" in condition && condition.parts.every((part) => this.isSettled(part, binding));
-    const named = condition.slot?.bindable === false || this.subject(condition, binding) !== undefined;
+    const named = condition.slot?.bindable === false || subjectOf(condition, binding, this.inputs) !== undefined;
     return named && condition.value.slots.every((slot) => slotValue(slot, binding, this.inputs) !== undefined);
   }
 
@@ -192,16 +191,16 @@ class Search extends Checker implements Offered {
   private extendByTest(test: Test, binding: Binding, next: Condition | undefined): readonly Binding[] {
     if (test.negated && (test.relation !== "=" || test.value.slots.length === 0))
       return this.offered(NO_BINDINGS, binding);
-    const subject = this.subject(test, binding);
+    const subject = subjectOf(test, binding, this.inputs);
     if (this.inputs.suspended) return NO_BINDINGS;
     if (subject === undefined && test.slot && test.relation === "in") return this.range(test, binding, next);
-    const matches = subject || test.slot ? this.matches(test, subject ?? NONE, binding) : undefined;
+    const matches = subject || test.slot ? matchesOf(test, subject ?? NONE, binding, this.inputs) : undefined;
     if (matches === undefined || test.negated) return this.offered(matches ?? NO_BINDINGS, binding);
     // Another test may still bind the slot that this one looks at.
     if (!subject) this.unchecked ||= test.slot?.bindable === true;
     else if (matches.length > 0 && matches[0] !== binding) this.ambiguous ||= isAmbiguous(test, subject);
     if (test.value.pattern.loose || test.value.calls) {
-      for (const each of matches) this.unchecked ||= !this.isFilled(test, each);
+      for (const each of matches) this.unchecked ||= !isFilled(test, each, this.inputs);
     }
     return matches;
   }
@@ -213,7 +212,7 @@ class Search extends Checker implements Offered {
     let members = listed(list) ?? membersOf(list);
     const looksForIt = next?.type === "test" && !next.negated && next.relation === "contains" && !next.value.calls;
     if (members.length > LONG_LIST && looksForIt && isWordSlot(next.value.pattern, slot.name)) {
-      const text = this.subject(next, binding);
+      const text = subjectOf(next, binding, this.inputs);
       if (text?.kind === "text") members = membersFoundIn(list, members, text);
       else if (text === NONE) return NO_BINDINGS;
     }

@@ -3,7 +3,7 @@ import { EMPTY } from "../../base/lists.ts";
 import type { Setter } from "../../language/rules/rule.ts";
 import { type Binding, largest } from "./binding.ts";
 import type { CompiledCase, CompiledRule } from "./compiled-rule.ts";
-import { Checker, offeredBy } from "./conditions.ts";
+import { holds, offeredBy } from "./conditions.ts";
 import { fillName, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
 import { equalling } from "./matching.ts";
@@ -50,14 +50,13 @@ function fireFirst(cases: readonly CompiledCase[], instance: Binding, inputs: In
 
 /** In a text rule, all cases offer bindings, and each binding goes to the first case that holds under it. */
 function fireEach(rule: CompiledRule, instance: Binding, inputs: Inputs): readonly Firing[] {
-  const checker = new Checker(inputs);
   const offers: Offer[] = [];
   // The cases that may hold under some binding.
   const possible: CompiledCase[] = [];
   let ambiguous = false;
   for (const each of rule.cases) {
     if (each.closed) {
-      if (!checker.holds(each.condition, instance)) continue;
+      if (!holds(each.condition, instance, inputs)) continue;
       // Whatever later cases might bind would all end here, with the same output.
       if (possible.length === 0 && each.ignoresBindings) return [new Firing(each, instance)];
       offers.push({ binding: instance, case: each });
@@ -78,7 +77,7 @@ function fireEach(rule: CompiledRule, instance: Binding, inputs: Inputs): readon
 
   const firings: Firing[] = [];
   for (const { binding, case: known } of largest(offers)) {
-    const first = possible.find((each) => each === known || each.closed || checker.holds(each.condition, binding));
+    const first = possible.find((each) => each === known || each.closed || holds(each.condition, binding, inputs));
     if (first) firings.push(new Firing(first, binding));
   }
   return firings;
