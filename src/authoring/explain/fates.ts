@@ -1,10 +1,10 @@
-import { type CompiledRule, compileRule } from "../../engine/grounding/compiled-rule.ts";
 import { applyInstance } from "../../engine/grounding/application.ts";
 import type { Binding } from "../../engine/grounding/binding.ts";
+import { CacheNode, type Grounding } from "../../engine/grounding/cache.ts";
+import { type CompiledRule, compileRule } from "../../engine/grounding/compiled-rule.ts";
 import { fill, fillName } from "../../engine/grounding/filling.ts";
 import { type Firing, fire } from "../../engine/grounding/firing.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
-import { CacheNode, type Grounding } from "../../engine/grounding/cache.ts";
 import { NO_OUTPUT } from "../../engine/grounding/probability-output.ts";
 import { instancesOf } from "../../engine/grounding/ranging.ts";
 import type { TurnWorld } from "../../engine/runtime/world.ts";
@@ -40,7 +40,13 @@ function held(rule: Rule, firings: readonly Firing[], inputs: Inputs): Fate {
   return { type: "held", probability: 1, sets: [...sets.values()], dropped: [...dropped.values()] };
 }
 
-function fatesUnder(rule: Rule, shape: CompiledRule, cases: readonly Case[], instance: Binding, inputs: Inputs): Ranked[] {
+function fatesUnder(
+  rule: Rule,
+  shape: CompiledRule,
+  cases: readonly Case[],
+  instance: Binding,
+  inputs: Inputs,
+): Ranked[] {
   const firings = fire(shape, instance, inputs);
   return cases.map((source): Ranked => {
     const own = firings.filter((firing) => firing.case.source === source);

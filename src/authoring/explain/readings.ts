@@ -1,7 +1,7 @@
 import { NONE, type Value } from "../../base/value.ts";
 import { matchesWildcard } from "../../base/wildcard.ts";
-import type { Firing } from "../../engine/grounding/firing.ts";
 import type { CacheNode } from "../../engine/grounding/cache.ts";
+import type { Firing } from "../../engine/grounding/firing.ts";
 import { match } from "../../language/patterns/match.ts";
 import type { Pattern } from "../../language/patterns/pattern.ts";
 import type { Model } from "../../language/rules/rule.ts";

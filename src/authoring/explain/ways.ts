@@ -1,8 +1,8 @@
 import { membersOf, NONE, type Value } from "../../base/value.ts";
+import type { CacheNode } from "../../engine/grounding/cache.ts";
 import { fill, fillName } from "../../engine/grounding/filling.ts";
 import type { Firing } from "../../engine/grounding/firing.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
-import type { CacheNode } from "../../engine/grounding/cache.ts";
 import type { GroundEffect, ProbabilityOutput } from "../../engine/grounding/probability-output.ts";
 import type { Outcomes } from "../../engine/network/variable.ts";
 import type { Applied } from "../../engine/runtime/trace.ts";

@@ -1,7 +1,7 @@
 import { addTo } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
-import { weightsIn } from "../../engine/grounding/chances.ts";
 import type { CacheNode } from "../../engine/grounding/cache.ts";
+import { weightsIn } from "../../engine/grounding/chances.ts";
 import { type GroundWeight, parametersIn } from "../../engine/grounding/weights.ts";
 import type { Variable } from "../../engine/network/variable.ts";
 import type { State } from "../../engine/runtime/state.ts";
