@@ -24,9 +24,9 @@ function ruleVertex({ id, kind, span }: Rule): Vertex {
 
 function note(leaf: CacheNode, activity: Activity): void {
   if (!leaf.grounding) return;
-  const { output, terms } = leaf.grounding;
-  const weights: GroundWeight[] = terms.map(({ utility }) => utility);
-  for (const { targets } of terms) for (const { action } of targets) activity.sets.add(action);
+  const { output, utilities } = leaf.grounding;
+  const weights: GroundWeight[] = utilities.map(({ utility }) => utility);
+  for (const { targets } of utilities) for (const { action } of targets) activity.sets.add(action);
   for (const { chances } of output.draws) weights.push(...weightsIn(chances));
   for (const { names, likelihoods } of [output.sure, ...output.draws.flatMap(({ effects }) => effects)]) {
     for (const name of names) activity.sets.add(name);
