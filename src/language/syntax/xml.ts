@@ -3,6 +3,7 @@ import { XMLParser } from "fast-xml-parser";
 import { fail, type Span } from "../../base/diagnostic.ts";
 import { enforce } from "../../base/limits.ts";
 import { Entities } from "./entities.ts";
+import { refuseSlips } from "./xml-slips.ts";
 
 export interface XmlElement {
   readonly name: string;
@@ -44,8 +45,9 @@ function malformed(cause: XmlError, text: string, file: string): never {
   const locate = locator(text, file);
   const conflict = text.search(/^(<{7} |={7}$|>{7} )/m);
   if (conflict >= 0) fail("merge-conflict", "This is a merge-conflict marker.", locate(conflict), "Finish the merge.");
-  const span = { file, line: cause.line, column: cause.column };
   const reason = cause.message.replace(/ \(line \d+, column \d+\).*/s, "");
+  if (!/entity|reference|comment/i.test(reason)) refuseSlips(text, cause.line, locate);
+  const span = { file, line: cause.line, column: cause.column };
   if (reason.includes("Unescaped `<`")) {
     fail("unescaped-less-than", "An attribute cannot hold a bare <.", span, "Write &lt; instead.");
   }

@@ -66,7 +66,7 @@ sharedTest("each of OpenDial's files loads, or gets a located error that names t
     `tests/dialogue.xml:2 ${recording}`,
     "tests/domain-demo-importstate.xml:2 A domain file cannot start with <state>. Write <initialstate> instead.",
     'tests/domain6.xml:10 The "trigger" of <model> is empty.',
-    "tests/hritest.xml:17 This is not well-formed XML: Unclosed start tag for element `if`. Close it with > or />, and put each value in quotes.",
+    "tests/hritest.xml:15 The tag <if> has no end. Close it with > or />.",
     `tests/woz-dialogue.xml:2 ${recording}`,
   ]);
 });
