@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromiumPath, idle, launchChromium, say, startWorkbench } from "../scripts/browser.mjs";
+import { browserPath, idle, launchBrowser, say, startWorkbench } from "../scripts/browser.mjs";
 import { median } from "./features/timing.mjs";
 
 const REPEATS = 5;
@@ -89,7 +89,7 @@ async function measure(browser, { size, file, lines }) {
 
 /** Medians, as `{ name, size, ms }`. Empty, with a note on stderr, if there is no Chromium. */
 export async function benchBrowser() {
-  if (!chromiumPath) {
+  if (!browserPath) {
     console.error("Skipped the browser benchmarks, since chromium is not on PATH.");
     return [];
   }
@@ -103,7 +103,7 @@ export async function benchBrowser() {
     { size: "flights", file: bundled("flights/flights.xml"), lines: trip },
     { size: `${RULES} rules`, file: join(folder, "many.xml"), lines: items },
   ];
-  const browser = await launchChromium();
+  const browser = await launchBrowser();
   try {
     const rows = [];
     for (const domain of domains) rows.push(...(await measure(browser, domain)));

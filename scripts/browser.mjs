@@ -1,4 +1,4 @@
-// Starts the workbench and Chromium, for the tests and the benchmark.
+// Starts the workbench and a browser, for the tests and the benchmark.
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -6,15 +6,20 @@ import { fileURLToPath } from "node:url";
 
 const CLI = fileURLToPath(new URL("../dist/cli.cjs", import.meta.url));
 
+/** Debian's builds. PROBDIAL_BROWSER=firefox-esr picks the other one. */
+export const browserName = process.env.PROBDIAL_BROWSER ?? "chromium";
+
 /** Undefined if there is none on PATH. */
-export const chromiumPath = (process.env.PATH ?? "")
+export const browserPath = (process.env.PATH ?? "")
   .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
+  .map((folder) => join(folder, browserName))
   .find(existsSync);
 
-export async function launchChromium() {
-  const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu", "--disable-quic"] });
+export async function launchBrowser() {
+  const { chromium, firefox } = await import("playwright-core");
+  // This channel drives a stock Firefox by WebDriver BiDi. Playwright 1.66 needs a command that ESR 153 does not have.
+  if (browserName.startsWith("firefox")) return firefox.launch({ channel: "moz-firefox", executablePath: browserPath });
+  return chromium.launch({ executablePath: browserPath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** Runs `probdial workbench` on a free port, unless `args` name one. */

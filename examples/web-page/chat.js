@@ -5,6 +5,8 @@ const [log, input, beliefs] = ["#log", "input", "table"].map((selector) => docum
 /** As text, never as markup: the system repeats what users say. */
 function show(className, textContent) {
   log.append(Object.assign(document.createElement("p"), { className, textContent }));
+  // The form is right under the log, so this brings the newest line into view.
+  input.form.scrollIntoView({ block: "nearest" });
 }
 
 function showBeliefs(dialogue) {

@@ -5,6 +5,7 @@ import type { Project } from "./project.ts";
 import { banner, notices } from "./views/banner.ts";
 import { dialoguePane } from "./views/dialogue-pane.ts";
 import { h } from "./views/dom.ts";
+import { keepFocus } from "./views/focus.ts";
 import { inspector } from "./views/inspector.ts";
 import { statePane } from "./views/state-pane.ts";
 
@@ -19,6 +20,7 @@ document.body.append(
   h("main", {}, dialoguePane(bench), statePane(bench), inspector(bench, sync)),
   notices(bench),
 );
+keepFocus(bench);
 bench.watch(
   () => [bench.isBusy],
   () => document.body.setAttribute("aria-busy", String(bench.isBusy)),

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { launchChromium } from "../../scripts/browser.mjs";
+import { launchBrowser } from "../../scripts/browser.mjs";
 import { root } from "../support.ts";
 import { browserTest, eventually, PATIENCE_MS, texts } from "../workbench/support.ts";
 
@@ -19,9 +19,9 @@ async function serveRoot() {
 }
 
 browserTest("the page resolves fragments in the browser, and shows markup as text", async () => {
-  const browser = await launchChromium();
+  const browser = await launchBrowser();
   onTestFinished(() => browser.close());
-  const page = await browser.newPage();
+  const page = await browser.newPage({ viewport: { width: 400, height: 240 } });
   page.setDefaultTimeout(PATIENCE_MS);
   await page.goto(`${await serveRoot()}/examples/web-page/index.html`);
   for (const words of ["March 9th.", "At seven.", "<b>hm</b>"]) {
@@ -31,4 +31,6 @@ browserTest("the page resolves fragments in the browser, and shows markup as tex
   await eventually(() => texts(page, ".system")).toHaveLength(4);
   expect(await texts(page, "tr")).toEqual(expect.arrayContaining(["slot(day)03-09", "slot(hour)19:00"]));
   expect((await texts(page, ".user")).at(-1)).toBe("<b>hm</b>");
+  const reply = await page.locator(".system").last().boundingBox();
+  expect(reply.y + reply.height).toBeLessThan(240);
 });

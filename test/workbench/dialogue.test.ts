@@ -8,6 +8,7 @@ import {
   ECHO,
   eventually,
   example,
+  focused,
   HOSTILE,
   idle,
   opened,
@@ -34,6 +35,8 @@ browserTest("chats with n-best input, marks what changed, and steps back", async
   expect(await texts(page, ".belief .name")).toEqual(["u_m"]);
   await press(page, "Go on from here");
   expect(await texts(page, ".timeline .number")).toEqual(["0"]);
+  await press(page, "Undo");
+  expect(await texts(page, ".timeline .number")).toEqual(["0", "1", "2"]);
 });
 
 browserTest("gives back a line that it cannot take, and says why", async () => {
@@ -51,17 +54,6 @@ browserTest("gives back a line that it cannot take, and says why", async () => {
   expect(await values(page, "drink")).toEqual([]);
 });
 
-browserTest("draws the turn's rules and the network, and a rule leads to its source", async () => {
-  const { page } = await opened(DRINKS);
-  await say(page, "tea (0.6); coffee (0.4)");
-  await openTab(page, "Network");
-  await page.locator(".network .node", { hasText: "drink" }).waitFor();
-  expect(await page.locator(".network .edge").count()).toBe(2);
-  await openTab(page, "Rules");
-  await page.locator(".rules .node.utility", { hasText: "gains" }).click();
-  expect(await page.locator(".cm-activeLine").textContent()).toContain('<rule id="gains">');
-});
-
 browserTest("a wizard picks an action, the parameters learn, and the export replays alike", async () => {
   const { page, path } = await opened({ "domain.xml": example("learning.xml") });
   const prior = await texts(page, '.belief[data-name="theta_ask"] figcaption b');
@@ -72,6 +64,7 @@ browserTest("a wizard picks an action, the parameters learn, and the export repl
   await page.locator(".wizard .bar", { hasText: "AskAgain" }).click();
   await idle(page);
   expect(await texts(page, ".reply")).toEqual(["Which floor was that?"]);
+  expect(await focused(page)).toBe("Your turn");
   const [posterior] = await texts(page, '.belief.changed[data-name="theta_ask"] figcaption b');
   expect(Number.parseFloat(posterior)).toBeGreaterThan(-1);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
@@ -114,6 +107,13 @@ browserTest("runs --module files in the page and the report, and performs none o
   }
 });
 
+browserTest("a module that fails to load is an error of the domain", async () => {
+  const files = { "domain.xml": ECHO, "bad.js": 'throw new Error("no database");' };
+  const { page } = await opened(files, ["domain.xml", "--module", "bad.js"]);
+  expect(await page.locator(".problems").textContent()).toContain("no database");
+  expect(await page.locator(".state").textContent()).toContain("once the domain has no errors");
+});
+
 browserTest("what a user says stays text, in the page, its graphs and the report", async () => {
   const log = HOSTILE.map((user) => JSON.stringify({ user })).join("\n");
   const { page, path } = await opened({ "domain.xml": ECHO, "log.jsonl": log });
@@ -154,24 +154,6 @@ browserTest("a report on the flight domain needs no other file, and its reader c
   expect((await values(page, "slot(origin)"))[0]).toContain("Boston");
   expect(await texts(page, ".reply")).not.toEqual([]);
   expect(await page.evaluate(() => performance.getEntriesByType("resource").length)).toBe(0);
-});
-
-browserTest("a value leads to its explanation, a rule to why it did not fire, and a place to the source", async () => {
-  const { page } = await opened(DRINKS);
-  await say(page, "tea (0.6); coffee (0.4)");
-  expect(await texts(page, ".why .heading b")).toEqual(["u_m", "a_m", "drink", "u_u"]);
-  expect(await page.locator(".candidate.taken").textContent()).toMatch(/Confirm\(tea\)0.15.*\+0.30gains 0.5 × 0.60/);
-  await say(page, "maybe");
-  await page.locator('.belief[data-name="drink"] .bar', { hasText: "coffee" }).click();
-  expect(await page.locator(".why .step").first().textContent()).toMatch(/^drink = coffee/);
-
-  await page.getByLabel("What to explain").fill("answer");
-  await page.keyboard.press("Enter");
-  expect(await page.locator(".why").textContent()).toMatch(/Case 1 fails.*yes\|yeah\|right.*maybe.*Case 3 holds/);
-  await page.locator(".why .step .link").first().click();
-  expect(await page.locator(".cm-activeLine").textContent()).toContain("(yes|yeah|right)");
-  await press(page, "Explain");
-  expect(await page.locator(".why .title").textContent()).toContain("Rule answer, case 1, did not fire");
 });
 
 browserTest("the page and the report show the licences of what they bundle", async () => {

@@ -38,10 +38,15 @@ browserTest("follows a change on disk, and merges it with unsaved edits before a
   await eventually(() => texts(page, ".reply")).toEqual(["I heard Ann"]);
 
   await replaceLine(page, "I heard", GREETING);
-  writeFileSync(path("domain.xml"), `<!-- theirs -->\n${theirs}`);
+  writeFileSync(path("domain.xml"), `<!-- theirs -->\n${theirs}<!-- too -->`);
   await eventually(() => page.getByRole("alert").textContent()).toContain("merged with your edits");
   await press(page, "Save");
-  expect(readFileSync(path("domain.xml"), "utf8")).toBe(`<!-- theirs -->\n${ECHO.replace(/<effect>.*/, GREETING)}`);
+  expect(readFileSync(path("domain.xml"), "utf8")).toBe(
+    `<!-- theirs -->\n${ECHO.replace(/<effect>.*/, GREETING)}<!-- too -->`,
+  );
+  await page.locator(".cm-content").press("Control+z");
+  await press(page, "Save");
+  expect(readFileSync(path("domain.xml"), "utf8")).toBe(`<!-- theirs -->\n${theirs}<!-- too -->`);
 });
 
 browserTest("shows both versions of a line that was edited here and on disk, and saves neither", async () => {
@@ -86,6 +91,36 @@ browserTest("completes the tags that the schema allows at the cursor", async () 
   await replaceLine(page, "You said", "");
   await page.keyboard.type("<");
   await eventually(async () => (await texts(page, ".cm-completionLabel")).sort()).toEqual(["condition", "effect"]);
+  await page.keyboard.type("effect></effect>");
+  expect((await page.locator(".cm-activeLine").textContent()).trim()).toBe("<effect></effect>");
+});
+
+browserTest("says why a save failed without covering anything, and creates the file of a new import", async () => {
+  const text = `<?xml version="1.0" encoding="US-ASCII"?>\n${"<!-- -->\n".repeat(60)}${ECHO}`;
+  const { page, path } = await opened({ "domain.xml": text });
+  await openTab(page, "Source");
+  await page.locator(".cm-content").press("Control+End");
+  for (const key of ["ArrowUp", "Home"]) await page.keyboard.press(key);
+  await page.keyboard.insertText('<import href="more.xml"/><!-- é -->');
+  await page.keyboard.press("Control+s");
+  await eventually(() => page.getByRole("alert").textContent()).toContain('has no "é"');
+  expect([await page.getByRole("status").textContent(), readFileSync(path("domain.xml"), "utf8")]).toEqual([
+    "Not saved",
+    text,
+  ]);
+  await page.locator(".problems .problem").waitFor();
+  const isAbove = async (...selectors) => {
+    const [upper, lower] = await Promise.all(selectors.map((each) => page.locator(each).boundingBox()));
+    return upper.y + upper.height <= lower.y + 1;
+  };
+  await eventually(() => isAbove(".cm-activeLine", ".problems")).toBe(true);
+  expect(await isAbove("main", ".notice")).toBe(true);
+
+  for (const _ of "<!-- é -->") await page.keyboard.press("Backspace");
+  await press(page, "Save");
+  await press(page, "Create more.xml");
+  await eventually(() => page.locator(".health").textContent()).toBe("No problems");
+  expect(readFileSync(path("more.xml"), "utf8")).toContain("<domain>");
 });
 
 browserTest("keeps the edits when the server is gone, and saves and reloads once it is back", async () => {

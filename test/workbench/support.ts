@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
-import { chromiumPath, idle, launchChromium, startWorkbench } from "../../scripts/browser.mjs";
+import { browserName, browserPath, idle, launchBrowser, startWorkbench } from "../../scripts/browser.mjs";
 import { DomainFiles } from "../../src/node/workbench/domain-files.ts";
 import { Workbench } from "../../src/workbench/model/workbench.ts";
 import { root, scratch, testIf } from "../support.ts";
@@ -46,15 +46,15 @@ export const benchOn = (files, more) => loaded(join(scratch(files), "domain.xml"
 /** It only catches hangs. */
 export const PATIENCE_MS = 120_000;
 
-let browser: ReturnType<typeof launchChromium> | undefined;
+let browser: ReturnType<typeof launchBrowser> | undefined;
 afterAll(async () => (await browser)?.close());
 
-export const browserTest = testIf(() => chromiumPath, "since chromium is not on PATH");
+export const browserTest = testIf(() => browserPath, `since ${browserName} is not on PATH`);
 
 /** The test fails if the page throws, or breaks its own content policy. */
 export async function visit(url) {
-  browser ??= launchChromium();
-  const page = await (await browser).newPage({ viewport: { width: 1366, height: 768 } });
+  browser ??= launchBrowser();
+  const page = await (await browser).newPage({ viewport: { width: 1280, height: 720 } });
   page.setDefaultTimeout(PATIENCE_MS);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
@@ -95,3 +95,7 @@ export const press = async (page, name) => {
 };
 
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
+
+/** The name of the element that has the focus. */
+export const focused = (page) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.closest("[aria-label]")?.ariaLabel);

@@ -5,6 +5,8 @@ const MOST_CHARACTERS = 36;
 /** Past this size a tangled graph can take minutes to lay out with care, so Graphviz is told to settle for less. */
 const LARGE = 450;
 const HASTY = " nslimit=0.5 mclimit=0.1 splines=line";
+/** The viewer picks the real font, and only fixed-width fonts all take the room that Graphviz has left for them. */
+const FONT = "Courier";
 const INK = "#1f2733";
 const GREY = "#667085";
 
@@ -34,8 +36,8 @@ function labelOf({ kind, name, rows = [], faint }: Vertex): string {
   const title = isPlain ? cell(name) : `<b>${cell(name)}</b>`;
   if (rows.length === 0) return `<${title}>`;
   const lines = rows.map(([text, figure]) => {
-    const right = figure && `<td align="right"><font point-size="10" color="${GREY}">  ${cell(figure)}</font></td>`;
-    return `<tr><td align="left"><font point-size="10">${cell(text)}</font></td>${right}</tr>`;
+    const right = figure && `<td align="right"><font point-size="9" color="${GREY}">  ${cell(figure)}</font></td>`;
+    return `<tr><td align="left"><font point-size="9">${cell(text)}</font></td>${right}</tr>`;
   });
   const head = `<tr><td align="left" colspan="2">${title}</td></tr>`;
   return `<<table border="0" cellspacing="0" cellpadding="1">${head}${lines.join("")}</table>>`;
@@ -54,7 +56,7 @@ export function toDot(graph: Graph): string {
   const ids = new Map(graph.vertices.map((vertex, i) => [vertex, `v${i}`]));
   const lines = [
     `graph [rankdir=${graph.flow === "down" ? "TB" : "LR"} bgcolor="white" nodesep=0.15 ranksep=0.3 pad=0.15${graph.size > LARGE ? HASTY : ""}]`,
-    `node [shape=box fontname="Helvetica" fontsize=11 fontcolor="${INK}" width=0 height=0.28 margin="0.1,0.05"]`,
+    `node [shape=box fontname="${FONT}" fontsize=10 fontcolor="${INK}" width=0 height=0.28 margin="0.1,0.05"]`,
     'edge [color="#98a2b3" arrowsize=0.6]',
   ];
   const chains = chainsOf(graph);

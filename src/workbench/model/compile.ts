@@ -24,11 +24,11 @@ function withSaveHint({ unsaved }: Workspace): (diagnostic: Diagnostic) => Diagn
       : diagnostic;
 }
 
-/** Checks and loads the domain as it stands in the editor. */
-export async function compile(workspace: Workspace, host: Host): Promise<Compilation> {
+/** Checks and loads the domain as it stands in the editor. A module that fails to load is one of its errors. */
+export async function compile(workspace: Workspace, host: Promise<Host>): Promise<Compilation> {
   try {
     const source = workspace.source(workspace.main) as Source;
-    const inspection = await inspectDomain(source, { ...host, resolve: workspace.resolve });
+    const inspection = await inspectDomain(source, { ...(await host), resolve: workspace.resolve });
     const domain = inspection.diagnostics.some(isError) ? undefined : domainOf(inspection);
     return { domain, diagnostics: checkInspection(inspection).map(withSaveHint(workspace)) };
   } catch (cause) {

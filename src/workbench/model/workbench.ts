@@ -131,7 +131,7 @@ export class Workbench {
     void this.task("check", async () => {
       this.awaitsReload = false;
       this.host ??= loadHost(this.project);
-      const { domain, diagnostics } = await compile(this.workspace, await this.host);
+      const { domain, diagnostics } = await compile(this.workspace, this.host);
       const before = this.session;
       this.diagnostics = diagnostics;
       try {

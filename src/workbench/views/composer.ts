@@ -29,7 +29,12 @@ async function obey(bench: Workbench, line: string): Promise<boolean> {
 
 /** Takes what chat's prompt takes. A line that fails is given back, to be corrected. */
 export function composer(bench: Workbench): HTMLElement {
-  const input = h("input", { placeholder: "Say something", "aria-label": "Your turn", autocomplete: "off" });
+  const input = h("input", {
+    placeholder: "Say something",
+    "aria-label": "Your turn",
+    autocomplete: "off",
+    "data-home": true,
+  });
   const send = h("button", { class: "primary" }, "Send");
   const onsubmit = async (event: Event) => {
     event.preventDefault();

@@ -14,22 +14,22 @@ export function fill<E extends Element>(element: E, ...children: Child[]): E {
   return element;
 }
 
-function dressed<E extends Element>(element: E, attributes: Attributes, children: Child[]): E {
+/** Attributes named `on…` are listeners. */
+export function dress<E extends Element>(element: E, attributes: Attributes): E {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value as EventListener);
     else if (name.startsWith("aria-") ? value !== undefined : value || value === 0)
       element.setAttribute(name, String(value));
   }
-  return fill(element, children);
+  return element;
 }
 
-/** An element. Attributes named `on…` are listeners. */
 export function h<T extends keyof HTMLElementTagNameMap>(tag: T, attributes: Attributes = {}, ...children: Child[]) {
-  return dressed(document.createElement(tag), attributes, children);
+  return fill(dress(document.createElement(tag), attributes), children);
 }
 
 export function svg<T extends keyof SVGElementTagNameMap>(tag: T, attributes: Attributes = {}, ...children: Child[]) {
-  return dressed(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return fill(dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), children);
 }
 
 export function button(label: Child, onclick: (event: MouseEvent) => unknown, attributes: Attributes = {}) {

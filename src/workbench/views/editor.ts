@@ -26,7 +26,7 @@ const EXTENSIONS = [
   syntaxHighlighting(classHighlighter),
   keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...completionKeymap]),
   EditorView.lineWrapping,
-  EditorView.contentAttributes.of({ "aria-label": "XML source" }),
+  EditorView.contentAttributes.of({ "aria-label": "XML source", "data-home": "" }),
 ];
 
 /** From a place to the end of the tag there, or of its line. */
@@ -40,14 +40,20 @@ function rangeOf(doc: Text, { line, column }: Span): { from: number; to: number 
 export class Editor {
   private readonly view: EditorView;
   private readonly states = new Map<string, EditorState>();
-  private readonly language = xml({ elements: vocabularyOf(schema) });
+  /** An end tag is offered as a completion. One that came by itself would be doubled by whoever types it. */
+  private readonly language = xml({ elements: vocabularyOf(schema), autoCloseTags: false });
   private file: string | undefined;
 
   constructor(
     parent: HTMLElement,
     private readonly edited: (file: string, text: string) => void,
   ) {
-    this.view = new EditorView({ parent });
+    const view = new EditorView({ parent });
+    this.view = view;
+    // The list of problems takes its room from the editor, just when something has been typed.
+    new ResizeObserver(() => {
+      if (view.hasFocus) view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
+    }).observe(parent);
   }
 
   open(file: string, text: string, readOnly: boolean): void {

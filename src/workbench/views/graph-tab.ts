@@ -1,13 +1,14 @@
 import { toDot } from "../../authoring/graph/dot.ts";
-import type { Graph, VertexKind } from "../../authoring/graph/graph.ts";
+import type { Graph, Vertex, VertexKind } from "../../authoring/graph/graph.ts";
 import { toSvg } from "../../authoring/graph/svg.ts";
 import { graphOf } from "../../authoring/graph/views.ts";
 import { faultsOf } from "../../base/diagnostic.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { Canvas } from "./canvas.ts";
-import { button, checkbox, download, fill, h, placeholder } from "./dom.ts";
+import { button, checkbox, download, dress, fill, h, placeholder, svg } from "./dom.ts";
 import { problem } from "./parts.ts";
 
+const MOST_IN_TOOLTIP = 1000;
 const EMPTY = { rules: "No rule had an effect in this turn.", network: "The state is empty." };
 const LEGEND: Readonly<Partial<Record<VertexKind, string>>> = {
   variable: "variable",
@@ -18,17 +19,30 @@ const LEGEND: Readonly<Partial<Record<VertexKind, string>>> = {
   decision: "decision",
 };
 
-/** A variable leads to its explanation, and a rule to its source. */
-function wire(bench: Workbench, graph: Graph, picture: Element): void {
+/** In full, since a drawing cuts long names and values. */
+function tooltipOf({ name, rows = [] }: Vertex): string {
+  return [name, ...rows.map((row) => row.join("  ").trim().slice(0, MOST_IN_TOOLTIP))].join("\n");
+}
+
+/** A variable leads to the explanation of the update that is drawn, and a rule to its source. */
+function wire(bench: Workbench, turn: number, graph: Graph, picture: Element): void {
   for (const title of picture.querySelectorAll("title")) title.remove();
   picture.querySelector(".graph > polygon")?.remove();
   const nodes = new Map([...picture.querySelectorAll(".node")].map((node) => [node.id, node]));
-  for (const [i, { kind, name, span }] of graph.vertices.entries()) {
+  for (const [i, vertex] of graph.vertices.entries()) {
+    const { kind, name, span, round } = vertex;
     const node = nodes.get(`v${i}`);
     node?.removeAttribute("id");
-    if (kind === "cause" || kind === "module") continue;
-    node?.setAttribute("role", "button");
-    node?.addEventListener("click", () => (span ? bench.reveal(span) : bench.explain({ variable: name })));
+    if (!node || kind === "cause") continue;
+    node.prepend(svg("title", {}, tooltipOf(vertex)));
+    if (kind === "module") continue;
+    const onclick = () => (span ? bench.reveal(span) : bench.explain({ variable: name, moment: { turn, round } }));
+    const onkeydown = (event: KeyboardEvent) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      onclick();
+    };
+    dress(node, { role: "button", tabindex: 0, onclick, onkeydown });
   }
 }
 
@@ -67,7 +81,7 @@ export function graphTab(bench: Workbench, view: "rules" | "network"): HTMLEleme
       const text = await toSvg(drawn);
       if (graph !== drawn) return;
       const picture = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-      wire(bench, drawn, picture);
+      wire(bench, step.number, drawn, picture);
       canvas.show(picture as Element as SVGSVGElement);
     } catch (cause) {
       canvas.say(faultsOf(cause).map((each) => problem(bench, each)));

@@ -45,8 +45,9 @@ export function utilityParts(
 ): Child {
   const best = rivals.reduce((most, each) => Math.max(most, each.utility), utility);
   const worst = rivals.reduce((least, each) => Math.min(least, each.utility), utility);
+  const text = actionsText(actions, main);
   return barParts(
-    actionsText(actions, main),
+    h("span", { title: text }, text),
     best > worst ? (utility - worst) / (best - worst) : 1,
     utility.toFixed(2),
   );

@@ -41,7 +41,8 @@ function row(bench: Workbench, name: string, change: Belief["change"], content: 
 
 function beliefRow(bench: Workbench, belief: Belief): HTMLElement {
   const { name, change, bars, was } = belief;
-  if (change === "cleared") return row(bench, name, change, h("del", { title: "Now None" }, was));
+  if (change === "cleared")
+    return row(bench, name, change, h("del", { title: `Now None. It was ${was?.slice(0, 2000)}` }, was));
   const { shared, textOf } = valueTexts(
     bars.map(({ value }) => value),
     change && was,
@@ -106,7 +107,7 @@ function stepper(bench: Workbench): Child {
 }
 
 export function statePane(bench: Workbench): HTMLElement {
-  const list = h("div", { class: "beliefs scroll" });
+  const list = h("div", { class: "beliefs scroll", tabindex: -1, "data-home": true });
   const filter = h("input", {
     type: "search",
     placeholder: "Filter by name",

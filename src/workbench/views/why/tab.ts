@@ -64,7 +64,7 @@ function tools(bench: Workbench): HTMLElement {
 }
 
 export function whyTab(bench: Workbench): HTMLElement {
-  const body = h("div", { class: "scroll" });
+  const body = h("div", { class: "scroll", tabindex: -1, "data-home": true });
   const draw = (links: number) => {
     try {
       fill(
