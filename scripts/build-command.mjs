@@ -29,7 +29,7 @@ const textsApart = {
   name: "texts-apart",
   setup({ onLoad }) {
     onLoad(
-      { filter: /generated[\\/](shipped-nsu-model\.js|english-vectors\.js|english-words\.ts|library\.ts)$/ },
+      { filter: /generated[\\/](shipped-nsu-model\.js|english-(vectors|speech)\.js|english-words\.ts|library\.ts)$/ },
       async ({ path }) => {
         const { code } = await transform(readFileSync(path, "utf8"), { loader: "ts" });
         const texts = Object.entries(await import(`data:text/javascript,${encodeURIComponent(code)}`));

@@ -85,5 +85,6 @@ export async function generate() {
   await readingsModels();
   model("nsu.json", "shipped-nsu-model");
   model("topics.json", "topics-model");
+  model("speech-en.json", "english-speech");
   model("english-vectors.txt", "english-vectors");
 }

@@ -9,6 +9,7 @@ import type { Kind } from "../understanding/kinds/kind.ts";
 import { isList, kindsOf } from "../understanding/kinds/kinds-of.ts";
 import type { Entry } from "../understanding/kinds/list-kind.ts";
 import { loadLanguage } from "../understanding/languages/index.ts";
+import { isSpoken } from "../understanding/speech/kinds.ts";
 import type { Vocabulary } from "../understanding/vocabulary.ts";
 
 const LIST_ATTRIBUTES = ["file", "column", "synonyms", "where"];
@@ -110,6 +111,10 @@ export async function loadLexis(
     diagnostics.push(...unknownKinds(lexisOf(settings)));
   } catch (cause) {
     diagnostics.push(...faultsOf(cause));
+  }
+  for (const { kind } of assistant.tasks.flatMap(({ questions }) => questions)) {
+    const own = lexisOf(settings).kinds.get(kind);
+    if (isSpoken(own)) await own.load?.();
   }
   for (const { attributes, span } of assistant.tasks.flatMap(({ questions }) => questions)) {
     if (/^[A-Z]{3}$/.test(attributes.currency ?? "USD")) continue;

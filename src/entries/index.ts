@@ -1,6 +1,7 @@
 // `probdial`: the engine. It runs in a browser, and loads the classifier only for a domain that asks for it.
 export { type LoadOptions, loadDomain, type PlainFunction } from "../api/load.ts";
 export type { Answers, AnswerValue, Backend, Completion, Refusal } from "../api/plugins/backend.ts";
+export { type Alternative, fromAlternatives, fromWebSpeech } from "../api/recognisers.ts";
 export type { Continuous, Parameters } from "../base/continuous.ts";
 export { type Diagnostic, formatDiagnostic, InputError, type Span } from "../base/diagnostic.ts";
 export type { EffectOutcome, Heard, Hypothesis, Turn, Written } from "../base/turn.ts";

@@ -1,6 +1,7 @@
 // All that probdial knows of one language. Each has a folder in languages/, and a host can supply its own.
 import type { Kind } from "./kinds/kind.ts";
 import type { Cues } from "./readings/cues.ts";
+import type { Hearing } from "./speech/listener.ts";
 import type { Speech } from "./text/speech.ts";
 import type { Tokeniser } from "./text/tokens.ts";
 import type { Lexicon } from "./text/word-classes.ts";
@@ -36,4 +37,6 @@ export interface Language {
   readonly wordings: Wordings;
   /** Without them, a fragment is resolved by its reading and its class alone. */
   cues?(text: string): Cues;
+  /** Without it, hypotheses and attempts are not pooled. */
+  readonly hearing?: Hearing;
 }

@@ -26,6 +26,9 @@ function checkOutcomes(turn: Turn, outcomes: readonly EffectOutcome[]): void {
   if (!isAlone) fail("bad-turn", "The outcomes of deferred effects are a turn of their own.");
 }
 
+/** With only an order to go by, the nth hypothesis weighs n ** -RANK_FALL. scripts/train-speech.mjs fits it to real calls. */
+const RANK_FALL = 1.8;
+
 export function checkTurn(turn: Turn): void {
   validated(turn, validate, "turn");
   if (turn.asks !== undefined && turn.system === undefined) fail("bad-turn", '"asks" needs a "system" beside it.');
@@ -58,8 +61,7 @@ function scored(list: readonly (string | Hypothesis)[]): Hypotheses {
   if (count("probability") > 0 || ![0, items.length].includes(count("logScore"))) {
     fail("bad-n-best", "Give every hypothesis a probability, or every one a logScore, or none of them either.");
   }
-  // With only an order to go by, each hypothesis is half as likely as the one before.
-  const scores = items.map(({ logScore }, rank) => logScore ?? -rank * Math.LN2);
+  const scores = items.map(({ logScore }, rank) => logScore ?? -RANK_FALL * Math.log(rank + 1));
   const best = scores.reduce((a, b) => Math.max(a, b));
   const total = scores.reduce((sum, score) => sum + Math.exp(score - best), 0);
   return items.map(({ text }, i) => [text, Math.exp(scores[i] - best) / total]);

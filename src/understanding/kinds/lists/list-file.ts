@@ -1,48 +1,17 @@
 // A list from a CSV file: <kind.food file="values.csv" column="value" synonyms="also" where="slot=food"/>.
-import Papa from "papaparse";
-import { fail, type Span } from "../../../base/diagnostic.ts";
+import { fail } from "../../../base/diagnostic.ts";
 import { didYouMean } from "../../../base/suggest.ts";
 import { fold, tidy } from "../../../base/text.ts";
 import type { Source } from "../../../language/rules/imports.ts";
 import type { XmlElement } from "../../../language/syntax/xml.ts";
+import { type CsvRow, readCsv } from "../../text/csv.ts";
 import type { Entry } from "./list-index.ts";
-
-interface Row {
-  readonly cells: readonly string[];
-  readonly span: Span;
-}
-
-const cleaned = (cell: string) => tidy(cell.replace(/[\u200b\u2060\ufeff]/g, ""));
-
-/** The heading tells the delimiter, since spreadsheets write commas, semicolons or tabs. */
-function rowsOf({ file, text: saved }: Source): Row[] {
-  const lines = saved.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  // Excel may name the delimiter on a line of its own.
-  const text = lines.replace(/^sep=.$/im, "");
-  const heading = /\S.*/.exec(text)?.[0].replace(/"[^"]*"/g, "") ?? "";
-  const delimiter = [..."\t;,"].reduce((best, each) =>
-    heading.split(each).length >= heading.split(best).length ? each : best,
-  );
-  const rows: Row[] = [];
-  let [line, position] = [1, 0];
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: "\n",
-    step({ data, errors, meta }) {
-      const span = { file, line, column: 1 };
-      if (errors.length > 0) fail("bad-list", "A quotation mark in this row is not closed.", span);
-      const cells = data.map(cleaned);
-      if (cells.some(Boolean)) rows.push({ cells, span });
-      line += text.slice(position, meta.cursor).split("\n").length - 1;
-      position = meta.cursor;
-    },
-  });
-  return rows;
-}
 
 /** The first row names the columns. Synonyms in one cell are parted by commas, semicolons or bars. */
 export function entriesInFile(source: Source, { name, attributes, span }: XmlElement): Entry[] {
-  const [heading, ...rows] = rowsOf(source);
+  const all: CsvRow[] = [];
+  readCsv(source, "bad-list", (row) => all.push(row));
+  const [heading, ...rows] = all;
   const names = heading?.cells ?? [];
   const columnOf = (wanted: string): number => {
     const found = names.flatMap((each, i) => (fold(each) === fold(tidy(wanted)) ? i : []));

@@ -1,14 +1,18 @@
 import type { Language } from "../../language.ts";
+import { spokenKinds } from "../../speech/kinds.ts";
 import { cuesOf } from "./cues.ts";
 import { isEnglish } from "./dictionary.ts";
 import { bases, stem } from "./inflection.ts";
-import { englishKinds } from "./kinds/index.ts";
+import { englishKinds, localeOf } from "./kinds/index.ts";
 import { READINGS } from "./readings/index.ts";
+import { englishHearing } from "./speech/index.ts";
+import { VOCABULARY } from "./speech/vocabulary.ts";
 import { speechOf } from "./speech.ts";
 import { tokenise } from "./tokens.ts";
 import { WORDINGS } from "./wordings.ts";
 
 export function english(tag: string): Language {
+  const locale = localeOf(tag);
   return {
     tag,
     tokenise,
@@ -16,10 +20,11 @@ export function english(tag: string): Language {
     bases,
     stem,
     isWord: isEnglish,
-    kinds: englishKinds(tag),
     readings: READINGS,
     topics: async () => (await import("./topics/index.ts")).lexicon,
     wordings: WORDINGS,
     cues: cuesOf,
+    kinds: new Map([...englishKinds(tag), ...spokenKinds(VOCABULARY, locale)]),
+    hearing: englishHearing(locale),
   };
 }

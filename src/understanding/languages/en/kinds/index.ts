@@ -18,9 +18,13 @@ import { TIME_RULES } from "./times.ts";
 
 const MONTH_FIRST = ["US", "CA", "PH", "PR"];
 
-export function englishKinds(tag: string): Map<string, Kind> {
+export function localeOf(tag: string): { region: string; isMonthFirst: boolean } {
   const region = /-([a-z]{2}|\d{3})(?:-|$)/i.exec(tag)?.[1].toUpperCase() ?? "US";
-  const isMonthFirst = MONTH_FIRST.includes(region);
+  return { region, isMonthFirst: MONTH_FIRST.includes(region) };
+}
+
+export function englishKinds(tag: string): Map<string, Kind> {
+  const { region, isMonthFirst } = localeOf(tag);
   const rules = (): Rule[] => [
     ...NUMBER_RULES,
     ...COUNT_RULES,

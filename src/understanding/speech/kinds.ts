@@ -1,0 +1,107 @@
+// The kinds that are said symbol by symbol. Any language gets them from its vocabulary.
+import { fail } from "../../base/diagnostic.ts";
+import type { Kind, Mention, Situation } from "../kinds/kind.ts";
+import { birthdateCode, dated } from "./dates.ts";
+import { findValues, spanOf } from "./find.ts";
+import { type Code, DIGITS } from "./grammar.ts";
+import { postcodeShapes, readShapes, shapedCode } from "./shapes.ts";
+import { spelt } from "./spelling.ts";
+import { isNumeral, type Vocabulary } from "./transcription.ts";
+
+export interface SpokenKind extends Kind {
+  code(situation: Situation): Code;
+  /** Fetches what is too large to load for every domain. It must have finished before the kind is used. */
+  load?(): Promise<void>;
+}
+
+export const isSpoken = (kind: Kind | undefined): kind is SpokenKind => kind !== undefined && "code" in kind;
+
+export interface Locale {
+  /** Such as GB. It decides the shape of a postcode, and the country of a phone number that names none. */
+  readonly region: string;
+  readonly isMonthFirst: boolean;
+}
+
+/** One symbol at a time, with a pause at each break and after every few digits: "S W 1 A, 1 A A". */
+export function spellOut(value: string): string {
+  const groups = value.toUpperCase().match(/\d{4}(?=(?:\d{4})+\b)|\d{3}(?=\d{3})|[\p{L}\d+]+/gu) ?? [];
+  return groups.map((group) => [...group].join(" ")).join(", ");
+}
+
+function cached<Made>(make: (key: string) => Made): (key: string) => Made {
+  const codes = new Map<string, Made>();
+  return (key) => {
+    if (!codes.has(key)) codes.set(key, make(key));
+    return codes.get(key) as Made;
+  };
+}
+
+const ofShape = cached((shape) => shapedCode(readShapes(shape)));
+const birthdates = cached(birthdateCode);
+const MOST_DIGITS = 20;
+
+const ofLength = cached((length) => {
+  const [least, most = least] = length.split("-").map(Number);
+  const lengths = Array.from({ length: most - least + 1 }, (_, i) => least + i);
+  return shapedCode(lengths.map((count) => ({ places: Array(count).fill(DIGITS), separators: [], weight: 1 })));
+});
+
+const ofRegion = cached((region) => {
+  const shapes = postcodeShapes(region);
+  return shapes && shapedCode(shapes);
+});
+
+function postcodeOf(region: string, { language, question }: Situation): Code {
+  const hint = 'Name a country in the language, as in "en-GB", or give the question a shape, as in shape="9999 AA".';
+  return ofRegion(region) ?? fail("bad-task", `The postcodes of "${language}" are not known.`, question?.span, hint);
+}
+
+export function spokenKinds(vocabulary: Vocabulary, { region, isMonthFirst }: Locale): [string, SpokenKind][] {
+  const kind = (code: SpokenKind["code"], say: Kind["say"] = spellOut): SpokenKind => ({
+    code,
+    say,
+    find(text, situation): Mention[] {
+      // Any run of digits would do for some of these kinds, so they are sought only for a question.
+      if (!situation.question) return [];
+      const own = code(situation);
+      const isDate = own.family === "date";
+      const transcription = isDate ? dated(text, vocabulary, isMonthFirst) : spelt(text, vocabulary);
+      const found = findValues(transcription, own);
+      if (found.length > 0 || !situation.isExpected) return found;
+      const words = vocabulary.words(text);
+      const tried = words.filter(
+        ({ word }, at) => isNumeral(word) || (isDate ? vocabulary.months.has(word) : words[at + 1]?.gap === ""),
+      );
+      if (tried.length === 0) return [];
+      const problem = isDate && tried.length < 3 ? "vague" : "impossible";
+      return [{ ...spanOf(tried), value: undefined, problem, probability: 1, form: own.family }];
+    },
+  });
+  const shaped = (otherwise: SpokenKind["code"]) =>
+    kind((situation) => {
+      const shape = situation.question?.attributes.shape;
+      return shape ? ofShape(shape) : otherwise(situation);
+    });
+  const sayDate: Kind["say"] = (value, { language }) =>
+    new Date(value).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
+  let phones: Code & { asDialled(value: string): string };
+  const phone = kind(
+    () => phones,
+    (value) => spellOut(phones.asDialled(value)),
+  );
+  const load = async () => {
+    phones ??= (await import("./phone.ts")).phoneCode(region);
+  };
+  return [
+    ["birthdate", kind(({ today }) => birthdates(today), sayDate)],
+    ["digits", shaped(({ question }) => ofLength(question?.attributes.length ?? `1-${MOST_DIGITS}`))],
+    ["postcode", shaped((situation) => postcodeOf(region, situation))],
+    [
+      "code",
+      shaped(({ question }) =>
+        fail("bad-task", "A code needs a shape.", question?.span, 'Write it as shape="AA-9999".'),
+      ),
+    ],
+    ["phone", { ...phone, load }],
+  ];
+}

@@ -1,0 +1,143 @@
+// Hears all attempts at one answer together.
+import { sum } from "../../base/sum.ts";
+import type { Attempt } from "../readings/reading.ts";
+import { Channel } from "./channel.ts";
+import { dated } from "./dates.ts";
+import { BREAK, type Code, type Family, type Grammar, LETTERS, listGrammar, nameGrammar, priorOf } from "./grammar.ts";
+import { Lattice, type Path, type WeighedPiece } from "./lattice.ts";
+import type { ChannelName, SpeechModel } from "./model.ts";
+import { type Pooled, pooled } from "./pool.ts";
+import { type Found, search } from "./search.ts";
+import { GARBLED, isSpelt, said, spelt } from "./spelling.ts";
+import { type Part, symbolsOf, type Transcription, type Vocabulary } from "./transcription.ts";
+
+/** What a language has for speech. The model is loaded when a turn first needs it. */
+export interface Hearing {
+  readonly vocabulary: Vocabulary;
+  listener(): Promise<Listener>;
+}
+
+export interface Utterance extends Pick<Attempt, "hypotheses"> {
+  /** The part of the value that it is meant to give. */
+  readonly part?: Part;
+}
+
+export interface Heard {
+  readonly channel: ChannelName;
+  readonly paths: readonly Path[];
+  readonly lattice: Lattice;
+}
+
+/** Later hypotheses weigh too little to matter, and a longer text is no bare answer. */
+const MOST_HYPOTHESES = 10;
+const LONGEST_TEXT = 300;
+/** For a form that the recorded calls do not have. */
+const UNSEEN = 0.02;
+/** A caller who is asked for one part mostly gives just that. */
+const CUTS = { first: { endAtBreak: 0.9 }, last: { startAtBreak: 0.9 }, both: {} };
+/** Two words are seldom just the half of a name. */
+const UNCUT = { startAtBreak: 0.001, endAtBreak: 0.001 };
+/** The prior finds a spelt name that is on no list about this much less likely than noise, and yet it is none. */
+const RARE_SPELLING = 10;
+/** The chance that a name is one word, by what its question asks for. */
+const SINGLE = { first: 0.95, last: 0.95, both: 0.05, any: 0.6 };
+/** Chosen on held-out calls. At 1, the recogniser's order alone would decide between names. */
+const LEVELLING = 0.35;
+
+export class Listener {
+  private readonly channels = new Map<ChannelName, Channel>();
+  private listed: Grammar | undefined;
+
+  constructor(
+    readonly model: SpeechModel,
+    readonly vocabulary: Vocabulary,
+    private readonly isMonthFirst: boolean,
+  ) {}
+
+  name(asked: Part | undefined): Code {
+    const { background } = this.model.channels.said;
+    const total = sum([...LETTERS].map((letter) => background[letter]));
+    const letters = new Map([...LETTERS].map((letter) => [letter, background[letter] / total]));
+    this.listed ??= listGrammar(this.model.names.split(" "));
+    const valueFor = (symbols: string) => symbols.replace(/\b./g, (initial) => initial.toUpperCase());
+    return { family: "name", grammar: nameGrammar(this.listed, letters, SINGLE[asked ?? "any"]), symbolsOf, valueFor };
+  }
+
+  transcribe(text: string, channel: ChannelName): Transcription {
+    if (channel === "date") return dated(text, this.vocabulary, this.isMonthFirst);
+    return (channel === "said" ? said : spelt)(text, this.vocabulary);
+  }
+
+  wordChances(word: string): Readonly<Record<string, number>> {
+    return Object.hasOwn(this.model.words, word) ? this.model.words[word] : {};
+  }
+
+  private weigh({ units, pieces }: Transcription, channel: ChannelName): WeighedPiece[] {
+    const { forms } = this.model.channels[channel];
+    const learnt = units.map(({ word }) => (channel === "date" || channel === "said" ? {} : this.wordChances(word)));
+    const left = learnt.map((chances) => 1 - sum(Object.values(chances)));
+    const general = pieces.map(({ from, to, symbols, form, plain }) => {
+      const weight = (forms[form] ?? (plain || UNSEEN)) * (to === from + 1 ? left[from] : 1);
+      return { from, to, symbols, form, plain, weight };
+    });
+    const own = learnt.flatMap((chances, from) =>
+      Object.entries(chances).map(([symbols, weight]) => ({ from, to: from + 1, symbols, form: "", plain: 0, weight })),
+    );
+    return [...general, ...own].sort((a, b) => a.from - b.from);
+  }
+
+  /**
+   * The recogniser has already favoured likely words. Unlevelled, "Clarke" would beat "Clark" for its extra letter, and a
+   * rare name would pass for noise.
+   */
+  private levelled(paths: readonly Path[], { model }: Channel): Path[] {
+    const { grammar } = this.name(undefined);
+    const appeals = paths.map(({ units }) => {
+      const symbols = units.map(({ word }) => word).join(BREAK);
+      const chance = [...symbols].reduce((p, symbol) => p * (model.background[symbol] ?? 1), 1);
+      return priorOf(grammar, symbols) / chance || 1;
+    });
+    return paths.map(({ units, pieces, probability }, rank) => ({
+      units,
+      // One garbled reading stands for them all.
+      pieces: rank === 0 ? pieces : pieces.filter(({ form }) => !form.startsWith(GARBLED)),
+      probability: (probability * (appeals[0] / appeals[rank]) ** LEVELLING) / Math.min(1, appeals[0]),
+    }));
+  }
+
+  /** Undefined if nothing was heard. */
+  hear({ hypotheses, part = "both" }: Utterance, family: Family): Heard | undefined {
+    const usable = hypotheses.filter(
+      ({ text, probability }) => probability > 0 && text.length <= LONGEST_TEXT && symbolsOf(text) !== "",
+    );
+    const best = usable.toSorted((a, b) => b.probability - a.probability).slice(0, MOST_HYPOTHESES);
+    if (best.length === 0) return undefined;
+    const name = family !== "name" ? family : isSpelt(best[0].text, this.vocabulary) ? "spelt" : "said";
+    const channel = this.channels.get(name) ?? new Channel(this.model.channels[name]);
+    this.channels.set(name, channel);
+    const plain = best.map(({ text, probability }) => {
+      const transcription = this.transcribe(text, name);
+      return {
+        probability: name === "spelt" ? probability * RARE_SPELLING : probability,
+        units: transcription.units,
+        pieces: this.weigh(transcription, name),
+      };
+    });
+    const paths = name === "said" ? this.levelled(plain, channel) : plain;
+    const cuts = part === "both" && name === "said" && paths[0].units.length > 1 ? UNCUT : CUTS[part];
+    return { channel: name, paths, lattice: new Lattice(paths, channel, { ...channel.model.cuts, ...cuts }) };
+  }
+
+  propose({ grammar, family }: Code, heard: readonly Heard[]): Found {
+    const lattices = heard.map(({ lattice }) => lattice);
+    // The prior is harsh on a name that is not listed, and its fitted weight is low. So such a name must stay in the beam.
+    return search(grammar, lattices, family === "name" ? 1e-7 : 1e-4);
+  }
+
+  pool(code: Code, utterances: readonly Utterance[], denied: readonly string[] = []): Pooled {
+    const heard = utterances.flatMap((utterance) => this.hear(utterance, code.family) ?? []);
+    const found = heard.length > 0 ? this.propose(code, heard) : undefined;
+    if (!found?.candidates.length) return { values: [], support: () => 0 };
+    return pooled(found, heard, code, denied, this.model.weights[code.family]);
+  }
+}
