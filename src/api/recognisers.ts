@@ -41,7 +41,7 @@ export function fromAlternatives(response: Stretch & { readonly results?: readon
   const stretches = response.results ?? [response];
   const lists = stretches.map(({ alternatives }) => weighed(alternatives ?? [])).filter((list) => list.length > 0);
   const user = lists.length === 0 ? "" : lists.reduce(joined).map(([text, probability]) => ({ text, probability }));
-  return stretches.at(-1)?.isFinal === false ? { user, partial: true } : { user };
+  return stretches.at(-1)?.isFinal === false ? { user, partial: "replace" } : { user };
 }
 
 /** A doubtful stretch makes the whole doubtful. It is not left out, since half a code is a wrong code. */

@@ -48,7 +48,7 @@ test("an empty result is silence", () => {
 test("the Web Speech API's results are taken one by one or as a list, and an interim one is partial", async () => {
   const result = (isFinal) => webList(alternatives(["Boston", 0.7], ["Austin", 0.2]), { isFinal });
   expect(fromWebSpeech(webList([result(true)]))).toEqual(fromWebSpeech(result(true)));
-  expect(fromWebSpeech(result(false)).partial).toBe(true);
+  expect(fromWebSpeech(result(false)).partial).toBe("replace");
   const dialogue = await (await loadDomain("<domain/>")).start();
   await dialogue.send(fromWebSpeech(result(true)));
   expect(dialogue.marginal("u_u")[0]).toEqual({ value: "Boston", probability: expect.closeTo(0.7) });

@@ -24,6 +24,8 @@ const WRONG = 0.02;
 const TRUST = 0.7;
 /** A detail agrees with a record if it makes that this many times likelier. */
 const AGREES = 30;
+/** In log likelihood, how far a cell may fall behind a value that was heard well. */
+const CONTRADICTS = 11;
 /** One detail never makes a record sure, or a caller could learn that it is on file. */
 const MOST_FOR_ONE_DETAIL = 0.6;
 
@@ -57,6 +59,14 @@ async function shortlist(table: Table, details: readonly Detail[]): Promise<Row[
     .map(({ row }) => row);
 }
 
+/** How much likelier the answer is from the owner of this cell than from anyone. */
+function ratioOf(cell: string, { values: [best], support }: Pooled): number {
+  const own = support(cell);
+  // Half a match is no match if the other half was heard well. It is what a twin or a neighbour would say.
+  const isOther = best?.probability > 0.5 && support(best.value) - own > CONTRADICTS;
+  return isOther ? WRONG : WRONG + (1 - WRONG) * Math.exp(TRUST * own);
+}
+
 const product = (numbers: readonly number[]) => numbers.reduce((a, b) => a * b, 1);
 
 /** The likeliest records. What they leave over is the chance that the caller is none of them. */
@@ -64,9 +74,7 @@ export async function match(table: Table, details: readonly Detail[]): Promise<M
   const rows = await shortlist(table, details);
   const size = Math.max(table.size, rows.length);
   const weighed = rows.map((row) => {
-    const ratios = details.map(({ column, pooled }) =>
-      row[column] ? WRONG + (1 - WRONG) * Math.exp(TRUST * pooled.support(row[column])) : 1,
-    );
+    const ratios = details.map(({ column, pooled }) => (row[column] ? ratioOf(row[column], pooled) : 1));
     const relative =
       product(ratios.map((ratio) => SHARED * ratio + 1 - SHARED)) - product(ratios.map((ratio) => SHARED * ratio));
     const agreeing = ratios.filter((ratio) => ratio >= AGREES).length;
