@@ -135,6 +135,12 @@ export const REFUSED = {
     "rounds",
     () => going(hears("", sets("n0", "1")), on("n*", always(sets("n{random}{random2}^t", "1")))),
   ],
+  "entities that multiply": [
+    "entity expansion",
+    () => ({
+      xml: `<!DOCTYPE domain [<!ENTITY e0 "ha">${times(12, (i) => `<!ENTITY e${i + 1} "${`&e${i};`.repeat(10)}">`).join("")}]>${domain(settings({ x: "&e12;" }))}`,
+    }),
+  ],
 };
 
 /** By title: what the system says, and a function that makes the input. */
@@ -177,11 +183,5 @@ export const ANSWERED = {
         on("u_u", ...["1e308", "-1e308"].map((util) => always(...times(2, () => earns(util, "a_m", "A(*)"))))),
         hears("", earns(1, "a_m", "A(b)"), earns("1e308", "a_m", "A(b)"), earns("1e308", "a_m", "A(b)")),
       ),
-  ],
-  "entities that multiply": [
-    [],
-    () => ({
-      xml: `<!DOCTYPE domain [<!ENTITY e0 "ha">${times(12, (i) => `<!ENTITY e${i + 1} "${`&e${i};`.repeat(10)}">`).join("")}]>${domain(settings({ x: "&e12;" }))}`,
-    }),
   ],
 };

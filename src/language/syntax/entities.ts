@@ -4,7 +4,7 @@ import { enforce } from "../../base/limits.ts";
 
 // The parser's own expansion skips any entity whose text has a reference in it, and leaves the name in its place.
 
-const DECLARATION = /<!--.*?-->|<\?.*?\?>|<!(\w+)\b([^"'>]*(?:(?:"[^"]*"|'[^']*')[^"'>]*)*)>|%[^\s;]+;/gs;
+const DECLARATION = /\s+|<!--.*?-->|<\?.*?\?>|<!(\w+)\b([^"'>]*(?:(?:"[^"]*"|'[^']*')[^"'>]*)*)>|%[^\s;]+;/gsy;
 const ENTITY = /^\s+([^\s%]+)\s+(?:"([^"]*)"|'([^']*)')\s*$/;
 const REFERENCE = /&([^\s&;]+);/g;
 const PREDEFINED = /^(#|(amp|lt|gt|quot|apos)$)/;
@@ -21,7 +21,9 @@ export class Entities {
     subset: string,
     private readonly span: Span,
   ) {
+    let read = 0;
     for (const [whole, keyword, rest] of subset.matchAll(DECLARATION)) {
+      read += whole.length;
       if (whole[0] === "%") this.refuse("it uses a parameter entity");
       if (keyword === "ATTLIST" && /["']/.test(rest)) this.refuse("its <!ATTLIST> gives an attribute a default value");
       if (keyword !== "ENTITY") continue;
@@ -31,6 +33,7 @@ export class Entities {
       const text = (double ?? single).replace(/&#\w+;/g, (reference) => this.predefined.decode(reference));
       if (!this.declared.has(name)) this.declared.set(name, text);
     }
+    if (read < subset.length) this.refuse("a declaration in its DOCTYPE is malformed");
   }
 
   /** Undefined if it is not declared. Each use counts toward the limit. */

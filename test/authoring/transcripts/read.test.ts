@@ -1,11 +1,15 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { castOf } from "../../../src/authoring/transcripts/cast.ts";
 import { writeInteraction } from "../../../src/authoring/transcripts/interaction.ts";
 import { writeJsonLines } from "../../../src/authoring/transcripts/json-lines.ts";
+import { formatNBest } from "../../../src/authoring/transcripts/n-best.ts";
 import { readTranscript } from "../../../src/authoring/transcripts/read.ts";
 import { splitLines } from "../../../src/authoring/transcripts/tidy.ts";
 import { InputError } from "../../../src/base/diagnostic.ts";
+import { root } from "../../support.ts";
 
 const VARIABLES = { user: "u_u", system: "u_m" };
 
@@ -180,6 +184,18 @@ describe("tables", () => {
   test("a quote in a tab-separated file may be part of the words", async () => {
     expect((await read("a.tsv", 'speaker\ttext\nU\t"Oslo" I said')).turns).toEqual([{ user: '"Oslo" I said' }]);
   });
+});
+
+// Release 0.1.0 wrote these with :save. Never write them again.
+test.each(["chat-v1.jsonl", "chat-v1.xml"])("%s opens whole", async (name) => {
+  const { seed, today, turns } = await read(name, readFileSync(join(root, "test/fixtures", name), "utf8"));
+  expect([seed, today, turns[0], turns[2]]).toEqual([
+    7,
+    "2027-03-01",
+    { user: "I am Zoë" },
+    { set: { mood: "happy" } },
+  ]);
+  expect([formatNBest(turns[1].user), turns.length]).toEqual(["tea (0.6); beer (0.3)", 3]);
 });
 
 describe("writing", () => {

@@ -17,6 +17,7 @@ test.each([
 
 test.each([
   ['<!ENTITY x "&y;"><!ENTITY y "&x;">', /&x; refers to itself/],
+  ['<!ENTITY x "a"> <!-- open', /malformed/],
   ['<!ENTITY x "&y;">', /&y; is not declared/],
   ['<!ENTITY x "<b/>">', /&x; holds markup/],
   ['<!ENTITY x SYSTEM "other.txt">', /external/],
