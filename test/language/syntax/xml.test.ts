@@ -21,7 +21,7 @@ test.each([
   ['<!ENTITY x "&y;">', /&y; is not declared/],
   ['<!ENTITY x "<b/>">', /&x; holds markup/],
   ['<!ENTITY x SYSTEM "other.txt">', /external/],
-  ['<!ENTITY % p "a"><!ENTITY x "a">', /parameter entity/],
+  ['<!ENTITY % p "a"><!ENTITY x "a">', /parameter entities/],
   ['<!ENTITY x "a"><!ATTLIST a c CDATA "d">', /default value/],
   ['<!-- <!ENTITY x "a"> -->', /isn't defined/],
 ])("%s is refused", (subset, message) => {
