@@ -13,7 +13,6 @@ import { validate as validateDialogue } from "../generated/nsu-dialogue.js";
 import { validate as validateItem } from "../generated/nsu-item.js";
 import { validate as validateLabels } from "../generated/nsu-labels.js";
 import { type CorpusItem, itemsOf, type LabelledItem } from "../understanding/nsu/item.ts";
-import { analyse } from "../understanding/nsu/text/analysis.ts";
 import { fileLines } from "./lines.ts";
 import { report } from "./terminal.ts";
 
@@ -110,7 +109,7 @@ export async function readUnlabelled(path?: string, encoding?: string): Promise<
 /** Dialogue from which to learn where question marks go. */
 export async function readPunctuated(path?: string, encoding?: string): Promise<CorpusItem[]> {
   const items = await readUnlabelled(path, encoding);
-  if (path !== undefined && !items.some((item) => analyse(item).asks)) {
+  if (path !== undefined && !items.some(({ text, rising }) => rising || /[?？↗↑]/.test(text))) {
     fail("nsu-empty", `${path} has no question marks to learn from.`, undefined, "Give punctuated transcripts.");
   }
   return items;

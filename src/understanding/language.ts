@@ -3,8 +3,11 @@ import type { Kind } from "./kinds/kind.ts";
 import type { Cues } from "./readings/cues.ts";
 import type { Hearing } from "./speech/listener.ts";
 import type { Speech } from "./text/speech.ts";
+import type { Syntax } from "./text/syntax.ts";
 import type { Tokeniser } from "./text/tokens.ts";
 import type { Lexicon } from "./text/word-classes.ts";
+import type { TopicLexicon } from "./topics/lexicon.ts";
+import type { Wordings } from "./wording/wordings.ts";
 
 /** What the learnt understander needs of a language. */
 export interface ReadingsOfLanguage {
@@ -13,8 +16,17 @@ export interface ReadingsOfLanguage {
   readonly model?: () => Promise<{ readonly text: string }>;
 }
 
-import type { TopicLexicon } from "./topics/lexicon.ts";
-import type { Wordings } from "./wording/wordings.ts";
+/** What it takes to classify fragments (NSUs) in a language. */
+export interface Fragments {
+  readonly syntax: Syntax;
+  /** The text of the model file that ships for it. */
+  model?(): Promise<{ readonly text: string }>;
+}
+
+/** "en" of "en-GB". */
+export function primarySubtag(tag: string): string {
+  return tag.split("-")[0].toLowerCase();
+}
 
 export interface Language {
   /** The BCP 47 tag that it was loaded by, with its region. */
@@ -30,6 +42,7 @@ export interface Language {
   isWord(word: string): boolean;
   /** The ready kinds, by name. */
   readonly kinds: ReadonlyMap<string, Kind>;
+  readonly fragments?: Fragments;
   readonly readings?: ReadingsOfLanguage;
   /** What helps to choose a task. It is large, and is loaded only for a domain that has a choice. */
   topics?(): Promise<TopicLexicon>;

@@ -1,4 +1,4 @@
-import type { Language } from "../language.ts";
+import { type Language, primarySubtag } from "../language.ts";
 import { type Habits, Speech } from "../text/speech.ts";
 import { forLastText, tokenise } from "../text/tokens.ts";
 
@@ -32,7 +32,7 @@ function unknownLanguage(tag: string): Language {
 }
 
 export function loadLanguage(tag: string): Promise<Language> {
-  const load = LANGUAGES.get(tag.split("-")[0].toLowerCase());
+  const load = LANGUAGES.get(primarySubtag(tag));
   const language = loaded.get(tag) ?? load?.(tag) ?? Promise.resolve(unknownLanguage(tag));
   loaded.set(tag, language);
   return language;

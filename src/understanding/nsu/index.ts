@@ -1,5 +1,8 @@
 // NSU classification as a library. It needs no domain, and runs in a browser.
-import type { Span } from "../../base/diagnostic.ts";
+import { fail, type Span } from "../../base/diagnostic.ts";
+import { primarySubtag } from "../language.ts";
+import { ENGLISH_SYNTAX } from "../languages/en/syntax/index.ts";
+import { fragmentsOf, syntaxOf } from "./languages.ts";
 import { NsuClassifier } from "./model/classifier.ts";
 import { readModel } from "./model/format.ts";
 
@@ -7,15 +10,41 @@ export { type Item, type Utterance, WINDOW } from "./item.ts";
 export { CLASSES, LABELS, type Label, type NsuClass, READINGS, type Reading } from "./labels.ts";
 export type { Classification, NsuClassifier } from "./model/classifier.ts";
 
-/** A classifier from the parsed JSON of a model file. Throws an InputError, placed at `span`, if it is none. */
-export function nsuClassifierFrom(model: unknown, span?: Span): NsuClassifier {
-  return new NsuClassifier(readModel(model, span));
+/** A classifier from the parsed JSON of a model file for English. Throws an InputError, placed at `span`, if it is none. */
+export function nsuClassifierFrom(stored: unknown, span?: Span): NsuClassifier {
+  const model = readModel(stored, span);
+  if (model.language === ENGLISH_SYNTAX.language) return new NsuClassifier(model, ENGLISH_SYNTAX);
+  return fail(
+    "nsu-model",
+    `This NSU model is for the language "${model.language}".`,
+    span,
+    "Open it with openNsuModel.",
+  );
 }
 
-let shipped: Promise<NsuClassifier> | undefined;
+/** The same for a model of any language, which is loaded for it. */
+export async function openNsuModel(stored: unknown, span?: Span): Promise<NsuClassifier> {
+  const model = readModel(stored, span);
+  return new NsuClassifier(model, await syntaxOf(model.language, span));
+}
 
-/** The classifier that ships with probdial, loaded on the first call. */
-export function loadNsuClassifier(): Promise<NsuClassifier> {
-  shipped ??= import("../../generated/shipped-nsu-model.js").then(({ text }) => nsuClassifierFrom(JSON.parse(text)));
-  return shipped;
+const shipped = new Map<string, Promise<NsuClassifier>>();
+
+async function openShipped(tag: string): Promise<NsuClassifier> {
+  const stored = await (await fragmentsOf(tag))?.model?.();
+  if (stored) return openNsuModel(JSON.parse(stored.text));
+  return fail(
+    "nsu-model",
+    `No NSU model ships for the language "${tag}".`,
+    undefined,
+    "`probdial nsu train` writes one.",
+  );
+}
+
+/** The classifier that ships with probdial for a language, loaded on the first call. */
+export function loadNsuClassifier(tag: string = ENGLISH_SYNTAX.language): Promise<NsuClassifier> {
+  const language = primarySubtag(tag);
+  const classifier = shipped.get(language) ?? openShipped(language);
+  shipped.set(language, classifier);
+  return classifier;
 }

@@ -1,7 +1,7 @@
 // The one tokeniser. It knows scripts, and no language.
 import { fold } from "../../base/text.ts";
 
-/** "." also stands for "!" and "…", and "," for ";" and ":". */
+/** "." also stands for "!", and "," for ";" and ":". */
 export type Mark = "" | "," | "." | "?";
 
 export interface Token {
@@ -31,7 +31,7 @@ let anyToken: RegExp | undefined;
 
 function markOf(gap: string): Mark {
   if (gap === " " || gap === "") return "";
-  const marks = gap.replace(/\[[^[\]]*\]|<[^<>]*>|[^?？.!。！…,;:，、]/g, "");
+  const marks = gap.replace(/\[[^[\]]*\]|<[^<>]*>|[^?？.．!。！,;:，、]/g, "");
   if (/[?？]/.test(marks)) return "?";
   return marks === "" ? "" : /[,;:，、]$/.test(marks) ? "," : ".";
 }
@@ -39,7 +39,7 @@ function markOf(gap: string): Mark {
 /** Words, numerals ("7:30", "1,200.5") and signs ("$", "&"). In a script without spaces, each character is a token. */
 export function tokensOf(text: string): Token[] {
   const isPlain = !/[^\0-~]/.test(text);
-  if (!isPlain) anyToken ??= new RegExp(`${NOTE}|${LETTER}+(?:['’]${LETTER}+)*|${NUMERAL}|${SIGN}`, "gu");
+  if (!isPlain) anyToken ??= new RegExp(`${NOTE}|${LETTER}+(?:['‘’]${LETTER}+)*|${NUMERAL}|${SIGN}`, "gu");
   const pattern = isPlain ? PLAIN_TOKEN : (anyToken as RegExp);
   const tokens: { -readonly [Key in keyof Token]: Token[Key] }[] = [];
   let end = 0;

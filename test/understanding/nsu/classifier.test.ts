@@ -2,16 +2,18 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { ENGLISH_SYNTAX } from "../../../src/understanding/languages/en/syntax/index.ts";
+import { analyse } from "../../../src/understanding/nsu/analysis.ts";
 import { LABELS, loadNsuClassifier, nsuClassifierFrom } from "../../../src/understanding/nsu/index.ts";
 import { writeModel } from "../../../src/understanding/nsu/model/format.ts";
 import { markGuesserOf } from "../../../src/understanding/nsu/model/question-marks.ts";
-import { trainModel } from "../../../src/understanding/nsu/model/train.ts";
-import { analyse } from "../../../src/understanding/nsu/text/analysis.ts";
+import * as training from "../../../src/understanding/nsu/model/train.ts";
 import { root } from "../../support.ts";
 import { exchange, written } from "./support.ts";
 
 const classifier = await loadNsuClassifier();
 const stored = () => JSON.parse(readFileSync(join(root, "test", "fixtures", "nsu-model-v1.json"), "utf8"));
+const trainModel = (items, options = {}) => training.trainModel(items, { syntax: ENGLISH_SYNTAX, ...options });
 const reopened = (model) => nsuClassifierFrom(JSON.parse(writeModel(model)));
 
 describe("the shipped model", () => {
@@ -148,7 +150,7 @@ describe("the classifier for plain text", () => {
       ...exchange(at % 2 ? "A: It is late, ken?" : "A: It is late, like."),
     }));
     const { plain } = reopened(trainModel(written().slice(0, 30), { punctuated })).model;
-    const guess = (text) => markGuesserOf(plain.marks)(analyse({ speaker: "A", text }));
+    const guess = (text) => markGuesserOf(plain.marks)(analyse({ speaker: "A", text }, ENGLISH_SYNTAX));
     expect(guess("we are off ken")).toBeGreaterThan(0.7);
     expect(guess("we are off like")).toBeLessThan(0.3);
   });

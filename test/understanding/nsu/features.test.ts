@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { ENGLISH_SYNTAX } from "../../../src/understanding/languages/en/syntax/index.ts";
+import { analyse } from "../../../src/understanding/nsu/analysis.ts";
 import { looksLikeNsu } from "../../../src/understanding/nsu/experiments/detection-heuristic.ts";
 import { FEATURE_SETS } from "../../../src/understanding/nsu/experiments/setup.ts";
 import {
@@ -8,7 +10,6 @@ import {
 } from "../../../src/understanding/nsu/features/alignment.ts";
 import { pairOf } from "../../../src/understanding/nsu/features/feature.ts";
 import { writeArff } from "../../../src/understanding/nsu/features/table.ts";
-import { analyse } from "../../../src/understanding/nsu/text/analysis.ts";
 import { exchange } from "./support.ts";
 
 function featuresOf(set, ...lines) {
@@ -77,7 +78,7 @@ test.each([
   ["please tell me when you leave", "request"],
   ["what we need is a plan", "none"],
 ])("%s is a question of the kind %s", (text, question) => {
-  expect(analyse({ speaker: "A", text }).question).toBe(question);
+  expect(analyse({ speaker: "A", text }, ENGLISH_SYNTAX).question).toBe(question);
 });
 
 test.each([
@@ -86,7 +87,7 @@ test.each([
   ["DONT GO", "do not go"],
 ])("the core of %s", (text, core) => {
   expect(
-    analyse({ speaker: "A", text })
+    analyse({ speaker: "A", text }, ENGLISH_SYNTAX)
       .core.map(({ word }) => word)
       .join(" "),
   ).toBe(core);

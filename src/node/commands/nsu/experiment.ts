@@ -1,6 +1,8 @@
 // Runs the training and testing that the options of `probdial nsu evaluate` ask for.
+
 import { fail } from "../../../base/diagnostic.ts";
 import { Rng } from "../../../base/rng.ts";
+import { ENGLISH_SYNTAX } from "../../../understanding/languages/en/syntax/index.ts";
 import { apartFrom, assignFolds, splits } from "../../../understanding/nsu/evaluation/folds.ts";
 import { trialsOf } from "../../../understanding/nsu/evaluation/pipeline.ts";
 import { methodOf, outcomesOf, type Setup, type Trained } from "../../../understanding/nsu/experiments/setup.ts";
@@ -8,7 +10,7 @@ import type { Task } from "../../../understanding/nsu/experiments/tasks.ts";
 import { keyOf, type LabelledItem } from "../../../understanding/nsu/item.ts";
 import { NsuClassifier } from "../../../understanding/nsu/model/classifier.ts";
 import { trainModel } from "../../../understanding/nsu/model/train.ts";
-import { recognisedItem } from "../../../understanding/nsu/text/recognised.ts";
+import { recognisedItem } from "../../../understanding/nsu/recognised.ts";
 import { readLabelled, readPunctuated, readSamples, readUnlabelled } from "../../nsu-corpus.ts";
 import { withProgress } from "../../progress-bar.ts";
 import { comparisonReport, joined, pipelineReport, type Report, taskReport } from "./report.ts";
@@ -112,8 +114,13 @@ export async function runPipeline(items: LabelledItem[], options: ExperimentOpti
   return pipelineReport(
     eachSplit(all, ({ train, test }) => {
       const apart = apartFrom(test);
-      const model = trainModel(train, { seed, also: samples.map(apart), punctuated: apart(dialogue) });
-      return trialsOf(new NsuClassifier(model), test);
+      const model = trainModel(train, {
+        syntax: ENGLISH_SYNTAX,
+        seed,
+        also: samples.map(apart),
+        punctuated: apart(dialogue),
+      });
+      return trialsOf(new NsuClassifier(model, ENGLISH_SYNTAX), test);
     }).flat(),
   );
 }

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
-import { warning } from "../../../base/diagnostic.ts";
+import { fail, warning } from "../../../base/diagnostic.ts";
 import { LABELS } from "../../../understanding/nsu/labels.ts";
-import { writeModel } from "../../../understanding/nsu/model/format.ts";
+import { syntaxOf } from "../../../understanding/nsu/languages.ts";
+import { FIRST_LANGUAGE, writeModel } from "../../../understanding/nsu/model/format.ts";
 import { trainModel } from "../../../understanding/nsu/model/train.ts";
 import { readLabelled, readPunctuated, readSamples } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
@@ -17,6 +18,7 @@ interface Options {
   readonly model?: string;
   readonly punctuated?: string;
   readonly credit?: string;
+  readonly language?: string;
   readonly seed: number;
   readonly encoding?: string;
 }
@@ -30,6 +32,7 @@ export function define(nsu: Command): void {
     .option("--also <files...>", "more labelled items, sampled otherwise: their class shares do not count")
     .option("--adapt", "start from the shipped model, so that a few items are enough")
     .option("--model <file>", "start from this model")
+    .option("--language <tag>", "the language of the items, if it is not English")
     .option("--credit <text>", "whose data it is; stored in the model")
     .addOption(punctuatedOption())
     .addOption(seedOption())
@@ -41,7 +44,11 @@ export function define(nsu: Command): void {
       const also = await readSamples(options.also ?? [], encoding);
       const all = items.concat(...also);
       const punctuated = await readPunctuated(options.punctuated, encoding);
-      const base = adapt || model ? (await openNsuClassifier(model)).model : undefined;
+      const start = adapt || model ? await openNsuClassifier(model, options.language) : undefined;
+      const base = start?.model;
+      const syntax = await syntaxOf(options.language ?? base?.language ?? FIRST_LANGUAGE);
+      if (start && start.syntax !== syntax)
+        fail("nsu-model", `${model} is not a model of the language "${syntax.language}".`);
       const absent = LABELS.filter((name) => !all.some(({ label }) => label === name));
       if (!base && absent.length > 0) {
         const message = `No item is labelled ${absent.join(", ")}, so the model cannot learn these.`;
@@ -50,7 +57,7 @@ export function define(nsu: Command): void {
       note(`Training on ${all.length} items.`);
       const text = writeModel(
         withProgress("Training", (onProgress) =>
-          trainModel(items, { seed, credit, also, base, punctuated, onProgress }),
+          trainModel(items, { syntax, seed, credit, also, base, punctuated, onProgress }),
         ),
       );
       writeWhole(output, text);

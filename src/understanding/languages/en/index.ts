@@ -8,6 +8,7 @@ import { READINGS } from "./readings/index.ts";
 import { englishHearing } from "./speech/index.ts";
 import { VOCABULARY } from "./speech/vocabulary.ts";
 import { speechOf } from "./speech.ts";
+import { ENGLISH_FRAGMENTS } from "./syntax/index.ts";
 import { tokenise } from "./tokens.ts";
 import { WORDINGS } from "./wordings.ts";
 
@@ -20,6 +21,7 @@ export function english(tag: string): Language {
     bases,
     stem,
     isWord: isEnglish,
+    fragments: ENGLISH_FRAGMENTS,
     readings: READINGS,
     topics: async () => (await import("./topics/index.ts")).lexicon,
     wordings: WORDINGS,

@@ -1,6 +1,7 @@
 // The form of a candidate antecedent, by itself and paired with that of the utterance.
+
+import { SUBJECTS } from "../../text/tags.ts";
 import { WINDOW } from "../item.ts";
-import { SUBJECTS } from "../text/lexicon.ts";
 import { type Emit, shown, size } from "./cue.ts";
 import { floorCues } from "./floor.ts";
 import { overlapCues, overlapOf } from "./overlap.ts";
@@ -34,7 +35,7 @@ function formCues({ analysis, own, ending, act }: Turn, far: number, emit: Emit)
   emit("a polarity", analysis.polarity);
   if (analysis.wh) emit("a wh", analysis.wh);
   if (analysis.tags.has("modal")) emit("a modal");
-  if (words.some(({ word }) => word === "you" || word === "your")) emit("a you", analysis.asks);
+  if (words.some(({ word }) => analysis.syntax.words.addressee.test(word))) emit("a you", analysis.asks);
   // Without a question mark, "so you need both" and "with rubber, right" are known by their person and particles.
   emit("a person", core.slice(0, 3).find(({ tag }) => SUBJECTS.has(tag))?.word, own);
   emit("a lead", analysis.lead.at(-1)?.word);

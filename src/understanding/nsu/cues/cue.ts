@@ -1,6 +1,5 @@
 // A cue is a feature of the shipped model: a name that is present or absent. A stored model lists the names it knows.
-import { CONTENT } from "../text/lexicon.ts";
-import type { Token } from "../text/tokens.ts";
+import { CONTENT, type Word } from "../../text/tags.ts";
 import type { Scene } from "./scene.ts";
 
 export type Part = string | number | boolean;
@@ -21,5 +20,5 @@ export const WORDS_READ = 10;
 const SIZES = [0, 1, 2, 3, 4, 5, 5, 7, 7, 7, 10, 10, 10, 10, 10];
 export const size = (count: number): number => SIZES[count] ?? 15;
 /** Content words hide behind their tag, so that a cue carries over to other topics. */
-export const shown = (token: Token | undefined): string =>
+export const shown = (token: Word | undefined): string =>
   !token ? "" : CONTENT.has(token.tag) ? token.tag : token.word;

@@ -1,6 +1,5 @@
 // What the utterance takes up from a candidate antecedent.
-import { CONTENT } from "../text/lexicon.ts";
-import { stemOf, type Token } from "../text/tokens.ts";
+import { CONTENT, type Word } from "../../text/tags.ts";
 import { type Emit, size, WORDS_READ } from "./cue.ts";
 import type { Scene } from "./scene.ts";
 
@@ -20,7 +19,7 @@ export function overlapOf(scene: Scene, distance: number): string {
 }
 
 /** The longest run of words that both have, and how many words of `earlier` follow it. */
-function longestRun(later: readonly Token[], earlier: readonly Token[]): { length: number; after: number } {
+function longestRun(later: readonly Word[], earlier: readonly Word[]): { length: number; after: number } {
   let run = { length: 0, after: 0 };
   for (let from = 0; from < Math.min(later.length, WORDS_READ); from++) {
     for (let at = 0; at < earlier.length; at++) {
@@ -44,7 +43,7 @@ function echoCues(scene: Scene, distance: number, emit: Emit): void {
   const { core, letters } = scene[0].analysis;
   const { analysis: antecedent, shared, own } = scene[distance];
   const earlier = antecedent.core;
-  const said = (token: Token) => earlier.some(({ word }) => word === token.word);
+  const said = (token: Word) => earlier.some(({ word }) => word === token.word);
   const echoed = core.filter(said).length;
   emit("echo", Math.round((4 * echoed) / core.length));
   emit("echo+size", size(core.length), echoed === core.length, own);
@@ -64,8 +63,8 @@ function jointCues(scene: Scene, distance: number, emit: Emit): void {
   const { analysis, ending } = scene[distance];
   const last = analysis.core.at(-1);
   if (!last) return;
-  const lastStem = stemOf(last.word);
-  const at = core.findIndex(({ word }) => word === last.word || stemOf(word) === lastStem);
+  const lastStem = analysis.syntax.stem(last.word);
+  const at = core.findIndex(({ word }) => word === last.word || analysis.syntax.stem(word) === lastStem);
   emit("echoes last", at < 0 ? "no" : at === core.length - 1 ? "closing" : "inside");
   emit("joint", last.tag, core[0].tag, ending === ".");
   emit("parallel ends", last.tag === core.at(-1)?.tag, at === core.length - 1, lead[0]?.tag);
@@ -84,7 +83,7 @@ function sharedCues(scene: Scene, distance: number, emit: Emit): void {
   const or = analysis.words.findLastIndex(({ tag }) => tag === "or");
   if (or < 0) return;
   const options = analysis.words.slice(Math.max(0, or - OPTION_WORDS), or + OPTION_WORDS + 1);
-  const picks = options.some(({ word }) => stems.includes(stemOf(word)));
+  const picks = options.some(({ word }) => stems.includes(analysis.syntax.stem(word)));
   emit("picks option", picks, scene[0].analysis.tags.has("or"));
 }
 

@@ -1,7 +1,8 @@
 // The further cues of the classifier for plain text: that without capitals, punctuation or marks of pitch.
+
+import { CONTENT } from "../../text/tags.ts";
+import type { Analysis } from "../analysis.ts";
 import { type Item, WINDOW } from "../item.ts";
-import type { Analysis } from "../text/analysis.ts";
-import { CONTENT } from "../text/lexicon.ts";
 import { antecedentCues } from "./antecedent.ts";
 import { type Emit, type LabelCues, WORDS_READ } from "./cue.ts";
 import type { Scene } from "./scene.ts";

@@ -1,6 +1,7 @@
+import type { Syntax } from "../../text/syntax.ts";
+import { type Analysis, analyse } from "../analysis.ts";
 import { type Item, WINDOW } from "../item.ts";
 import { range } from "../numeric.ts";
-import { type Analysis, analyse } from "../text/analysis.ts";
 
 export interface Turn {
   readonly analysis: Analysis;
@@ -28,9 +29,9 @@ function actOf({ core, words, question, clause, open, asks, tags }: Analysis, en
   return clause === "none" ? "phrase" : "statement";
 }
 
-export function sceneOf(item: Item, depth = WINDOW): Scene {
+export function sceneOf(item: Item, syntax: Syntax, depth = WINDOW): Scene {
   const utterances = [item, ...item.context.slice(-depth).reverse()];
-  const analyses = utterances.map(analyse);
+  const analyses = utterances.map((said) => analyse(said, syntax));
   // A missing full stop says something only where the speaker's words are written with them.
   const styled = new Set(utterances.filter((_, at) => analyses[at].punctuated).map(({ speaker }) => speaker));
   return utterances.map(({ speaker }, at) => {

@@ -1,11 +1,10 @@
 // The form of the utterance itself.
-import { CONTENT, FINITE_AUXILIARIES, VERB_FORMS } from "../text/lexicon.ts";
-import type { Token } from "../text/tokens.ts";
+import { CONTENT, FINITE_AUXILIARIES, VERB_FORMS, type Word } from "../../text/tags.ts";
 import { type Emit, shown, size, WORDS_READ } from "./cue.ts";
 import { ownTurnCues } from "./floor.ts";
 import type { Scene } from "./scene.ts";
 
-function wordCues(words: readonly Token[], emit: Emit): void {
+function wordCues(words: readonly Word[], emit: Emit): void {
   const count = Math.min(words.length, WORDS_READ);
   for (let at = 0; at < count; at++) {
     const { word, tag } = words[at];
@@ -16,7 +15,7 @@ function wordCues(words: readonly Token[], emit: Emit): void {
 }
 
 /** What stands around the first verbs settles cases that the rules for clauses cannot, as in "the other one's green". */
-function verbCues(words: readonly Token[], emit: Emit): void {
+function verbCues(words: readonly Word[], emit: Emit): void {
   const clitic = words.findIndex(({ tag }) => tag === "possessive");
   if (clitic >= 0) emit("after 's", words[clitic + 1]?.tag);
   const auxiliary = words.findIndex(({ tag }) => FINITE_AUXILIARIES.has(tag));

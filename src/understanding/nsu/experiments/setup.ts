@@ -1,6 +1,8 @@
 // A set-up names a learner, its features and the methods around it. This turns one into something that can be trained.
+
 import { fail } from "../../../base/diagnostic.ts";
 import { Rng } from "../../../base/rng.ts";
+import { ENGLISH_SYNTAX } from "../../languages/en/syntax/index.ts";
 import { assignFolds, splits } from "../evaluation/folds.ts";
 import type { Outcome } from "../evaluation/scores.ts";
 import { BASELINE_FEATURES } from "../features/baseline.ts";
@@ -149,7 +151,11 @@ export function methodOf(task: Task, setup: Setup): Method {
   const learner = LEARNERS.get(setup.learner);
   if (learner) return tableMethod(learner, task, setup);
   if (setup.learner === "model")
-    return (items) => classifierMethod(new NsuClassifier(trainModel(items, { seed: setup.seed })), task);
+    return (items) =>
+      classifierMethod(
+        new NsuClassifier(trainModel(items, { syntax: ENGLISH_SYNTAX, seed: setup.seed }), ENGLISH_SYNTAX),
+        task,
+      );
   if (setup.learner !== "heuristic" || task.name !== "detection")
     fail("nsu-setup", `"${setup.learner}" is no learner for the ${task.name} task.`);
   return () => ({ predict: (item) => (looksLikeNsu(item) ? [1, 0] : [0, 1]) });

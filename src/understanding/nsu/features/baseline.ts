@@ -1,6 +1,7 @@
 // The nine features of Fernández, Ginzburg and Lappin (2007), section 4.2.
-import type { Analysis } from "../text/analysis.ts";
-import { CONJUNCTIONS, type Tag } from "../text/lexicon.ts";
+
+import { CONJUNCTIONS, type Tag } from "../../text/tags.ts";
+import type { Analysis } from "../analysis.ts";
 import { longestCommonRun } from "./alignment.ts";
 import { type Feature, flag, nominal, numeric } from "./feature.ts";
 

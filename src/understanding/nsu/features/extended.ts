@@ -1,6 +1,7 @@
 // The 23 features that Dragone (2015) adds in section 3.4. Rules over tags stand in for his parsers.
-import type { Analysis } from "../text/analysis.ts";
-import { ALL_TAGS, FINITE_AUXILIARIES, NOUNS, PARTICLES, SUBJECTS, VERB_FORMS } from "../text/lexicon.ts";
+import { NEVER, PAUSE, UNCLEAR } from "../../languages/en/syntax/paper-words.ts";
+import { ALL_TAGS, FINITE_AUXILIARIES, NOUNS, PARTICLES, SUBJECTS, VERB_FORMS } from "../../text/tags.ts";
+import type { Analysis } from "../analysis.ts";
 import { localAlignment, longestCommonSubsequence } from "./alignment.ts";
 import { BASELINE_FEATURES, tagsOf } from "./baseline.ts";
 import { type Feature, flag, nominal, numeric } from "./feature.ts";
@@ -36,13 +37,11 @@ export const EXTENDED_FEATURES: readonly Feature[] = [
   ),
   flag(
     "has_pause",
-    ({ ant, antecedent }) =>
-      ant.tokens.some(({ tag }) => tag === "hesitation") || /\.\.\.|…|[[<(]pause/i.test(antecedent.text),
+    ({ ant, antecedent }) => ant.tokens.some(({ tag }) => tag === "hesitation") || PAUSE.test(antecedent.text),
   ),
   flag(
     "has_unclear",
-    ({ ant, antecedent }) =>
-      ant.tokens.some(({ tag }) => tag === "broken") || /[[<(](unclear|inaudible)/i.test(antecedent.text),
+    ({ ant, antecedent }) => ant.tokens.some(({ tag }) => tag === "broken") || UNCLEAR.test(antecedent.text),
   ),
   flag("ant_sq", ({ ant }) => ant.question === "polar" || ant.question === "alternative" || ant.question === "tag"),
   flag("ant_sbarq", ({ ant }) => ant.question === "wh" || ant.question === "whAbout"),
@@ -54,7 +53,7 @@ export const EXTENDED_FEATURES: readonly Feature[] = [
     "neg_correct",
     ({ nsu }) => nsu.core.length > 0 && nsu.lead.some(({ tag, mark }) => tag === "no" && mark === ","),
   ),
-  flag("ant_neg", ({ ant }) => ant.tags.has("not") || wordsOf(ant).includes("never")),
+  flag("ant_neg", ({ ant }) => ant.tags.has("not") || wordsOf(ant).includes(NEVER)),
   flag("wh_inter", ({ ant }) => ant.question === "embedded" || ant.question === "request" || ant.question === "inSitu"),
   nominal("same_who", ["same", "diff", "unk"], ({ utterance: { speaker }, antecedent }) =>
     speaker === "" || antecedent.speaker === "" ? "unk" : speaker === antecedent.speaker ? "same" : "diff",

@@ -1,5 +1,6 @@
+import { ENGLISH_SYNTAX } from "../../languages/en/syntax/index.ts";
+import { type Analysis, analyse } from "../analysis.ts";
 import type { Item, Utterance } from "../item.ts";
-import { type Analysis, analyse } from "../text/analysis.ts";
 
 /** A column of a feature table. */
 export interface Column {
@@ -20,9 +21,10 @@ export interface Feature extends Column {
   of(pair: Pair): number;
 }
 
+/** The papers are about English. */
 export function pairOf(item: Item, distance: number): Pair {
   const antecedent = item.context[item.context.length - distance] ?? { speaker: "", text: "" };
-  return { nsu: analyse(item), ant: analyse(antecedent), utterance: item, antecedent };
+  return { nsu: analyse(item, ENGLISH_SYNTAX), ant: analyse(antecedent, ENGLISH_SYNTAX), utterance: item, antecedent };
 }
 
 export function numeric(name: string, of: (pair: Pair) => number): Feature {

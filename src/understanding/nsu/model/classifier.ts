@@ -1,4 +1,5 @@
 import { fail } from "../../../base/diagnostic.ts";
+import type { Syntax } from "../../text/syntax.ts";
 import type { LabelCues } from "../cues/cue.ts";
 import { GENERAL_CUES } from "../cues/general.ts";
 import { isPlain, plainCues } from "../cues/plain.ts";
@@ -49,12 +50,15 @@ export class NsuClassifier {
   private plain?: LabelScorer;
   private readonly scoreReadings: Scorer;
 
-  constructor(readonly model: NsuModel) {
+  constructor(
+    readonly model: NsuModel,
+    readonly syntax: Syntax,
+  ) {
     this.scoreReadings = scorerOf(model.readings);
   }
 
   classify(item: Item): Classification {
-    const scene = sceneOf(item);
+    const scene = sceneOf(item, this.syntax);
     const distances = distancesOf(scene);
     const scores = this.scorerFor(item, scene)(scene, distances);
     const labels = zeros(LABELS.length);
@@ -73,7 +77,7 @@ export class NsuClassifier {
       const hint = `Count back from 1, the last of its ${item.context.length} utterances.`;
       fail("nsu-antecedent", `The antecedent ${antecedent} is not in the context.`, undefined, hint);
     }
-    const scene = sceneOf(item, Math.max(WINDOW, antecedent));
+    const scene = sceneOf(item, this.syntax, Math.max(WINDOW, antecedent));
     const scores = this.scorerFor(item, scene)(scene, [antecedent]);
     return this.result(scene, softmax(this.model.givenShift.map((shift, at) => scores[at] + shift)), antecedent);
   }

@@ -8,7 +8,9 @@ import { MARK_OUTPUTS } from "./question-marks.ts";
 import type { Weights } from "./weights.ts";
 
 const FORMAT = "probdial-nsu-model";
-const VERSION = 1;
+/** Version 2 adds `language`. A model of English is still written as version 1, which every release reads. */
+const VERSION = 2;
+export const FIRST_LANGUAGE = "en";
 
 /** For text without capitals, punctuation or marks of pitch. */
 export interface PlainModel {
@@ -18,6 +20,8 @@ export interface PlainModel {
 }
 
 export interface NsuModel {
+  /** A primary subtag. */
+  readonly language: string;
   readonly credit: string;
   /** Added to the scores of the 15 classes when the antecedent is given. */
   readonly givenShift: readonly number[];
@@ -31,13 +35,16 @@ export interface NsuModel {
 /** The rows are in base64. */
 type StoredWeights = Omit<Weights, "rows"> & { readonly rows: string };
 
-type StoredModel = Pick<NsuModel, "credit" | "givenShift"> &
-  Record<"labels" | "readings", StoredWeights> & { readonly plain?: Record<keyof PlainModel, StoredWeights> };
+type StoredModel = Pick<NsuModel, "credit" | "givenShift"> & { readonly language?: string } & Record<
+    "labels" | "readings",
+    StoredWeights
+  > & { readonly plain?: Record<keyof PlainModel, StoredWeights> };
 
 /** The text of a model file, as schemas/nsu-model.schema.json describes it. */
-export function writeModel(model: NsuModel): string {
+export function writeModel({ language, ...model }: NsuModel): string {
   const encoded = (_: string, value: unknown) => (value instanceof Int8Array ? toBase64(new Uint8Array(value)) : value);
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...model }, encoded)}\n`;
+  const heading = language === FIRST_LANGUAGE ? { version: 1 } : { version: VERSION, language };
+  return `${JSON.stringify({ format: FORMAT, ...heading, ...model }, encoded)}\n`;
 }
 
 function bytesOf(text: string): Int8Array | undefined {
@@ -53,13 +60,21 @@ export function readModel(data: unknown, span?: Span): NsuModel {
   const { format, version } = Object(data);
   if (format !== FORMAT) fail("nsu-model", "This is not an NSU model.", span, "`probdial nsu train` writes one.");
   if (version > VERSION) fail("version", "A later version of probdial saved this NSU model.", span, "Upgrade.");
-  const { credit, givenShift, labels, readings, plain } = validated<StoredModel>(data, validate, "NSU model", span);
+  const {
+    language = FIRST_LANGUAGE,
+    credit,
+    givenShift,
+    labels,
+    readings,
+    plain,
+  } = validated<StoredModel>(data, validate, "NSU model", span);
   const decoded = ({ cues, unit, rows: text }: StoredWeights, outputs: number): Weights => {
     const rows = bytesOf(text);
     if (rows?.length === outputs * countOf(cues)) return { cues, unit, rows };
     return fail("nsu-model", "The weights of this NSU model do not match its cues.", span, "Train it again.");
   };
   return {
+    language,
     credit,
     givenShift,
     labels: decoded(labels, LABELS.length),

@@ -1,12 +1,14 @@
 // Guesses from its words alone whether an utterance would be written with a question mark.
+
 import { remembered } from "../../../base/remembered.ts";
 import type { Rng } from "../../../base/rng.ts";
+import type { Syntax } from "../../text/syntax.ts";
+import { type Analysis, analyse } from "../analysis.ts";
 import type { Emit } from "../cues/cue.ts";
 import type { MarkGuesser } from "../cues/plain.ts";
 import { type CorpusItem, groupOf } from "../item.ts";
 import { range, softmax, zeros } from "../numeric.ts";
-import { type Analysis, analyse } from "../text/analysis.ts";
-import { recognised } from "../text/recognised.ts";
+import { recognised } from "../recognised.ts";
 import { simpleExample, trainingSet } from "./examples.ts";
 import { type FitOptions, fit } from "./fit.ts";
 import { scorerOf, type Weights } from "./weights.ts";
@@ -60,9 +62,9 @@ export interface TrainedMarks {
 }
 
 /** Learns from punctuated utterances, which need no labels. */
-export function trainMarks(utterances: readonly CorpusItem[], rng: Rng): TrainedMarks {
+export function trainMarks(utterances: readonly CorpusItem[], syntax: Syntax, rng: Rng): TrainedMarks {
   const viewsOf = (said: CorpusItem) => [
-    simpleExample((emit) => markCues(analyse(recognised(said)), emit), Number(analyse(said).asks)),
+    simpleExample((emit) => markCues(analyse(recognised(said), syntax), emit), Number(analyse(said, syntax).asks)),
   ];
   const { cues, items } = trainingSet(utterances, viewsOf, utterances.length / RAREST);
   const groups = utterances.map(groupOf);

@@ -1,4 +1,5 @@
 import { Rng } from "../../../base/rng.ts";
+import type { Syntax } from "../../text/syntax.ts";
 import type { LabelCues } from "../cues/cue.ts";
 import { GENERAL_CUES } from "../cues/general.ts";
 import { plainCues } from "../cues/plain.ts";
@@ -7,7 +8,7 @@ import { distancesOf, sceneOf } from "../cues/scene.ts";
 import type { CorpusItem, LabelledItem } from "../item.ts";
 import { CLASSES, LABELS, NATURAL_COUNTS, READINGS } from "../labels.ts";
 import { normalised } from "../numeric.ts";
-import { recognisedItem } from "../text/recognised.ts";
+import { recognisedItem } from "../recognised.ts";
 import type { Source } from "./cue-index.ts";
 import { type Example, simpleExample, trainingSet } from "./examples.ts";
 import { type FitOptions, fit } from "./fit.ts";
@@ -37,6 +38,8 @@ const PRIOR_SHIFT = 0.65;
 const RAREST = 1500;
 
 export interface TrainOptions {
+  /** That of the items' language. */
+  readonly syntax: Syntax;
   readonly seed?: number;
   /** Whose data it was trained on. It is stored in the model. */
   readonly credit?: string;
@@ -55,15 +58,16 @@ interface SampledItem extends LabelledItem {
 }
 
 interface LabelTraining {
+  readonly syntax: Syntax;
   readonly views: readonly View[];
   readonly cuesFor: (item: LabelledItem) => LabelCues;
   readonly base?: Weights;
   readonly onProgress?: (done: number) => void;
 }
 
-function labelExample(item: SampledItem, cues: LabelCues): Example<Source> {
+function labelExample(item: SampledItem, cues: LabelCues, syntax: Syntax): Example<Source> {
   const { label, antecedent = 0, unsure, sample } = item;
-  const scene = sceneOf(item);
+  const scene = sceneOf(item, syntax);
   return {
     shared: (emit) => cues.utterance(scene, emit),
     candidates: distancesOf(scene).map((distance) => (emit) => cues.antecedent(scene, distance, emit)),
@@ -75,25 +79,27 @@ function labelExample(item: SampledItem, cues: LabelCues): Example<Source> {
 }
 
 function trainLabels(items: readonly SampledItem[], rng: Rng, training: LabelTraining): Weights {
-  const { views, cuesFor, base } = training;
-  const examplesOf = (item: SampledItem) => views.map((view) => labelExample(view.of(item, rng), cuesFor(item)));
+  const { views, cuesFor, base, syntax } = training;
+  const examplesOf = (item: SampledItem) =>
+    views.map((view) => labelExample(view.of(item, rng), cuesFor(item), syntax));
   const epochs = Math.min(100, Math.max(20, Math.round(STEPS / items.length)));
   const options = { ...LABEL_FIT, epochs, views: views.map(({ share }) => share) };
   return fit(trainingSet(items, examplesOf, items.length / RAREST, base?.cues), options, rng, training);
 }
 
-function marksOf({ base, punctuated = [] }: TrainOptions, rng: Rng): TrainedMarks | undefined {
-  if (punctuated.length > 0) return trainMarks(punctuated, rng);
+function marksOf({ base, syntax, punctuated = [] }: TrainOptions, rng: Rng): TrainedMarks | undefined {
+  if (punctuated.length > 0) return trainMarks(punctuated, syntax, rng);
   if (!base?.plain) return undefined;
   const guesser = markGuesserOf(base.plain.marks);
   return { weights: base.plain.marks, guesserFor: () => guesser };
 }
 
 function trainPlain(items: readonly SampledItem[], rng: Rng, options: TrainOptions): PlainModel | undefined {
-  const { base, onProgress } = options;
+  const { base, syntax, onProgress } = options;
   const marks = marksOf(options, rng);
   if (!marks) return undefined;
   const labels = trainLabels(items, rng, {
+    syntax,
     views: PLAIN_VIEWS,
     cuesFor: (item) => plainCues(marks.guesserFor(item)),
     base: base?.plain?.labels ?? base?.labels,
@@ -102,11 +108,11 @@ function trainPlain(items: readonly SampledItem[], rng: Rng, options: TrainOptio
   return { marks: marks.weights, labels };
 }
 
-function trainReadings(items: readonly SampledItem[], rng: Rng, base?: Weights): Weights {
+function trainReadings(items: readonly SampledItem[], syntax: Syntax, rng: Rng, base?: Weights): Weights {
   const examplesOf = (item: SampledItem) =>
     [item, recognisedItem(item)].map((view) => ({
       ...simpleExample(
-        (emit) => readingCues(sceneOf(view), item.antecedent || 1, emit),
+        (emit) => readingCues(sceneOf(view, syntax), item.antecedent || 1, emit),
         READINGS.indexOf(item.reading ?? "Direct"),
       ),
       sample: item.sample,
@@ -124,23 +130,25 @@ function priorShift(items: readonly LabelledItem[]): number[] {
 }
 
 /** The same items and seed give the same model. */
-export function trainModel(items: readonly LabelledItem[], options: TrainOptions = {}): NsuModel {
-  const { seed = 1, credit, also = [], base, punctuated, onProgress } = options;
+export function trainModel(items: readonly LabelledItem[], options: TrainOptions): NsuModel {
+  const { syntax, seed = 1, credit, also = [], base, punctuated, onProgress } = options;
   const rng = Rng.seeded(seed);
   const all = [items, ...also].flatMap((some, at) =>
     some.map((item) => ({ ...item, sample: at > 0 ? at - 1 : undefined })),
   );
   const share = punctuated?.length || base?.plain ? 0.5 : 1;
   return {
+    language: syntax.language,
     credit: [base?.credit, credit].filter(Boolean).join(" "),
     givenShift: base?.givenShift ?? priorShift(items),
     labels: trainLabels(all, rng, {
+      syntax,
       views: GENERAL_VIEWS,
       cuesFor: () => GENERAL_CUES,
       base: base?.labels,
       onProgress: (done) => onProgress?.(share * done),
     }),
-    readings: trainReadings(all, rng, base?.readings),
+    readings: trainReadings(all, syntax, rng, base?.readings),
     plain: trainPlain(all, rng, { ...options, onProgress: (done) => onProgress?.(share + (1 - share) * done) }),
   };
 }

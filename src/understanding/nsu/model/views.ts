@@ -1,7 +1,7 @@
 // The forms in which training sees an item, so that one corpus teaches for the other kinds of input too.
 import type { Rng } from "../../../base/rng.ts";
 import { type LabelledItem, WINDOW } from "../item.ts";
-import { recognised, recognisedItem } from "../text/recognised.ts";
+import { recognised, recognisedItem } from "../recognised.ts";
 
 export interface View {
   /** How often it is drawn, against the others. */

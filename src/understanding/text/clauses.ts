@@ -1,9 +1,19 @@
 // Rules over tags, in place of a parser.
-import { CONJUNCTIONS, FINITE_AUXILIARIES, NOUNS, PARTICLES, SUBJECTS, type Tag, VERB_FORMS } from "./lexicon.ts";
-import type { Token } from "./tokens.ts";
+
+import type { Clause, Syntax } from "./syntax.ts";
+import {
+  CONJUNCTIONS,
+  FINITE_AUXILIARIES,
+  NOUNS,
+  PARTICLES,
+  SUBJECTS,
+  type Tag,
+  VERB_FORMS,
+  type Word,
+} from "./tags.ts";
 
 /** The best evidence of a clause, strongest first. */
-const CLAUSES = [
+const CLAUSES: readonly Clause[] = [
   "subject",
   "inverted",
   "nominal",
@@ -13,20 +23,19 @@ const CLAUSES = [
   "broken",
   "verb",
   "none",
-] as const;
-export type Clause = (typeof CLAUSES)[number];
+];
 
 const BETWEEN = new Set<Tag>(["adverb", "modal", "really", "marker", "not"]);
 const EMBEDDERS = new Set<Tag>(["wh", "subordinator"]);
 
 /** The tag of the next word, past any adverbs. */
-export function nextTag(tokens: readonly Token[], at: number): Tag | undefined {
+export function nextTag(tokens: readonly Word[], at: number): Tag | undefined {
   let next = at + 1;
   while (next < tokens.length && next < at + 4 && BETWEEN.has(tokens[next].tag)) next++;
   return tokens[next]?.tag;
 }
 
-function clauseAt(tokens: readonly Token[], at: number, opening: boolean): Clause {
+function clauseAt(tokens: readonly Word[], at: number, opening: boolean, wholeClauses: ReadonlySet<string>): Clause {
   const { tag, word } = tokens[at];
   const next = nextTag(tokens, at) as Tag;
   const before = tokens[at - 1]?.tag;
@@ -44,7 +53,7 @@ function clauseAt(tokens: readonly Token[], at: number, opening: boolean): Claus
     if (SUBJECTS.has(next)) return "inverted";
     return opening ? "dropped" : "nominal";
   }
-  if (word === "let's") return "subject";
+  if (wholeClauses.has(word)) return "subject";
   if (tag === "verb") return opening ? "imperative" : before === "to" ? "none" : "verb";
   if (tag === "verbS" || tag === "nounVerbS" || tag === "past") {
     if (opening) return tag === "nounVerbS" && next === undefined ? "none" : "dropped";
@@ -55,16 +64,19 @@ function clauseAt(tokens: readonly Token[], at: number, opening: boolean): Claus
 }
 
 /** Whether the word after this one can start a sentence, given whether this one could. */
-export function opens({ tag, mark }: Token, opening: boolean): boolean {
+export function opens({ tag, mark }: Word, opening: boolean): boolean {
   return mark === "." || mark === "?" || (opening && (PARTICLES.has(tag) || CONJUNCTIONS.has(tag) || BETWEEN.has(tag)));
 }
 
-export function clauseOf(tokens: readonly Token[]): Clause {
-  let best = CLAUSES.length - 1;
-  let opening = true;
-  for (let at = 0; at < tokens.length && best > 0; at++) {
-    best = Math.min(best, CLAUSES.indexOf(clauseAt(tokens, at, opening)));
-    opening = opens(tokens[at], opening);
-  }
-  return CLAUSES[best];
+/** `wholeClauses` are words that have both a subject and a verb in them, such as "let's". */
+export function clauseFinder(wholeClauses: ReadonlySet<string>): Syntax["clauseOf"] {
+  return (tokens) => {
+    let best = CLAUSES.length - 1;
+    let opening = true;
+    for (let at = 0; at < tokens.length && best > 0; at++) {
+      best = Math.min(best, CLAUSES.indexOf(clauseAt(tokens, at, opening, wholeClauses)));
+      opening = opens(tokens[at], opening);
+    }
+    return CLAUSES[best];
+  };
 }

@@ -1,4 +1,4 @@
-import type { Item, Utterance } from "../item.ts";
+import type { Item, Utterance } from "./item.ts";
 
 /** As a speech recogniser would give it: no capitals, no punctuation, and with `pitch` a rise for a question mark. */
 export function recognised<T extends Utterance>(utterance: T, pitch = false): T {

@@ -1,5 +1,7 @@
 // Word lists stand in for a part-of-speech tagger: they load at once, and they know the words of talk, British and
 // American, which taggers trained on writing do not. An underscore joins the words of a phrase.
+import { TagTable } from "../../../text/tag-table.ts";
+import type { Tag } from "../../../text/tags.ts";
 import { NOUN_VERBS, PARTICIPLES, PAST_FORMS, VERBS } from "./verbs.ts";
 
 const WORDS = {
@@ -76,20 +78,7 @@ const WORDS = {
   participle: PARTICIPLES,
 };
 
-const DERIVED_TAGS = ["verbS", "nounVerbS", "ing", "noun", "plural", "possessive", "broken"] as const;
-
-export type Tag = keyof typeof WORDS | (typeof DERIVED_TAGS)[number];
-export const ALL_TAGS = [...Object.keys(WORDS), ...DERIVED_TAGS] as readonly Tag[];
-
-const TAGS = new Map<string, Tag>();
-/** Every proper beginning of a phrase. */
-export const PHRASE_STARTS = new Set<string>();
-for (const [tag, words] of Object.entries(WORDS)) {
-  for (const word of words.split(/\s+/)) {
-    if (!TAGS.has(word)) TAGS.set(word, tag as Tag);
-    for (let at = word.indexOf("_"); at > 0; at = word.indexOf("_", at + 1)) PHRASE_STARTS.add(word.slice(0, at));
-  }
-}
+export const LEXICON: TagTable = new TagTable(WORDS);
 
 /** The beginnings of common words that are no words themselves. */
 const BROKEN_OFF = new Set(
@@ -98,18 +87,14 @@ const BROKEN_OFF = new Set(
   ),
 );
 
-export function isListed(word: string): boolean {
-  return TAGS.has(word);
-}
-
 /** The tag of a word out of context: from the lists, or else from its ending. */
 export function tagOf(word: string): Tag {
-  const listed = TAGS.get(word);
+  const listed = LEXICON.get(word);
   if (listed) return listed;
   if (word[0] <= "9" && word[0] >= "0") return "number";
   if (word.length <= 2 || BROKEN_OFF.has(word)) return "broken";
   if (word.endsWith("s") && !word.endsWith("ss")) {
-    const base = TAGS.get(word.slice(0, -1)) ?? TAGS.get(word.replace(/ies$/, "y").replace(/es$/, ""));
+    const base = LEXICON.get(word.slice(0, -1)) ?? LEXICON.get(word.replace(/ies$/, "y").replace(/es$/, ""));
     return base === "verb" ? "verbS" : base === "nounVerb" ? "nounVerbS" : "plural";
   }
   if (word.length < 4) return "noun";
@@ -118,47 +103,3 @@ export function tagOf(word: string): Tag {
   if (word.endsWith("ly")) return "adverb";
   return /(?:[ai]ble|ful|ous|ive|ish|less|ical|est)$/.test(word) ? "adjective" : "noun";
 }
-
-const tags = (...list: Tag[]): ReadonlySet<Tag> => new Set(list);
-
-/** Words that stand around an utterance without being part of its phrase or clause. */
-export const PARTICLES = tags(
-  "yes",
-  "no",
-  "ack",
-  "agree",
-  "surprise",
-  "marker",
-  "hedge",
-  "polite",
-  "greeting",
-  "pardon",
-);
-export const CONJUNCTIONS = tags("and", "or", "but");
-export const FINITE_AUXILIARIES = tags("be", "auxiliary");
-export const VERB_FORMS = tags("verb", "nounVerb", "verbS", "nounVerbS", "past");
-export const SUBJECTS = tags("subject", "pronoun", "demonstrative");
-export const NOUNS = tags("noun", "plural", "number", "time", "indefinite", "none", "nounVerb", "nounVerbS");
-export const CONTENT = tags(
-  ...VERB_FORMS,
-  "noun",
-  "plural",
-  "number",
-  "time",
-  "adjective",
-  "factive",
-  "ing",
-  "participle",
-);
-/** No finished sentence is likely to end in one of these. */
-export const NON_CLOSING = tags(
-  ...CONJUNCTIONS,
-  "subordinator",
-  "preposition",
-  "to",
-  "like",
-  "determiner",
-  "subject",
-  "be",
-  "possessive",
-);

@@ -1,19 +1,18 @@
-import type { Utterance } from "../item.ts";
-import { type Clause, clauseOf } from "./clauses.ts";
-import { CONJUNCTIONS, CONTENT, NON_CLOSING, PARTICLES, type Tag } from "./lexicon.ts";
-import { type Question, questionOf } from "./questions.ts";
-import { fluent, stemOf, type Token, tokenise } from "./tokens.ts";
+import { remembered } from "../../base/remembered.ts";
+import type { Clause, QuestionForm, Syntax } from "../text/syntax.ts";
+import { CONJUNCTIONS, CONTENT, NON_CLOSING, PARTICLES, type Tag, type Word } from "../text/tags.ts";
+import type { Utterance } from "./item.ts";
 
 /** What the shipped model and the papers' features both know of one utterance. */
 export class Analysis {
   /** As spoken. */
-  readonly tokens: readonly Token[];
+  readonly tokens: readonly Word[];
   /** Without disfluencies. */
-  readonly words: readonly Token[];
+  readonly words: readonly Word[];
   /** `words`, less the particles at both ends: "green" in "oh no, green, thanks". */
-  readonly core: readonly Token[];
-  readonly lead: readonly Token[];
-  readonly tail: readonly Token[];
+  readonly core: readonly Word[];
+  readonly lead: readonly Word[];
+  readonly tail: readonly Word[];
   readonly tags: ReadonlySet<Tag>;
   /** Of the content words, in order. */
   readonly stems: readonly string[];
@@ -28,7 +27,7 @@ export class Analysis {
   /** Whether any of its sentences ends in a question mark. */
   readonly asks: boolean;
   readonly clause: Clause;
-  readonly question: Question;
+  readonly question: QuestionForm;
   readonly wh: string;
   /** Whether its last word calls for more. */
   readonly open: boolean;
@@ -37,9 +36,12 @@ export class Analysis {
   /** The tag of its most telling particle, such as "no" or "ack", or nothing. */
   readonly polarity: string;
 
-  constructor(text: string) {
-    const tokens = tokenise(text);
-    const words = fluent(tokens);
+  constructor(
+    text: string,
+    readonly syntax: Syntax,
+  ) {
+    const tokens = syntax.tagged(text);
+    const words = syntax.fluent(tokens);
     const [start, end] = coreOf(words);
     const last = tokens.at(-1)?.tag;
     this.tokens = tokens;
@@ -48,14 +50,14 @@ export class Analysis {
     this.lead = words.slice(0, start);
     this.tail = words.slice(end);
     this.tags = new Set(words.map(({ tag }) => tag));
-    this.stems = words.filter(({ tag }) => CONTENT.has(tag)).map(({ word }) => stemOf(word));
+    this.stems = words.filter(({ tag }) => CONTENT.has(tag)).map(({ word }) => syntax.stem(word));
     this.letters = this.core.map(({ word }) => word).join("");
     this.ending = endingOf(text);
     this.punctuated = /\p{Lu}|[.,!](?!\d)/u.test(text);
     this.capital = /^\P{L}{0,3}\p{Lu}/u.test(text);
     this.asks = this.ending === "?" || text.includes("?");
-    this.clause = clauseOf(words);
-    ({ question: this.question, wh: this.wh } = questionOf(words));
+    this.clause = syntax.clauseOf(words);
+    ({ question: this.question, wh: this.wh } = syntax.questionOf(words));
     this.open = last !== undefined && (last === "hesitation" || NON_CLOSING.has(last));
     this.shape = shapeOf(this);
     this.polarity = polarityOf(this);
@@ -66,7 +68,7 @@ export class Analysis {
 const MOST_CHARACTERS = 600;
 const CACHE_SIZE = 64;
 // Each utterance is seen five times: once itself, and then as context.
-const cache = new Map<string, Analysis>();
+const cacheOf = remembered((_: Syntax) => new Map<string, Analysis>());
 
 function endingOf(text: string): string {
   const marks = /[^\p{L}\p{N}]*$/u.exec(text.slice(-8))?.[0] ?? "";
@@ -75,7 +77,7 @@ function endingOf(text: string): string {
   return /[.!,]/.exec(marks)?.[0] ?? "";
 }
 
-function coreOf(words: readonly Token[]): [number, number] {
+function coreOf(words: readonly Word[]): [number, number] {
   let start = 0;
   let end = words.length;
   while (start < end && PARTICLES.has(words[start].tag)) start++;
@@ -106,14 +108,15 @@ function shapeOf({ core, clause, tags }: Analysis): string {
   return tag === "preposition" || tag === "to" || tag === "like" ? "adjunct" : tag === "not" ? "negated" : "phrase";
 }
 
-export function analyse({ text, rising }: Utterance): Analysis {
+export function analyse({ text, rising }: Utterance, syntax: Syntax): Analysis {
+  const cache = cacheOf(syntax);
   const half = MOST_CHARACTERS / 2;
   const read = text.length > MOST_CHARACTERS ? `${text.slice(0, half)} ${text.slice(-half)}` : text;
   const key = rising ? `${read}?` : read;
   let analysis = cache.get(key);
   if (!analysis) {
     if (cache.size >= CACHE_SIZE) cache.clear();
-    analysis = new Analysis(key.trim());
+    analysis = new Analysis(key.trim(), syntax);
     cache.set(key, analysis);
   }
   return analysis;
