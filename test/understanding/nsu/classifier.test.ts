@@ -4,7 +4,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ENGLISH_SYNTAX } from "../../../src/understanding/languages/en/syntax/index.ts";
 import { analyse } from "../../../src/understanding/nsu/analysis.ts";
-import { LABELS, loadNsuClassifier, nsuClassifierFrom } from "../../../src/understanding/nsu/index.ts";
+import { LABELS, loadNsuClassifier, nsuClassifierFrom, openNsuModel } from "../../../src/understanding/nsu/index.ts";
+import { NsuClassifier } from "../../../src/understanding/nsu/model/classifier.ts";
 import { writeModel } from "../../../src/understanding/nsu/model/format.ts";
 import { markGuesserOf } from "../../../src/understanding/nsu/model/question-marks.ts";
 import * as training from "../../../src/understanding/nsu/model/train.ts";
@@ -178,12 +179,40 @@ describe("a stored model", () => {
 
   test.each([
     [() => null, "not an NSU model"],
-    [(model) => ({ ...model, version: 2 }), "later version"],
+    [(model) => ({ ...model, version: 3 }), "later version"],
     [(model) => ({ ...model, givenShift: "none" }), "givenShift"],
     [(model) => ({ ...model, labels: { ...model.labels, rows: model.labels.rows.slice(4) } }), "do not match"],
     [(model) => ({ ...model, labels: { ...model.labels, rows: "no base64!" } }), "do not match"],
     [(model) => ({ ...model, plain: { labels: model.labels, marks: model.labels } }), "do not match"],
   ])("is refused when damaged (%#)", (damage, message) => {
     expect(() => nsuClassifierFrom(damage(stored()))).toThrow(message);
+  });
+});
+
+describe("another language", () => {
+  // Its words are those of English backwards, so only its own syntax can read them.
+  const backwards = (text) => text.replace(/[a-z']+/gi, (word) => [...word].reverse().join(""));
+  const syntax = { ...ENGLISH_SYNTAX, language: "qaa", tagged: (text) => ENGLISH_SYNTAX.tagged(backwards(text)) };
+  const translated = (said) => ({ ...said, text: backwards(said.text) });
+  const items = written().slice(0, 40);
+  const model = trainModel(
+    items.map((item) => ({ ...translated(item), context: item.context.map(translated) })),
+    { syntax },
+  );
+
+  test("is trained and classified by the same code", () => {
+    const labels = items.map(
+      (item) =>
+        new NsuClassifier(model, syntax).classify({ ...translated(item), context: item.context.map(translated) }).label,
+    );
+    expect(labels.filter((label, i) => label === items[i].label).length).toBeGreaterThan(35);
+  });
+
+  test("is stored with its model, which is never read as English", async () => {
+    const file = JSON.parse(writeModel(model));
+    expect(file).toMatchObject({ version: 2, language: "qaa" });
+    expect(() => nsuClassifierFrom(file)).toThrow(/for the language "qaa"/);
+    await expect(openNsuModel(file)).rejects.toThrow(/cannot classify NSUs in the language "qaa"/);
+    await expect(loadNsuClassifier("qaa")).rejects.toThrow(/No NSU model ships/);
   });
 });

@@ -7,12 +7,21 @@ import type { XmlElement } from "../../../language/syntax/xml.ts";
 import { type CsvRow, readCsv } from "../../text/csv.ts";
 import type { Entry } from "./list-index.ts";
 
+/** Blanks the lines above the one that has the heading `column`, so that the others keep their numbers. */
+function withoutTitle(text: string, column: string | undefined): string {
+  const lines = text.split(/\r\n?|\n/);
+  const isHeading = (line: string) =>
+    line.split(/[\t;,]/).some((cell) => fold(tidy(cell.replaceAll('"', ""))) === fold(column ?? ""));
+  const above = column ? lines.findIndex(isHeading) : 0;
+  return above > 0 ? lines.fill("", 0, above).join("\n") : text;
+}
+
 /** The first row names the columns. Synonyms in one cell are parted by commas, semicolons or bars. */
 export function entriesInFile(source: Source, { name, attributes, span }: XmlElement): Entry[] {
   const all: CsvRow[] = [];
-  readCsv(source, "bad-list", (row) => all.push(row));
+  readCsv({ ...source, text: withoutTitle(source.text, attributes.column) }, "bad-list", (row) => all.push(row));
   const [heading, ...rows] = all;
-  const names = heading?.cells ?? [];
+  const names = heading?.cells ?? fail("bad-list", `${source.file} is empty.`, span);
   const columnOf = (wanted: string): number => {
     const found = names.flatMap((each, i) => (fold(each) === fold(tidy(wanted)) ? i : []));
     if (found.length === 1) return found[0];

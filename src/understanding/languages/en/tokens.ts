@@ -34,19 +34,23 @@ function split(token: Token, [stem, clitic]: readonly string[]): Token[] {
   ];
 }
 
+/** "P", "." and "m" as one token, which takes in the full stop after it. */
+function meridiem(letter: Token, m: Token, text: string): Token {
+  const { start, gap } = letter;
+  const end = text[m.end] === "." ? m.end + 1 : m.end;
+  return { word: `${letter.word}m`, text: text.slice(start, end), start, end, gap, mark: m.mark === "." ? "" : m.mark };
+}
+
 /** "Don't" is "do" and "not", "I'm" is "i" and "'m", and "p.m." is "pm". */
 export const tokenise: Tokeniser = forLastText((text) => {
   const tokens: Token[] = [];
-  for (const token of tokensOf(text)) {
+  for (const found of tokensOf(text)) {
     const last = tokens.at(-1);
+    const token = last?.text.endsWith(".") ? { ...found, gap: found.gap.slice(1) } : found;
     const parts = partsOf(token.word);
-    if (parts) tokens.push(...split(token, parts));
-    else if (token.word === "m" && last && /^[ap]\. ?$/.test(last.word + token.gap)) {
-      const { start, gap } = last;
-      const end = text[token.end] === "." ? token.end + 1 : token.end;
-      const mark = token.mark === "." ? "" : token.mark;
-      tokens[tokens.length - 1] = { word: `${last.word}m`, text: text.slice(start, end), start, end, gap, mark };
-    } else if (last && last.end > token.start - token.gap.length) tokens.push({ ...token, gap: token.gap.slice(1) });
+    const isMeridiem = last && token.word === "m" && /^[ap]\. ?$/.test(last.word + token.gap);
+    if (isMeridiem) tokens[tokens.length - 1] = meridiem(last, token, text);
+    else if (parts) tokens.push(...split(token, parts));
     else tokens.push(token);
   }
   return tokens;
