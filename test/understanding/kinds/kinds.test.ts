@@ -15,25 +15,23 @@ const VALUES = {
   duration: /^P[\dYMDTHS]+$/,
 };
 
+function faultsIn(text, isExpected) {
+  return [...english.kinds].flatMap(([name, kind]) => {
+    const mentions = kind.find(text, { ...situation, isExpected });
+    return mentions.filter(({ start, end, value, problem, probability }) => {
+      const rivals = mentions.filter((other) => other.start === start && other.end === end);
+      const total = rivals.reduce((sum, rival) => sum + rival.probability, 0);
+      const isWritten = problem ? value === undefined : (VALUES[name] ?? /./).test(value ?? "");
+      return !(start < end && end <= text.length && probability > 0 && total < 1.000001 && isWritten);
+    });
+  });
+}
+
 test("whatever is said, every mention keeps the contract", () => {
   const texts = fc.array(fc.constantFrom(...WORDS), { maxLength: 9 });
   fc.assert(
     fc.property(texts, fc.constantFrom(" ", " ", ""), fc.boolean(), (words, gap, isExpected) => {
-      const text = words.join(gap);
-      for (const [name, kind] of english.kinds) {
-        const totals = new Map();
-        for (const { start, end, value, problem, probability } of kind.find(text, { ...situation, isExpected })) {
-          const total = (totals.get(`${start} ${end}`) ?? 0) + probability;
-          totals.set(`${start} ${end}`, total);
-          const isSound =
-            start < end &&
-            end <= text.length &&
-            probability > 0 &&
-            total < 1.000001 &&
-            (problem ? value === undefined : (VALUES[name] ?? /./).test(value));
-          if (!isSound) throw new Error(`${name} of "${text}": ${value} at ${total}`);
-        }
-      }
+      expect(faultsIn(words.join(gap), isExpected)).toEqual([]);
     }),
     { seed: 1, numRuns: 3000 },
   );
