@@ -1,6 +1,7 @@
 import { type Inspection, inspectDomain, type LoadOptions } from "../../api/load.ts";
 import { type Diagnostic, formatDiagnostic } from "../../base/diagnostic.ts";
 import { LIBRARY, type Source } from "../../language/rules/imports.ts";
+import { checkConfusableTasks } from "./confusable-tasks.ts";
 import { checkGreedySlots } from "./greedy-slots.ts";
 import { checkHiddenCases } from "./hidden-cases.ts";
 import { checkLoops } from "./loops.ts";
@@ -44,11 +45,14 @@ function isAllowed({ severity, code, span }: Diagnostic, lines: SourceLines): bo
 }
 
 /** The reader's diagnostics, and what looks wrong in a domain that reads well. In the order of the files. */
-export function checkInspection(inspection: Inspection): Diagnostic[] {
+export async function checkInspection(inspection: Inspection): Promise<Diagnostic[]> {
   const { sources } = inspection.definition;
   const survey = new Survey(inspection);
   // The library reads variables that a domain is free to leave out, and its text is not the author's to change.
-  const findings = CHECKS.flatMap((check) => check(survey)).filter(({ span }) => !span?.file.startsWith(LIBRARY));
+  const findings = [
+    ...CHECKS.flatMap((check) => check(survey)),
+    ...(await checkConfusableTasks(inspection.definition)),
+  ].filter(({ span }) => !span?.file.startsWith(LIBRARY));
   // A file that is imported twice has its problems twice.
   const distinct = new Map([...inspection.diagnostics, ...findings].map((each) => [formatDiagnostic(each), each]));
   const lines = new SourceLines(sources);
@@ -67,5 +71,5 @@ export function checkInspection(inspection: Inspection): Diagnostic[] {
 /** Reads a domain and all that it imports, and reports every problem in one pass. Nothing is thrown for one. */
 export async function checkDomain(source: string | Source, options: LoadOptions = {}): Promise<Inspection> {
   const inspection = await inspectDomain(source, options);
-  return { ...inspection, diagnostics: checkInspection(inspection) };
+  return { ...inspection, diagnostics: await checkInspection(inspection) };
 }

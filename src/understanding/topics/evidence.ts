@@ -2,6 +2,7 @@
 // so that the weights which are learnt for them carry over to any domain.
 import type { Language } from "../language.ts";
 import type { TopicLexicon } from "./lexicon.ts";
+import { neighboursAmong } from "./neighbours.ts";
 import { centroidOf, discriminantOf, likestOf, project } from "./profile.ts";
 import { type Point, Space } from "./space.ts";
 import { Vocabulary } from "./vocabulary.ts";
@@ -25,6 +26,11 @@ export const MEASURES = [
   "some of its words are foreign to every task",
   "it has the task's key words",
   "it has the key word of the task",
+  "it has a telling word of the task",
+  "its wording and its words agree",
+  "it is like one of the examples",
+  "the task stands out",
+  "no task stands out",
   "it is short",
   "there are many tasks",
 ] as const;
@@ -68,8 +74,10 @@ export function measureFor(topics: readonly Topic[], language: Language, lexicon
     vocabulary.add(topic, words, more);
     return words.map((each) => space.pointOf(each));
   });
+  const frames = lexicon.frames.map((text) => space.pointOf(space.wordsOf(text)));
   const size = space.close();
-  const profiles = points.map((own, topic) => profileOf(own, points.toSpliced(topic, 1).flat(), size));
+  const profiles = points.map((own, topic) => profileOf(own, points.with(topic, frames).flat(), size));
+  const neighbours = neighboursAmong(points);
 
   return (text) => {
     const words = space.wordsOf(text).slice(0, MOST_WORDS);
@@ -77,6 +85,7 @@ export function measureFor(topics: readonly Topic[], language: Language, lexicon
     const covered = new Float32Array(topics.length);
     const typical = new Float32Array(topics.length);
     const keyest = new Float32Array(topics.length);
+    const telling = new Float32Array(topics.length);
     let [total, foreign] = [0, 0];
     for (const word of new Set(words)) {
       const { closeness, typicality } = vocabulary.nearnessOf(word);
@@ -86,6 +95,7 @@ export function measureFor(topics: readonly Topic[], language: Language, lexicon
         covered[topic] += weight * closeness[topic];
         typical[topic] += typicality[topic];
         keyest[topic] = Math.max(keyest[topic], typicality[topic]);
+        telling[topic] = Math.max(telling[topic], weight * closeness[topic]);
         closest = Math.max(closest, closeness[topic]);
       }
       total += weight;
@@ -93,7 +103,8 @@ export function measureFor(topics: readonly Topic[], language: Language, lexicon
     }
 
     const scores = profiles.map(({ discriminant }) => project(point, discriminant));
-    const best = Math.max(...scores);
+    const [best, second = 0] = scores.toSorted((a, b) => b - a);
+    const likest = neighbours(point);
     const rows = new Float32Array(topics.length * WIDTH);
     profiles.forEach(({ centroid, lengths, scarcity }, topic) => {
       const [letters, pairs, meaning] = partsOf(point, centroid).map((value, part) => value / (lengths[part] || 1));
@@ -109,6 +120,11 @@ export function measureFor(topics: readonly Topic[], language: Language, lexicon
         Math.log1p(foreign),
         Math.sqrt(typical[topic]),
         Math.sqrt(keyest[topic]),
+        telling[topic],
+        (scores[topic] * covered[topic]) / (total || 1),
+        likest[topic],
+        scores[topic] ** 2,
+        best - second,
         1 / (1 + words.length),
         Math.log(topics.length),
       ];

@@ -11,6 +11,8 @@ export interface TopicLexicon {
   /** Of each vector. It is 0 for a language that has none. */
   readonly dimensions: number;
   senseOf(word: string): Sense;
+  /** Ways to begin any request: "I would like to". Few examples cannot show that these ask for nothing. */
+  readonly frames: readonly string[];
   /** Examples of the things that users say about the task in hand, by their sort. They ask for no other task. */
   readonly talk: readonly (readonly string[])[];
   /** The words that can join two requests: "and". */
@@ -32,6 +34,7 @@ const PLAIN: TopicLexicon = {
     const length = word.length * (word.charCodeAt(0) >= DENSE_SCRIPTS ? 4 : 1);
     return { weight: Math.min(1, length / FULL_LENGTH), vector: undefined };
   },
+  frames: [],
   talk: [],
   joints: new Set(),
   contrasts: new Set(),

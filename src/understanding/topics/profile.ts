@@ -1,7 +1,7 @@
 // What a topic's examples have in common, and what sets them apart from the others'.
 import type { Point } from "./space.ts";
 
-const RIDGE = 0.7;
+const RIDGE = 0.4;
 const PASSES = 8;
 /** A topic is set against this many of the others' examples, the likest, which keeps the training linear. */
 const MOST_RIVALS = 160;

@@ -8,11 +8,12 @@ import { splitsOf } from "./clauses.ts";
 import type { TopicLexicon } from "./lexicon.ts";
 import { isTelling, likeliest, massOf, scaled } from "./mixing.ts";
 import { offerTaken } from "./offers.ts";
-import { type Candidate, isInTask, start, startsOf } from "./starts.ts";
+import { type Candidate, isInFocus, isInTask, start, startsOf } from "./starts.ts";
 
 const NEGLIGIBLE = 0.01;
-/** How often a request for another task seems to say something to the task in focus. */
-const MISTAKEN = 0.2;
+/** How often a request for a task is read as a reply to the system, and how often as one to help, wait or cancel. */
+const AS_REPLY = 0.04;
+const AS_REQUEST = 0.4;
 /** How much likelier a task is for having just been offered. */
 const OFFERED = 8;
 /** Each clause must be this clear on its own, for an utterance to be read as two. */
@@ -34,7 +35,8 @@ export class Router {
     const whole = await this.asOne(hypothesis, offerTaken(goingOn, context), context);
     const parted = await this.asTwo(hypothesis, context);
     const readings = parted.length === 0 ? whole : [...parted, ...scaled(whole, 1 - massOf(parted))];
-    if (context.task !== undefined) return readings === goingOn ? goingOn : likeliest(readings);
+    if (context.task !== undefined || context.offeredTasks.length > 0)
+      return readings === goingOn ? goingOn : likeliest(readings);
     const understood = readings.filter(({ moves }) => moves.length > 0);
     return likeliest([...understood, { moves: [{ type: "other" }], probability: 1 - massOf(understood) }]);
   }
@@ -75,27 +77,24 @@ export class Router {
     const telling = goingOn.filter(isTelling);
     const told = massOf(telling);
     let candidates = this.candidatesFor(hypothesis.text, context);
-    if (candidates.length > 0 && told > 0.5) {
+    if (candidates.length > 0 && told > 0.5 && context.task !== undefined) {
       // An answer may be a word of another task. Only what is said besides it can ask for one.
       const rest = this.beyond(likeliest(telling, 1)[0], hypothesis.text, context);
-      const others = this.candidatesFor(rest, context).filter(
-        ({ task }) => !isInTask(context) || task !== context.task,
-      );
-      if (context.task !== undefined && (!/\S/.test(rest) || chanceOf(others) < 0.5)) candidates = [];
+      const others = this.candidatesFor(rest, context).filter(({ task }) => !isInFocus(task, context));
+      if (chanceOf(others) < 0.5) candidates = [];
     }
     if (candidates.length === 0) return goingOn;
 
-    const isOffer = ({ moves }: Reading) => moves[0].type !== "request";
-    const yielded = (task: Candidate["task"]) => {
-      if (isInTask(context)) return task === context.task ? 0 : MISTAKEN;
-      return context.offeredTasks.length > 0 && telling.some(isOffer) ? MISTAKEN : 1;
-    };
+    // A reading that tells something is evidence against a new task, and all the more against the present one.
+    const isReply = ({ moves }: Reading) =>
+      (isInTask(context) || context.offeredTasks.length > 0) && moves.some(({ type }) => type !== "request");
+    const mistaken = sum(telling.map((each) => each.probability * (isReply(each) ? AS_REPLY : AS_REQUEST)));
     const weighed = candidates.map(({ task, probability }) => ({
       task,
-      probability: probability * (1 - told + told * yielded(task)),
+      probability: probability * (1 - told + (isInFocus(task, context) ? 0 : mistaken)),
     }));
     const none = 1 - chanceOf(candidates);
-    const same = chanceOf(candidates.filter(({ task }) => isInTask(context) && task === context.task));
+    const same = chanceOf(candidates.filter(({ task }) => isInFocus(task, context)));
     const total = chanceOf(weighed) + none + same * told;
     const readings = goingOn.flatMap((each) => scaled([each], none + (isTelling(each) ? same : 0)));
     for (const each of weighed)
@@ -109,7 +108,7 @@ export class Router {
     for (const { clauses, isFirm } of splitsOf(text, this.language.tokenise(text), this.lexicon)) {
       const [first, second] = clauses.map((clause) => {
         const [top] = this.candidatesFor(clause, context);
-        return top?.probability >= CLEAR && !(isInTask(context) && top.task === context.task) ? top : undefined;
+        return top?.probability >= CLEAR && !isInFocus(top.task, context) ? top : undefined;
       });
       let readings: Reading[] = [];
       if (first && second) {

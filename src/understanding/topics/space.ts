@@ -1,7 +1,7 @@
 // Makes a text a point with three parts: the letters of its words, its pairs of words, and their meaning.
 import type { Language } from "../language.ts";
 import type { Sense, TopicLexicon } from "./lexicon.ts";
-import { scaleToUnit } from "./vectors.ts";
+import { dot } from "./vectors.ts";
 
 export interface Word extends Sense {
   readonly text: string;
@@ -20,7 +20,9 @@ export interface Point {
 }
 
 /** The length of the parts for letters, pairs and meaning. */
-const LENGTHS = [0.4, 0.2, 0.4].map(Math.sqrt);
+const LENGTHS = [0.3, 0.2, 0.5].map(Math.sqrt);
+/** The weight of the start of a text, which pairs with its first word. */
+const START = 0.3;
 const RUN = 4;
 const MOST_REMEMBERED = 20_000;
 
@@ -72,7 +74,7 @@ export class Space {
     };
 
     const meaning = new Float32Array(this.lexicon.dimensions);
-    let squares = 0;
+    let [squares, unknown] = [0, 0];
     for (const { weight, vector, runs, share } of new Set(words)) {
       squares += weight ** 2;
       for (const axis of runs) {
@@ -80,13 +82,14 @@ export class Space {
         values.push(weight * share);
       }
       if (vector) for (let at = 0; at < meaning.length; at++) meaning[at] += weight * vector[at];
+      else unknown += weight ** 2;
     }
     endPart(squares);
 
     squares = 0;
     for (let at = 0; at < words.length; at++) {
       const before = at > 0 ? words[at - 1] : undefined;
-      const weight = words[at].weight + (before?.weight ?? 1);
+      const weight = words[at].weight + (before?.weight ?? START);
       const axis = this.axisOf(`${before?.stem ?? ""}\n${words[at].stem}`);
       squares += weight ** 2;
       if (axis === undefined) continue;
@@ -95,12 +98,11 @@ export class Space {
     }
     endPart(squares);
 
-    scaleToUnit(meaning);
     for (let at = 0; at < meaning.length; at++) {
       axes.push(at);
       values.push(meaning[at]);
     }
-    endPart(1);
+    endPart(dot(meaning, meaning) + unknown);
     return { axes, values, ends };
   }
 

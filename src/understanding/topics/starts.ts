@@ -1,6 +1,7 @@
 // The readings in which an utterance starts a task, or two, with the answers that come with the request.
 import type { Task } from "../../language/tasks/task.ts";
 import type { Context, Hypothesis, Move, Reading, Understander } from "../readings/reading.ts";
+import { openingOf } from "../readings/training/logs.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { givesValue, likeliest, massOf, scaled } from "./mixing.ts";
 
@@ -17,11 +18,7 @@ export const start = ({ id }: Task): Move => ({ type: "start", task: id });
 
 export const isInTask = ({ task, stage }: Context): boolean => task !== undefined && stage !== "done";
 
-/** Nothing that was asked or answered in the task in focus holds in a new one. */
-function openingOf(task: Task, { today, history, explain }: Context): Context {
-  const nothing = { asked: [], shown: [], offered: [], offeredTasks: [], answers: [], latest: [] };
-  return { today, history, explain, task, stage: "opening", prompt: "", lists: new Map(), ...nothing };
-}
+export const isInFocus = (task: Task, context: Context): boolean => isInTask(context) && task.id === context.task?.id;
 
 /** They share the candidate's probability: whatever else is not understood, the task is. */
 export async function startsOf(
@@ -31,8 +28,10 @@ export async function startsOf(
   inner: Understander,
   catalogue: Catalogue,
 ): Promise<Reading[]> {
+  // Nothing that was asked or answered in the task in focus holds in a new one.
+  const opening = { ...openingOf(task, context.today), explain: context.explain };
   const isRead = probability >= WORTH_READING && task.questions.length > 0;
-  const [read] = isRead ? await inner.understand([{ ...hypothesis, probability: 1 }], openingOf(task, context)) : [[]];
+  const [read] = isRead ? await inner.understand([{ ...hypothesis, probability: 1 }], opening) : [[]];
   const values = read.map((reading) => ({ ...reading, moves: reading.moves.filter(givesValue) }));
   const answers = likeliest(
     values.filter(({ moves }) => moves.length > 0),

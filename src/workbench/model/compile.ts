@@ -30,7 +30,7 @@ export async function compile(workspace: Workspace, host: Promise<Host>): Promis
     const source = workspace.source(workspace.main) as Source;
     const inspection = await inspectDomain(source, { ...(await host), resolve: workspace.resolve });
     const domain = inspection.diagnostics.some(isError) ? undefined : domainOf(inspection);
-    return { domain, diagnostics: checkInspection(inspection).map(withSaveHint(workspace)) };
+    return { domain, diagnostics: (await checkInspection(inspection)).map(withSaveHint(workspace)) };
   } catch (cause) {
     return { diagnostics: faultsOf(cause) };
   }

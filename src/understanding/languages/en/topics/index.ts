@@ -2,7 +2,7 @@ import { text as table } from "../../../../generated/english-vectors.js";
 import type { Sense, TopicLexicon } from "../../../topics/lexicon.ts";
 import { senseIn } from "../../../topics/vectors.ts";
 import { bases } from "../inflection.ts";
-import { TALK } from "./talk.ts";
+import { FRAMES, TALK } from "./talk.ts";
 
 const DIMENSIONS = 100;
 const UNKNOWN: Sense = { weight: 1, vector: undefined };
@@ -26,6 +26,7 @@ function senseOf(word: string): Sense {
 export const lexicon: TopicLexicon = {
   dimensions: DIMENSIONS,
   senseOf,
+  frames: FRAMES,
   talk: TALK,
   joints: new Set(["and", "also", "plus", "then"]),
   contrasts: new Set(["but", "though", "although", "except", "unless", "if", "only", "wait", "actually"]),
