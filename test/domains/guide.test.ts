@@ -5,8 +5,8 @@ import { root } from "../support.ts";
 import { chat, domainOf } from "./support.ts";
 
 test("the guide's domain holds the guide's dialogue", async () => {
-  const guide = readFileSync(join(root, "docs", "own-domain.md"), "utf8");
+  const guide = readFileSync(join(root, "docs", "tasks.md"), "utf8");
   const turnsOf = (speaker) => guide.match(new RegExp(`(?<=^${speaker}: ).*`, "gm"));
-  const { said } = await chat(domainOf(/```xml\n([^`]*)/.exec(guide)[1]), turnsOf("U"));
+  const { said } = await chat(domainOf(/```xml\n([^`]*)/.exec(guide)[1]), turnsOf("U"), "2027-03-01");
   expect(said).toEqual(turnsOf("M"));
 });

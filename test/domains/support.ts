@@ -13,7 +13,32 @@ export function domainAt(path) {
   return loaded.get(path);
 }
 
-export const domainOf = (xml) => loadDomainFile(join(scratch({ "domain.xml": xml }), "domain.xml"));
+export const domainOf = (xml, options) => loadDomainFile(join(scratch({ "domain.xml": xml }), "domain.xml"), options);
+
+function moveOf(word) {
+  const [, sign, name, value] = /^([+?!]?)([\w-]+)(?:=(.*))?$/.exec(word);
+  if (sign === "+") return { type: "start", task: name };
+  if (sign === "?") return { type: "request", what: name };
+  if (value === undefined) return sign ? { type: "change", question: name } : { type: name };
+  return { type: sign ? "refuse" : "answer", question: name, value };
+}
+
+/**
+ * Reads moves as they are spelt out, so that a test is about the rules alone: "+book, day=2019-03-05", "!day=…" for a
+ * refusal, "?help" for a request, and "yes@0.6 | no@0.3" for rival readings.
+ */
+export const scripted = {
+  understand: (hypotheses) =>
+    hypotheses.map(({ text }) =>
+      text.split(" | ").map((reading) => {
+        const [moves, probability = 1] = reading.split("@");
+        return {
+          moves: moves === "-" ? [] : moves.split(/, (?=[+?!a-z])/).map(moveOf),
+          probability: Number(probability),
+        };
+      }),
+    ),
+};
 
 /** "M: …" is a recorded system turn, "U: …" a user turn, and an object an n-best list. */
 export function turnOf(line) {
@@ -30,8 +55,8 @@ export async function replay(domain, lines) {
 }
 
 /** Talks to the policy. `said` has the system's words at the start and after each turn. */
-export async function chat(domain, utterances) {
-  const dialogue = await (await domain).start({ today: TODAY, seed: 1 });
+export async function chat(domain, utterances, today = TODAY) {
+  const dialogue = await (await domain).start({ today, seed: 1 });
   const said = [dialogue.last.said.join(" ")];
   for (const utterance of utterances) {
     const turn = typeof utterance === "string" ? { user: utterance } : turnOf(utterance);

@@ -66,6 +66,6 @@ export const READ_KINDS: readonly string[] = [
 type Maker = (settings: Settings, options: LibraryOptions, diagnostics: Diagnostic[]) => Promise<Module>;
 
 export const MODULES: ReadonlyMap<string, Maker> = new Map<string, Maker>([
-  ["probdial:understanding", async (settings, options) => (await library()).listeningModule(settings, options)],
+  ["probdial:understanding", async (...args) => (await library()).listeningModule(...args)],
   ["probdial:backend", async (...args) => (await library()).backendsModule(...args)],
 ]);

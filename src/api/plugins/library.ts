@@ -1,10 +1,11 @@
 // The two modules of the rule library, made for one domain.
-import { type Diagnostic, error } from "../../base/diagnostic.ts";
+import { type Diagnostic, error, warning } from "../../base/diagnostic.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import type { Module } from "../../engine/dialogue/module.ts";
 import type { Settings } from "../../language/rules/settings.ts";
 import { isConfirmed } from "../../language/tasks/declarations.ts";
 import type { Vocabulary } from "../../understanding/vocabulary.ts";
+import { WORDING_GAPS } from "../../understanding/wording/wordings.ts";
 import { lexisOf } from "../lexis.ts";
 import type { Backend } from "./backend.ts";
 import { backendModule } from "./backend-module.ts";
@@ -46,6 +47,19 @@ export function backendsModule(
   return backendModule(vocabulary.tasks, new Map(Object.entries(backends)));
 }
 
-export async function listeningModule(settings: Settings, options: LibraryOptions): Promise<Module> {
+/** An author's own rules may use further wordings, so only a near miss is reported. */
+function misspeltWordings({ assistant }: Vocabulary): Diagnostic[] {
+  return [...assistant.wordings].flatMap(([id, { span }]) => {
+    const hint = Object.hasOwn(WORDING_GAPS, id) ? undefined : didYouMean(id, Object.keys(WORDING_GAPS));
+    return hint ? warning("misspelt-setting", `The library has no wording "${id}".`, span, hint) : [];
+  });
+}
+
+export async function listeningModule(
+  settings: Settings,
+  options: LibraryOptions,
+  diagnostics: Diagnostic[],
+): Promise<Module> {
+  diagnostics.push(...misspeltWordings(lexisOf(settings)));
   return understandingModule(await listenerOf(lexisOf(settings), settings, options));
 }

@@ -7,6 +7,8 @@ import type { Task } from "./task.ts";
 
 /** These may also hold what a backend returns. */
 const RESULT_WORDINGS = ["done", "failed"];
+/** A result that is named after a kind is said as that kind. */
+const RESULT_KINDS = ["date", "time", "money", "number"];
 
 /** The tasks that must be done before this one, the nearest first. It ends where they would go round. */
 export function tasksNeededBy(task: Task, byId: ReadonlyMap<string, Task>): Task[] {
@@ -48,7 +50,7 @@ function checkGaps(task: Task, needed: readonly Task[], problems: Problems): voi
         const message = `<${name}> has the gap @${gap}, but the task has no such question.`;
         const hint = didYouMean(gap, ids);
         if (!RESULT_WORDINGS.includes(name)) problems.error("unknown-gap", message, span, hint);
-        else if (hint) problems.warn("unknown-gap", message, span, hint);
+        else if (hint && !RESULT_KINDS.includes(gap)) problems.warn("unknown-gap", message, span, hint);
       }
     }
   }
