@@ -60,7 +60,7 @@ describe("perform", () => {
   test("runs once, on the yes, and its result is said", async () => {
     const calls = [];
     const perform = (answers) => calls.push(answers) && { result: { reference: "007" } };
-    const { said } = await chat(visit({ perform }), [...TO_READ_BACK, "yes", "yes", "?repeat"]);
+    const { said } = await chat(visit({ perform }), [...TO_READ_BACK, "yes", "yes", "~repeat"]);
     expect(said[3]).toBe("Booked as 007.");
     expect(calls).toEqual([{ room: "B 10-12", time: "09:00" }]);
   });

@@ -28,7 +28,7 @@ test.each([
   ["table-check", "Yes.", "slot(party)", "4", "Is it a special occasion?"],
   ["table-read-back", "Yes.", "slot(day)", "2027-03-02", "Your table is booked. See you on March 2nd."],
   ["table-done", "Yes.", "slot(day)", "2027-03-02", "That is done. You can start over, or say goodbye."],
-  ["flight-check", "Yes.", "slot(destination)", "Boston", "Where are you leaving from?"],
+  ["flight-check", "Yes.", "slot(destination)", "Boston", "What day do you want to leave?"],
 ])("%s goes on from its open question", async (name, user, slot, value, reply) => {
   const dialogue = await restore(name);
   expect((await dialogue.send({ user })).said).toEqual([reply]);

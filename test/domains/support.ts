@@ -16,16 +16,16 @@ export function domainAt(path) {
 export const domainOf = (xml, options) => loadDomainFile(join(scratch({ "domain.xml": xml }), "domain.xml"), options);
 
 function moveOf(word) {
-  const [, sign, name, value] = /^([+?!]?)([\w-]+)(?:=(.*))?$/.exec(word);
+  const [, sign, name, value] = /^([+~!]?)([\w-]+)(?:=(.*))?$/.exec(word);
   if (sign === "+") return { type: "start", task: name };
-  if (sign === "?") return { type: "request", what: name };
+  if (sign === "~") return { type: "request", what: name };
   if (value === undefined) return sign ? { type: "change", question: name } : { type: name };
   return { type: sign ? "refuse" : "answer", question: name, value };
 }
 
 /**
  * Reads moves as they are spelt out, so that a test is about the rules alone: "+book, day=2019-03-05", "!day=…" for a
- * refusal, "?help" for a request, and "yes@0.6 | no@0.3" for rival readings.
+ * refusal, "~help" for a request, and "yes@0.6 | no@0.3" for rival readings.
  */
 export const scripted = {
   understand: (hypotheses) =>
@@ -33,7 +33,7 @@ export const scripted = {
       text.split(" | ").map((reading) => {
         const [moves, probability = 1] = reading.split("@");
         return {
-          moves: moves === "-" ? [] : moves.split(/, (?=[+?!a-z])/).map(moveOf),
+          moves: moves === "-" ? [] : moves.split(/, (?=[+~!a-z])/).map(moveOf),
           probability: Number(probability),
         };
       }),

@@ -25,11 +25,11 @@ describe("the costs", () => {
 
   test.each([
     ["yes@0.95", true],
-    ["yes, ?thanks", true],
-    ["yes, ?bye", true],
+    ["yes, ~thanks", true],
+    ["yes, ~bye", true],
     ["yes, city=Oslo", true],
     ["yes@0.85", false],
-    ["yes, ?pause", false],
+    ["yes, ~pause", false],
     ["yes, other", false],
     ["yes, city=Rome", false],
     ["yes@0.95 | doubt@0.05", true],

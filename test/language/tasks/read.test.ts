@@ -20,8 +20,8 @@ test.each([
     '2: <question> has no attribute "optinal", so it is ignored. Did you mean "optional"?',
   ],
   [
-    `<task id="a">${day()}<done>On @dya.</done></task>`,
-    '2: <done> has the gap @dya, but the task has no such question. Did you mean "day"?',
+    `<task id="a">${day()}<done>On @dai.</done></task>`,
+    '2: <done> has the gap @dai, but the task has no such question. Did you mean "day"?',
   ],
   [
     `<task id="a">${day()}</task><wording id="mised-0">Eh?</wording>`,

@@ -75,7 +75,9 @@ function hearUser(module: ModuleContext, listener: Listener): void | Promise<voi
     .marginal("u_u")
     .slice(0, MOST_HYPOTHESES)
     .map(({ value: text, probability }) => ({ text, probability, classes: listener.classify(text, "u", context) }));
-  const readings = hypotheses.length > 0 ? listener.understander.understand(hypotheses, context) : [];
+  // With no task to read values for, a class that the host gives says all that there is to know.
+  const isRead = hypotheses.length > 0 && (listener.vocabulary.tasks.size > 0 || !module.updated.includes("nsu_u"));
+  const readings = isRead ? listener.understander.understand(hypotheses, context) : [];
   if (Array.isArray(readings)) return take(module, listener, context, hypotheses, readings);
   return readings.then((given) => take(module, listener, context, hypotheses, given));
 }
