@@ -6,8 +6,8 @@ import { fragmentsOf, syntaxOf } from "./languages.ts";
 import { NsuClassifier } from "./model/classifier.ts";
 import { readModel } from "./model/format.ts";
 
+export { CLASSES, LABELS, type Label, type NsuClass, READINGS, type Reading } from "../labels.ts";
 export { type Item, type Utterance, WINDOW } from "./item.ts";
-export { CLASSES, LABELS, type Label, type NsuClass, READINGS, type Reading } from "./labels.ts";
 export type { Classification, NsuClassifier } from "./model/classifier.ts";
 
 /** A classifier from the parsed JSON of a model file for English. Throws an InputError, placed at `span`, if it is none. */

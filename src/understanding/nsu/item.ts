@@ -1,4 +1,4 @@
-import type { Label, Reading } from "./labels.ts";
+import type { Label, Reading } from "../labels.ts";
 
 /** How many utterances back an antecedent is looked for. */
 export const WINDOW = 4;

@@ -1,5 +1,5 @@
 // The class of an utterance, given one reading of it. The two must agree: what is read as no yes is no AffAns.
-import type { Label } from "../nsu/labels.ts";
+import type { Label } from "../labels.ts";
 import type { Cues } from "./cues.ts";
 import type { Context, Move } from "./reading.ts";
 

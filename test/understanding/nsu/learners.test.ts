@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { argmax, range } from "../../../src/base/numeric.ts";
 import { Rng } from "../../../src/base/rng.ts";
 import { sum } from "../../../src/base/sum.ts";
 import { classCounts } from "../../../src/understanding/nsu/features/table.ts";
@@ -6,7 +7,6 @@ import { minimise } from "../../../src/understanding/nsu/learners/lbfgs.ts";
 import { initialSettings } from "../../../src/understanding/nsu/learners/learner.ts";
 import { LEARNERS } from "../../../src/understanding/nsu/learners/learners.ts";
 import { solve } from "../../../src/understanding/nsu/learners/smo.ts";
-import { argmax, range } from "../../../src/understanding/nsu/numeric.ts";
 
 function train(name, table, settings = {}, unlabelled = []) {
   const learner = LEARNERS.get(name);

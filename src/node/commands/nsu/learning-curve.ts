@@ -1,12 +1,12 @@
 // `probdial nsu label --simulate`
 
 import { lineChart } from "../../../authoring/charts/line-chart.ts";
+import { mean } from "../../../base/numeric.ts";
 import { Rng } from "../../../base/rng.ts";
 import { assignFolds, splits } from "../../../understanding/nsu/evaluation/folds.ts";
 import { learningCurve } from "../../../understanding/nsu/experiments/active-learning.ts";
 import { type Method, methodOf, type Setup } from "../../../understanding/nsu/experiments/setup.ts";
 import { CLASS_TASK } from "../../../understanding/nsu/experiments/tasks.ts";
-import { mean } from "../../../understanding/nsu/numeric.ts";
 import { columns, figure } from "../../columns.ts";
 import { readLabelled } from "../../nsu-corpus.ts";
 import { Output } from "../../output.ts";

@@ -1,5 +1,6 @@
 // The reports of `probdial nsu evaluate`: each as data for --json, and as lines for people.
 import { fail } from "../../../base/diagnostic.ts";
+import { LABELS } from "../../../understanding/labels.ts";
 import { agreementOn, matched } from "../../../understanding/nsu/evaluation/agreement.ts";
 import { pipelineFigures, reliability, type Trial } from "../../../understanding/nsu/evaluation/pipeline.ts";
 import {
@@ -12,7 +13,6 @@ import {
 import { pairedTTest } from "../../../understanding/nsu/evaluation/statistics.ts";
 import type { Task } from "../../../understanding/nsu/experiments/tasks.ts";
 import type { LabelledItem } from "../../../understanding/nsu/item.ts";
-import { LABELS } from "../../../understanding/nsu/labels.ts";
 import { columns, figure } from "../../columns.ts";
 
 export interface Report {

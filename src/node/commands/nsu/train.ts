@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { fail, warning } from "../../../base/diagnostic.ts";
-import { LABELS } from "../../../understanding/nsu/labels.ts";
+import { LABELS } from "../../../understanding/labels.ts";
 import { syntaxOf } from "../../../understanding/nsu/languages.ts";
 import { FIRST_LANGUAGE, writeModel } from "../../../understanding/nsu/model/format.ts";
 import { trainModel } from "../../../understanding/nsu/model/train.ts";

@@ -1,7 +1,7 @@
+import { range } from "../../../base/numeric.ts";
 import type { Syntax } from "../../text/syntax.ts";
 import { type Analysis, analyse } from "../analysis.ts";
 import { type Item, WINDOW } from "../item.ts";
-import { range } from "../numeric.ts";
 
 export interface Turn {
   readonly analysis: Analysis;

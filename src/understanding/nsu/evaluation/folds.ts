@@ -1,8 +1,8 @@
 import { fail } from "../../../base/diagnostic.ts";
 import { addTo } from "../../../base/lists.ts";
+import { argmax, range, zeros } from "../../../base/numeric.ts";
 import type { Rng } from "../../../base/rng.ts";
 import { type CorpusItem, groupOf } from "../item.ts";
-import { argmax, range, zeros } from "../numeric.ts";
 
 /** The fold of each item. A group is never split, unless there are fewer groups than folds. */
 export function assignFolds(items: readonly CorpusItem[], count: number, rng: Rng): number[] {

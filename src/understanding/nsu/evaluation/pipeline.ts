@@ -1,8 +1,9 @@
 // The figures of a whole model: detection, antecedent, class, reading and calibration.
+
+import { mean, range } from "../../../base/numeric.ts";
+import { CLASSES } from "../../labels.ts";
 import type { LabelledItem } from "../item.ts";
-import { CLASSES } from "../labels.ts";
 import type { Classification, NsuClassifier } from "../model/classifier.ts";
-import { mean, range } from "../numeric.ts";
 import { accuracyOf, confusion, detectionScore, naturalF1, type Outcome, scoresOf } from "./scores.ts";
 
 export interface Trial {

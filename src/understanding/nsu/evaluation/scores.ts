@@ -1,6 +1,6 @@
+import { zeros } from "../../../base/numeric.ts";
 import { sum } from "../../../base/sum.ts";
-import { CLASSES, NATURAL_COUNTS } from "../labels.ts";
-import { zeros } from "../numeric.ts";
+import { CLASSES, NATURAL_COUNTS } from "../../labels.ts";
 
 /** What an item is, and what it was taken for. */
 export interface Outcome {

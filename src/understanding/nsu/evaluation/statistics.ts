@@ -1,6 +1,6 @@
 import jStat from "jstat";
+import { mean } from "../../../base/numeric.ts";
 import { sum } from "../../../base/sum.ts";
-import { mean } from "../numeric.ts";
 import { accuracyOf, type Outcome } from "./scores.ts";
 
 /** Student's two-sided test of whether paired scores differ. */

@@ -1,8 +1,9 @@
 // Pool-based uncertainty sampling by entropy: Dragone (2015), section 3.5.2.
+
+import { entropy, topPlaces } from "../../../base/numeric.ts";
 import type { Rng } from "../../../base/rng.ts";
 import { confusion, scoresOf } from "../evaluation/scores.ts";
 import type { CorpusItem, LabelledItem } from "../item.ts";
-import { entropy, topPlaces } from "../numeric.ts";
 import { type Method, outcomesOf, type Trained } from "./setup.ts";
 import type { Task } from "./tasks.ts";
 

@@ -1,8 +1,9 @@
 // The three strategies of Dragone (2015), section 3.5.2.
+
+import { argmax, topPlaces } from "../../../base/numeric.ts";
 import type { Rng } from "../../../base/rng.ts";
 import { type Row, type Table, withRows } from "../features/table.ts";
 import type { Predictor } from "../learners/learner.ts";
-import { argmax, topPlaces } from "../numeric.ts";
 
 export const STRATEGIES = ["random", "confident", "all"] as const;
 export type Strategy = (typeof STRATEGIES)[number];

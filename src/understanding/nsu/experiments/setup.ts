@@ -1,6 +1,7 @@
 // A set-up names a learner, its features and the methods around it. This turns one into something that can be trained.
 
 import { fail } from "../../../base/diagnostic.ts";
+import { argmax, mean } from "../../../base/numeric.ts";
 import { Rng } from "../../../base/rng.ts";
 import { ENGLISH_SYNTAX } from "../../languages/en/syntax/index.ts";
 import { assignFolds, splits } from "../evaluation/folds.ts";
@@ -15,7 +16,6 @@ import { initialSettings, type Learner, type Settings } from "../learners/learne
 import { LEARNERS } from "../learners/learners.ts";
 import { NsuClassifier } from "../model/classifier.ts";
 import { trainModel } from "../model/train.ts";
-import { argmax, mean } from "../numeric.ts";
 import { coordinateAscent } from "./coordinate-ascent.ts";
 import { looksLikeNsu } from "./detection-heuristic.ts";
 import { type Strategy, selfTrain } from "./self-training.ts";

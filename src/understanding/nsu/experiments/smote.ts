@@ -1,6 +1,6 @@
+import { argmax, range, topPlaces } from "../../../base/numeric.ts";
 import type { Rng } from "../../../base/rng.ts";
 import { metricOf, type Row, scalerOf, type Table, withRows } from "../features/table.ts";
-import { argmax, range, topPlaces } from "../numeric.ts";
 
 const NEIGHBOURS = 5;
 

@@ -1,5 +1,5 @@
+import { CLASSES, READINGS } from "../../labels.ts";
 import type { CorpusItem, LabelledItem } from "../item.ts";
-import { CLASSES, READINGS } from "../labels.ts";
 import type { Classification, NsuClassifier } from "../model/classifier.ts";
 
 /** A decision that learners can be compared on. */

@@ -1,4 +1,4 @@
-import { zeros } from "../numeric.ts";
+import { zeros } from "../../../base/numeric.ts";
 import type { Column } from "./feature.ts";
 
 export type Row = readonly number[];

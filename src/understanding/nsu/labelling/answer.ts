@@ -1,4 +1,4 @@
-import { LABELS, type Label, READINGS, type Reading } from "../labels.ts";
+import { LABELS, type Label, READINGS, type Reading } from "../../labels.ts";
 
 /** What a line says of an item. The parts that it leaves out are asked for afterwards. */
 export interface Answer {

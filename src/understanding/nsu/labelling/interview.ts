@@ -1,6 +1,7 @@
 // Asks a person for the labels of one item.
+
+import { LABELS, READINGS } from "../../labels.ts";
 import type { CorpusItem, LabelledItem } from "../item.ts";
-import { LABELS, READINGS } from "../labels.ts";
 import type { Classification } from "../model/classifier.ts";
 import { type Answer, parseAnswer } from "./answer.ts";
 

@@ -1,8 +1,8 @@
 // The baselines of Fernández, Ginzburg and Lappin (2007), section 4.3.
 import { fail } from "../../../base/diagnostic.ts";
+import { argmax, range } from "../../../base/numeric.ts";
 import { NSU_FEATURES } from "../features/baseline.ts";
 import { classCounts } from "../features/table.ts";
-import { argmax, range } from "../numeric.ts";
 import { c45 } from "./c45.ts";
 import { initialSettings, type Learner } from "./learner.ts";
 import { partition, type Split, treeErrors, treePredictor } from "./tree.ts";

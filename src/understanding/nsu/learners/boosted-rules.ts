@@ -1,10 +1,10 @@
 // Boosted rules in the manner of SLIPPER: for each class against the rest, every round grows a rule on two thirds of
 // the rows, prunes it on the others, and gives more weight to the rows that the rules so far get wrong.
 
+import { argmax, normalised, range, softmax } from "../../../base/numeric.ts";
 import type { Rng } from "../../../base/rng.ts";
 import { sum } from "../../../base/sum.ts";
 import type { Row, Table } from "../features/table.ts";
-import { argmax, normalised, range, softmax } from "../numeric.ts";
 import type { Learner } from "./learner.ts";
 
 interface Condition {

@@ -1,9 +1,9 @@
 // C4.5 (Quinlan, 1993), with the choices of its release 8, which Weka's J48 also makes.
 
 import jStat from "jstat";
+import { argmax, entropy, range, zeros } from "../../../base/numeric.ts";
 import { sum } from "../../../base/sum.ts";
 import { classCounts, type Table } from "../features/table.ts";
-import { argmax, entropy, range, zeros } from "../numeric.ts";
 import type { Learner } from "./learner.ts";
 import { errorsOf, partition, type Split, type Tree, treeErrors, treePredictor } from "./tree.ts";
 

@@ -1,5 +1,5 @@
+import { softmax, zeros } from "../../../base/numeric.ts";
 import { type Row, scalerOf, type Table } from "../features/table.ts";
-import { softmax, zeros } from "../numeric.ts";
 import { minimise } from "./lbfgs.ts";
 import type { Learner } from "./learner.ts";
 

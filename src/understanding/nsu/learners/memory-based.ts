@@ -1,7 +1,8 @@
 // Nearest neighbours as the paper ran TiMBL: the modified value difference metric, weighted by gain ratio.
+
+import { normalised, range } from "../../../base/numeric.ts";
 import { sum } from "../../../base/sum.ts";
 import { classCounts, scalerOf, type Table } from "../features/table.ts";
-import { normalised, range } from "../numeric.ts";
 import { gainOf } from "./c45.ts";
 import type { Learner } from "./learner.ts";
 import { partition } from "./tree.ts";

@@ -1,5 +1,5 @@
 // Sequential minimal optimisation (Platt, 1999), choosing the pair that most violates optimality.
-import { zeros } from "../numeric.ts";
+import { zeros } from "../../../base/numeric.ts";
 
 /** The kernel's values between one point and all the points. */
 export type KernelRow = (point: number) => Float32Array;

@@ -1,6 +1,7 @@
 // A machine for each pair of classes, with a Gaussian kernel.
+
+import { normalised, range, zeros } from "../../../base/numeric.ts";
 import { classCounts, metricOf, type Row, scalerOf, type Table } from "../features/table.ts";
-import { normalised, range, zeros } from "../numeric.ts";
 import type { Learner, Predictor } from "./learner.ts";
 import { decide, type KernelRow, type Machine, type Problem, solve } from "./smo.ts";
 

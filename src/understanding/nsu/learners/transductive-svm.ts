@@ -1,5 +1,5 @@
 // The transductive SVM by label switching. Each unlabelled row joins the duel of its two likeliest classes.
-import { range, topPlaces } from "../numeric.ts";
+import { range, topPlaces } from "../../../base/numeric.ts";
 import type { Learner } from "./learner.ts";
 import { decide, solve } from "./smo.ts";
 import { couple, type Duel, duelPredictor, gaussianKernel, type Kernel, svm, trainDuels } from "./svm.ts";

@@ -1,6 +1,6 @@
+import { argmax, normalised, range } from "../../../base/numeric.ts";
 import { sum } from "../../../base/sum.ts";
 import type { Row, Table } from "../features/table.ts";
-import { argmax, normalised, range } from "../numeric.ts";
 import type { Predictor } from "./learner.ts";
 
 /** A branch for each value of a nominal column, or two: up to the threshold, and above it. */

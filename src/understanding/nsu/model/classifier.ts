@@ -1,4 +1,6 @@
 import { fail } from "../../../base/diagnostic.ts";
+import { argmax, softmax, zeros } from "../../../base/numeric.ts";
+import { CLASSES, LABELS, type Label, READINGS, type Reading } from "../../labels.ts";
 import type { Syntax } from "../../text/syntax.ts";
 import type { LabelCues } from "../cues/cue.ts";
 import { GENERAL_CUES } from "../cues/general.ts";
@@ -6,8 +8,6 @@ import { isPlain, plainCues } from "../cues/plain.ts";
 import { readingCues } from "../cues/reading.ts";
 import { distancesOf, type Scene, sceneOf } from "../cues/scene.ts";
 import { type Item, itemsOf, type Utterance, WINDOW } from "../item.ts";
-import { CLASSES, LABELS, type Label, READINGS, type Reading } from "../labels.ts";
-import { argmax, softmax, zeros } from "../numeric.ts";
 import type { NsuModel } from "./format.ts";
 import { markGuesserOf } from "./question-marks.ts";
 import { type Scorer, scorerOf, type Weights } from "./weights.ts";

@@ -1,8 +1,8 @@
 // Stochastic gradient descent for a log-linear model whose outputs compete across several candidates.
 
+import { softmax, zeros } from "../../../base/numeric.ts";
 import type { Rng } from "../../../base/rng.ts";
 import { sum } from "../../../base/sum.ts";
-import { softmax, zeros } from "../numeric.ts";
 import { countOf } from "./cue-index.ts";
 import { converted, type Example, type TrainingSet } from "./examples.ts";
 import { addRows, quantised, type Weights } from "./weights.ts";

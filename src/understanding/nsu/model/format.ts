@@ -2,7 +2,7 @@ import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { fail, type Span } from "../../../base/diagnostic.ts";
 import { validated } from "../../../base/json.ts";
 import { validate } from "../../../generated/nsu-model.js";
-import { LABELS, READINGS } from "../labels.ts";
+import { LABELS, READINGS } from "../../labels.ts";
 import { countOf } from "./cue-index.ts";
 import { MARK_OUTPUTS } from "./question-marks.ts";
 import type { Weights } from "./weights.ts";

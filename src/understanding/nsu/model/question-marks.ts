@@ -1,5 +1,6 @@
 // Guesses from its words alone whether an utterance would be written with a question mark.
 
+import { range, softmax, zeros } from "../../../base/numeric.ts";
 import { remembered } from "../../../base/remembered.ts";
 import type { Rng } from "../../../base/rng.ts";
 import type { Syntax } from "../../text/syntax.ts";
@@ -7,7 +8,6 @@ import { type Analysis, analyse } from "../analysis.ts";
 import type { Emit } from "../cues/cue.ts";
 import type { MarkGuesser } from "../cues/plain.ts";
 import { type CorpusItem, groupOf } from "../item.ts";
-import { range, softmax, zeros } from "../numeric.ts";
 import { recognised } from "../recognised.ts";
 import { simpleExample, trainingSet } from "./examples.ts";
 import { type FitOptions, fit } from "./fit.ts";

@@ -1,4 +1,6 @@
+import { normalised } from "../../../base/numeric.ts";
 import { Rng } from "../../../base/rng.ts";
+import { CLASSES, LABELS, NATURAL_COUNTS, READINGS } from "../../labels.ts";
 import type { Syntax } from "../../text/syntax.ts";
 import type { LabelCues } from "../cues/cue.ts";
 import { GENERAL_CUES } from "../cues/general.ts";
@@ -6,8 +8,6 @@ import { plainCues } from "../cues/plain.ts";
 import { readingCues } from "../cues/reading.ts";
 import { distancesOf, sceneOf } from "../cues/scene.ts";
 import type { CorpusItem, LabelledItem } from "../item.ts";
-import { CLASSES, LABELS, NATURAL_COUNTS, READINGS } from "../labels.ts";
-import { normalised } from "../numeric.ts";
 import { recognisedItem } from "../recognised.ts";
 import type { Source } from "./cue-index.ts";
 import { type Example, simpleExample, trainingSet } from "./examples.ts";

@@ -1,5 +1,5 @@
 // Finds the likely readings of a lattice by a beam search from left to right.
-import { softmax } from "../../nsu/numeric.ts";
+import { softmax } from "../../../base/numeric.ts";
 import { ACTS, ACTS_WITH_MOVES } from "../features/act.ts";
 import { ROLES } from "../scene/candidates.ts";
 import type { Lattice, Option } from "./lattice.ts";

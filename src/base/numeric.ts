@@ -1,4 +1,4 @@
-import { sum } from "../../base/sum.ts";
+import { sum } from "./sum.ts";
 
 /** The place of the first greatest value. */
 export function argmax(values: ArrayLike<number>): number {
