@@ -49,8 +49,10 @@ function domainOf(source, { below, some, one }, { tasks, examples, isNamed, each
   const meant = drawn.flatMap((texts, topic) => texts.slice(0, each).map((text) => ({ text, topic })));
   const others = areas.filter((area) => area !== source);
   const siblings = Object.keys(source.pools).filter((id) => !ids.includes(id));
+  // The more tasks a domain has, the fewer requests fall outside it.
+  const reach = (4 / ids.length) ** 0.3;
   const none = (sort, share, draw) =>
-    Array.from({ length: Math.round(share * meant.length) }, () => ({ text: draw(), topic: -1, sort }));
+    Array.from({ length: Math.round(share * meant.length * reach) }, () => ({ text: draw(), topic: -1, sort }));
   const lead = (text) => text.toLowerCase().split(" ", 2).join(" ");
   const leads = new Set(topics.flatMap(({ examples }) => examples.map(lead)));
   // The services have tasks of the other areas too.

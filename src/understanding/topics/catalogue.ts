@@ -59,12 +59,18 @@ export class Catalogue {
   /** In a task, "cancel that" and "change the day" are about that task, whatever other tasks they resemble. */
   private chooser(isInTask: boolean): Chooser {
     if (!isInTask) return this.atStart;
-    this.inTask ??= trainChooser(
-      [...this.topics, ...this.lexicon.talk.map((examples) => ({ examples, related: [] }))],
-      this.language,
-      this.lexicon,
-    );
+    this.inTask ??= trainChooser(this.topicsInTask(), this.language, this.lexicon);
     return this.inTask;
+  }
+
+  /** A task named `cancel` does not get that bare word. */
+  private topicsInTask(): Topic[] {
+    const talk = new Set(this.lexicon.talk.flat());
+    const tasks = this.topics.map((topic) => {
+      const examples = topic.examples.filter((text) => !talk.has(text));
+      return examples.length > 0 ? { ...topic, examples } : topic;
+    });
+    return [...tasks, ...this.lexicon.talk.map((examples) => ({ examples, related: [] }))];
   }
 
   private callsOff(text: string): boolean {
