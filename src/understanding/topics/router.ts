@@ -14,6 +14,8 @@ const NEGLIGIBLE = 0.01;
 /** How often a request for a task is read as a reply to the system, and how often as one to help, wait or cancel. */
 const AS_REPLY = 0.04;
 const AS_REQUEST = 0.4;
+/** How much less likely a request is, if it has a value of the very kind that was asked for. */
+const WITH_WANTED_VALUE = 0.15;
 /** How much likelier a task is for having just been offered. */
 const OFFERED = 8;
 /** Each clause must be this clear on its own, for an utterance to be read as two. */
@@ -73,6 +75,16 @@ export class Router {
     return rest;
   }
 
+  private hasWantedValue(text: string, { task, today, asked }: Context): boolean {
+    const situation = { today, language: this.language.tag };
+    const isIn = (kind: string) =>
+      this.kinds
+        .get(kind)
+        ?.find(text, situation)
+        .some(({ value }) => value !== undefined);
+    return task?.questions.some(({ id, kind }) => asked.includes(id) && isIn(kind)) ?? false;
+  }
+
   private async asOne(hypothesis: Hypothesis, goingOn: Reading[], context: Context): Promise<Reading[]> {
     const telling = goingOn.filter(isTelling);
     const told = massOf(telling);
@@ -89,9 +101,10 @@ export class Router {
     const isReply = ({ moves }: Reading) =>
       (isInTask(context) || context.offeredTasks.length > 0) && moves.some(({ type }) => type !== "request");
     const mistaken = sum(telling.map((each) => each.probability * (isReply(each) ? AS_REPLY : AS_REQUEST)));
+    const untold = (1 - told) * (this.hasWantedValue(hypothesis.text, context) ? WITH_WANTED_VALUE : 1);
     const weighed = candidates.map(({ task, probability }) => ({
       task,
-      probability: probability * (1 - told + (isInFocus(task, context) ? 0 : mistaken)),
+      probability: probability * (untold + (isInFocus(task, context) ? 0 : mistaken)),
     }));
     const none = 1 - chanceOf(candidates);
     const same = chanceOf(candidates.filter(({ task }) => isInFocus(task, context)));
@@ -112,7 +125,9 @@ export class Router {
       });
       let readings: Reading[] = [];
       if (first && second) {
-        if (isFirm && first.task !== second.task) readings = await this.both(first, second, clauses[0], context);
+        const isReply = isInTask(context) && this.hasWantedValue(text, context);
+        if (isFirm && !isReply && first.task !== second.task)
+          readings = await this.both(first, second, clauses[0], context);
       } else if (isInTask(context)) {
         if (first) readings = await this.beside(first, clauses[0], clauses[1], context);
         if (second) readings = await this.beside(second, clauses[1], clauses[0], context);

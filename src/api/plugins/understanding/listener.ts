@@ -44,13 +44,20 @@ function dayInMind({ task, shown, answers }: Context): string | undefined {
   return [...shown, ...answers].find(({ question }) => dates.includes(question))?.value;
 }
 
+/** A sole task without examples begins by itself, and its domain loads nothing for choosing one. */
+async function amongTasks(inner: Understander, { assistant, language, kinds }: Vocabulary): Promise<Understander> {
+  if (assistant.tasks.length < 2 && !assistant.tasks[0]?.examples.length) return inner;
+  const { withTasks } = await import("../../../understanding/topics/with-tasks.ts");
+  return withTasks(inner, assistant, language, kinds);
+}
+
 export async function listenerOf(
   vocabulary: Vocabulary,
   settings: Settings,
   options: ListenerOptions,
 ): Promise<Listener> {
   const learnt = await loadUnderstander(vocabulary);
-  const shipped = learnt;
+  const shipped = await amongTasks(learnt, vocabulary);
   const { understander = shipped } = options;
   return {
     vocabulary,
