@@ -22,8 +22,13 @@
             </and>
             <let var="Focus" value="{T}"/>
           </first>
+          <!-- "Monday, and when are you open?" answers the task that it leaves. -->
+          <first>
+            <and><if var="reading" relation="contains" value="replying"/><let var="Addressed" value="{current}"/></and>
+            <let var="Addressed" value="{T}"/>
+          </first>
         </condition>
-        <effect><set var="addressed" value="{T}"/><set var="task" value="{Focus}"/></effect>
+        <effect><set var="addressed" value="{Addressed}"/><set var="task" value="{Focus}"/></effect>
       </case>
       <case>
         <effect>

@@ -31,8 +31,8 @@ function outcomesOf(
   const cues = listener.vocabulary.language.cues?.(heard.text) ?? {};
   const { words, mentions } = listener.mark(heard.text, context);
   const cued = cuesValue(cues, mentions);
-  return readings.flatMap(({ moves, probability }) => {
-    const reading = readingValue(moves);
+  return readings.flatMap(({ moves, before, probability }) => {
+    const reading = readingValue({ moves, before });
     if (!heard.classes) return [[[reading, cued, words, sense, NO_NSU], probability] as const];
     const classes = classesOf(moves, heard.classes, cues, context);
     return classes.map(([label, share]) => [[reading, cued, words, sense, atom(label)], probability * share] as const);

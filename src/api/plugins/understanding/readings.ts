@@ -25,7 +25,8 @@ export function checked(readings: readonly Reading[], context: Context, vocabula
   if (readings.some(({ probability }) => !(probability >= 0)) || mass > 1 + SLACK) {
     throw new Error("the probabilities of a hypothesis's readings must be numbers that sum to 1 at most");
   }
-  for (const { moves } of understood) checkNames(moves, context, vocabulary);
+  for (const { moves, before = [] } of understood)
+    for (const some of [before, moves]) checkNames(some, context, vocabulary);
   const rest = { ...readings.find(({ moves }) => moves.length === 0), moves: [], probability: 1 - mass };
   return (rest.probability > SLACK ? [...understood, rest] : understood).sort((a, b) => b.probability - a.probability);
 }

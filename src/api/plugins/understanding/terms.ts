@@ -1,7 +1,7 @@
 // Moves, cues and prompts as the terms that rules read.
 import { atom, numberValue, setValue, term, type Value } from "../../../base/value.ts";
 import type { Cue, Cues } from "../../../understanding/readings/cues.ts";
-import type { Answer, Move, Prompt } from "../../../understanding/readings/reading.ts";
+import type { Answer, Move, Prompt, Reading } from "../../../understanding/readings/reading.ts";
 
 /** A number only if it prints as it is written, so that the code 007 keeps its noughts. */
 export function answerValue(written: string): Value {
@@ -36,8 +36,11 @@ function termsOfMove(move: Move): Value[] {
   }
 }
 
-export function readingValue(moves: readonly Move[]): Value {
-  return setValue(moves.flatMap(termsOfMove));
+/** A turn's answers are for one task. If the one in focus has some, the new one asks its questions itself. */
+export function readingValue({ moves, before = [] }: Pick<Reading, "moves" | "before">): Value {
+  if (before.every(({ type }) => type === "yes")) return setValue([...before, ...moves].flatMap(termsOfMove));
+  const starts = moves.filter(({ type }) => type === "start");
+  return setValue([...[...before, ...starts].flatMap(termsOfMove), atom("replying")]);
 }
 
 export function promptValue({ stage, asked, shown, offered }: Prompt): Value {
