@@ -1,4 +1,4 @@
-// Runs the scorers of ../shared on the built command, and fails if a figure is under its target.
+// Runs the scorers of ../shared on the built command, and fails if a figure misses its target.
 import { execFileSync } from "node:child_process";
 
 const TARGETS = {
@@ -12,8 +12,12 @@ const TARGETS = {
     antecedent: 0.85,
     sluiceReading: 0.9,
   },
+  "../shared/real/score.mjs topics": { right: 0.88, wrong: 0.06, strayTaken: 0.05 },
   "dist/cli.cjs nsu evaluate ../shared/nsu/dev.jsonl --shipped --speech plain --json": { weightedF1All: 0.78 },
 };
+
+/** Of these, less is better. */
+const FAULTS = new Set(["wrong", "strayTaken"]);
 
 const printed = (...args) =>
   JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }).trim().split("\n").at(-1));
@@ -22,7 +26,7 @@ for (const [command, targets] of Object.entries(TARGETS)) {
   const figures = printed(...command.split(" "));
   console.log(command);
   for (const [name, target] of Object.entries(targets)) {
-    const isMet = figures[name] >= target;
+    const isMet = FAULTS.has(name) ? figures[name] <= target : figures[name] >= target;
     console.log(`  ${isMet ? "met   " : "FAILED"} ${name} ${figures[name]?.toFixed(3)} (target ${target})`);
     if (!isMet) process.exitCode = 1;
   }
