@@ -1,13 +1,13 @@
 // How often the kinds find the values that real users stated. Usage: jiti bench/kinds/run.mjs [--every N] [--misses]
 import { parseArgs } from "node:util";
-import { loadLanguage } from "../../src/understanding/languages/index.ts";
+import { englishKinds } from "../../src/understanding/languages/en/kinds/index.ts";
 import { STATED, score } from "./stated.mjs";
 
 const { values: options } = parseArgs({
   options: { every: { type: "string", default: "1" }, misses: { type: "boolean" } },
 });
 const language = "en-US";
-const { kinds } = await loadLanguage(language);
+const kinds = englishKinds(language);
 
 /** The likeliest value of each stretch. */
 function read({ text, today, kind }) {

@@ -32,6 +32,8 @@ export function fromToday(days: number): When {
   return { form: days < 0 ? "past" : "named-day", resolve: ({ today }) => surely(today + days) };
 }
 
+export const TODAY: When = fromToday(0);
+
 export const TOPIC: When = { form: "offset", resolve: ({ topic }) => surely(topic, "vague") };
 
 export function inMonth(month: number, pick: Pick, form: string): Yearly {

@@ -8,8 +8,9 @@ import {
   type Resolved,
   written,
 } from "../grammar/phrase.ts";
+import type { Edge } from "../grammar/site.ts";
 import type { Mention, Situation } from "../kind.ts";
-import { surely, type When } from "./dates.ts";
+import { noDate, surely, type When } from "./dates.ts";
 import { type Day, isWritable, monthStart, partsOf, readDay, writeDay } from "./days.ts";
 import type { Frame } from "./periods.ts";
 
@@ -25,40 +26,75 @@ function borrowed({ lacks }: When, link: Link, later: Day, { today }: Frame): Ou
   return surely(isNear && (before >= today || later < today) ? before : lacks?.seek(later, 1));
 }
 
-/** Each date is the topic of the next. A bare number is a date only if one was asked for, or it is linked to one. */
+/** "Christmas in two years" is neither Christmas nor two years from now. */
+function withPartsJoined(parsed: Parsed, edges: readonly Edge<When>[]): Edge<When>[] {
+  const joined: Edge<When>[] = [];
+  for (const edge of edges) {
+    const last = joined.at(-1);
+    const areDates = last && last.meaning.standing !== "bare" && edge.meaning.standing !== "bare";
+    if (areDates && parsed.link(last, edge) === "part") {
+      joined[joined.length - 1] = { category: "date", start: last.start, end: edge.end, meaning: noDate("vague") };
+    } else joined.push(edge);
+  }
+  return joined;
+}
+
+/** A date that is linked to another, and how. */
+interface Neighbour {
+  readonly link: Link;
+  readonly date: When;
+}
+
+function neighbourOf(
+  parsed: Parsed,
+  left: Edge<When>,
+  right: Edge<When>,
+  other: Edge<When> | undefined,
+): Neighbour | undefined {
+  if (!other || (left.meaning.standing === "bare" && right.meaning.standing === "bare")) return undefined;
+  const link = parsed.link(left, right);
+  return link && link !== "part" ? { link, date: other.meaning } : undefined;
+}
+
+/** What a date leaves open comes from the one after it, or from the start of its range. */
+function resolveBetween(
+  date: When,
+  before: Neighbour | undefined,
+  after: Neighbour | undefined,
+  frame: Frame,
+): Outcome {
+  const { lacks } = date;
+  if (!lacks) return date.resolve(frame);
+  const year = lacks.cycle === "year" ? after?.date.year?.(frame) : undefined;
+  if (year) return surely(lacks.seek(monthStart(year, 1), 1));
+  if (after && canLend(after.date, date))
+    return chained(after.date.resolve(frame), (day) => borrowed(date, after.link, day, frame));
+  const endsRange = before?.link === "range" && (lacks.cycle !== "year" || canLend(before.date, date));
+  if (!endsRange || frame.topic === undefined) return date.resolve(frame);
+  return surely(lacks.seek(frame.topic + (lacks.cycle === "week" ? 1 : 0), 1));
+}
+
+/** Each date is the topic of the next. A bare number is a date if it is linked to one, or none else answers the question. */
 export function findDates(parsed: Parsed, situation: Situation): Mention[] {
-  const edges = parsed.wholes<When>("date");
+  const edges = withPartsJoined(parsed, parsed.wholes<When>("date"));
   const today = edges.length > 0 ? readDay(situation.today) : undefined;
   if (today === undefined) return [];
-  const linkAfter = (i: number) => {
-    const [left, right] = [edges[i], edges[i + 1]];
-    return left && right && (left.meaning.standing !== "bare" || right.meaning.standing !== "bare")
-      ? parsed.link(left, right)
-      : undefined;
-  };
+  const takesBare = situation.isExpected && edges.every(({ meaning }) => meaning.standing === "bare");
   const resolved: Resolved[] = [];
   let frame: Frame = { today, topic: readDay(situation.topic) };
-  let previous: Day | undefined;
   for (const [i, edge] of edges.entries()) {
     const date = edge.meaning;
-    const [before, after] = [linkAfter(i - 1), linkAfter(i)];
-    const borrows = after && canLend(edges[i + 1].meaning, date);
-    const lent = before && canLend(edges[i - 1].meaning, date);
-    if (date.standing === "bare" && !situation.isExpected && !borrows && !lent) continue;
-    let outcome: Outcome;
-    const year = after && date.lacks?.cycle === "year" ? edges[i + 1].meaning.year?.(frame) : undefined;
-    if (year) outcome = surely(date.lacks?.seek(monthStart(year, 1), 1));
-    else if (borrows)
-      outcome = chained(edges[i + 1].meaning.resolve(frame), (day) => borrowed(date, after, day, frame));
-    else if (before === "range" && previous !== undefined && date.lacks && (lent || date.lacks.cycle !== "year")) {
-      outcome = surely(date.lacks.seek(previous + (date.lacks.cycle === "week" ? 1 : 0), 1));
-    } else outcome = date.resolve(frame);
-    outcome = chained(outcome, (day) => surely(isWritable(day) ? day : undefined));
-    const linked = date.standing === "bare" && (borrows || lent) ? "day-of-month" : undefined;
-    const form = after === "range" ? "range-start" : before === "range" ? "range-end" : linked;
+    const before = neighbourOf(parsed, edges[i - 1], edge, edges[i - 1]);
+    const after = neighbourOf(parsed, edge, edges[i + 1], edges[i + 1]);
+    const isBare = date.standing === "bare" && ![before, after].some((other) => other && canLend(other.date, date));
+    if (isBare && !takesBare) continue;
+    const outcome = chained(resolveBetween(date, before, after, frame), (day) =>
+      surely(isWritable(day) ? day : undefined),
+    );
+    const own = date.standing === "bare" && !isBare ? "day-of-month" : date.form;
+    const form = after?.link === "range" ? "range-start" : before?.link === "range" ? "range-end" : own;
     resolved.push({ edge, outcome: written(outcome, writeDay), form });
-    previous = likeliest(outcome);
-    if (previous !== undefined && (date.standing !== "bare" || linked)) frame = { today, topic: previous };
+    if (!isBare) frame = { today, topic: likeliest(outcome) ?? frame.topic };
   }
   return mentionsOf(parsed.speech, resolved);
 }

@@ -65,3 +65,11 @@ export function weekdayInWeeks(weekday: number, weeks: number): When {
       ),
   };
 }
+
+/** The second Friday from now, and to some the one after that of next week. */
+export function weekdayAfterNext(weekday: number): When {
+  return {
+    form: "offset",
+    resolve: ({ today }) => either(seekWeekday(weekday, today + 8, 1), 0.65, inWeekOf(today + 14, weekday)),
+  };
+}

@@ -51,7 +51,10 @@ export function findTimes(parsed: Parsed, situation: Situation): Mention[] {
   // "Morning" is no vague time where it explains a clock time.
   const isExplained = wholes.some(({ meaning }) => !meaning.problem && meaning.standing !== "bare");
   const edges = isExplained ? wholes.filter(({ meaning }) => meaning.form !== "day-part") : wholes;
-  const linkOf = (left?: Edge<Clock>, right?: Edge<Clock>) => left && right && parsed.link(left, right);
+  const linkOf = (left?: Edge<Clock>, right?: Edge<Clock>) => {
+    const link = left && right && parsed.link(left, right);
+    return link === "part" ? undefined : link;
+  };
   let topic = readTime(situation.topic)?.minutes;
 
   const resolve = (edge: Edge<Clock>, i: number): Outcome => {

@@ -70,7 +70,7 @@ class Parse {
     for (let i = 0, next = 0; i < present.length; i++) given.push(present[i] ? parts[next++] : undefined);
     given.push(new Site(this.speech, this.chart, start, end));
     const meaning = rule.build(...(given as never[]));
-    if (meaning !== undefined) edges.push({ category: rule.category, start, end, meaning });
+    if (meaning !== undefined && meaning !== false) edges.push({ category: rule.category, start, end, meaning });
   }
 }
 

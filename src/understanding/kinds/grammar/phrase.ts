@@ -22,8 +22,8 @@ export interface Phrase {
   readonly standing?: "plain" | "open" | "bare";
 }
 
-/** How two phrases of a kind are joined: "3rd to 5th", or "3rd or 5th". */
-export type Link = "range" | "choice";
+/** How two phrases of a kind are joined: "3rd to 5th", "3rd or 5th", or as parts of one phrase that no rule reads. */
+export type Link = "range" | "choice" | "part";
 
 /** An utterance as the grammar has read it. */
 export interface Parsed {

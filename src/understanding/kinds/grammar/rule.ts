@@ -4,7 +4,7 @@ import type { Site } from "./site.ts";
 export interface Rule {
   readonly category: string;
   readonly pattern: string;
-  /** Takes the meaning of each category in the pattern, and then the site. Undefined declines the match. */
+  /** Takes the meaning of each category in the pattern, and then the site. False or undefined declines the match. */
   readonly build: (...parts: never[]) => unknown;
 }
 
@@ -25,7 +25,7 @@ export interface Notation<Meanings> {
   rule<Category extends keyof Meanings & string, Pattern extends string>(
     category: Category,
     pattern: Pattern,
-    build: (...parts: [...Parts<Pattern, Meanings>, Site]) => Meanings[Category] | undefined,
+    build: (...parts: [...Parts<Pattern, Meanings>, Site]) => Meanings[Category] | false | undefined,
   ): Rule;
   /** Gives each pattern a fixed meaning. */
   words<Category extends keyof Meanings & string>(

@@ -42,7 +42,7 @@ const HABITS: Habits = {
 export const speechOf: (text: string) => Speech = forLastText((text) => new Speech(text, tokenise(text), HABITS));
 
 const VERBS = wordSet(`suits suit sound seems looks work fine good great perfect best better ideal works sounds
-  preferably ideally exactly precisely onwards onward whenever since cause though anyway total altogether`);
+  preferably ideally exactly precisely onwards onward til thru through whenever since cause though anyway total altogether`);
 
 /** Whether the word could be what a number before it counts: "people" in "at 2 people", not "from" or "flying". */
 export function couldBeCounted(word: string): boolean {

@@ -18,6 +18,8 @@ export interface Members {
 export interface Meanings extends CommonMeanings {
   /** Zero to nineteen, in words. */
   units: number;
+  /** One to nine. */
+  digit: number;
   tens: number;
   /** 0 to 99, in words. */
   spelt: number;
@@ -27,6 +29,7 @@ export interface Meanings extends CommonMeanings {
   digits: string;
   /** Digits in threes, parted by spaces. */
   groups: string;
+  decimals: string;
   scale: number;
   quantity: Quantity;
   denominator: number;
@@ -35,6 +38,8 @@ export interface Meanings extends CommonMeanings {
   signed: number;
   /** "One twenty", "nineteen eighty-four". */
   paired: number;
+  /** "First" to "ninth". */
+  "low-nth": number;
   nth: number;
   currency: readonly string[];
   sign: readonly string[];
@@ -46,6 +51,7 @@ export interface Meanings extends CommonMeanings {
   length: Length;
 
   weekday: number;
+  weekdays: number;
   month: number;
   /** A day of the month, with or without its "th". */
   day: number;
@@ -67,6 +73,10 @@ export interface Meanings extends CommonMeanings {
   dated: When;
   /** A date by its name, which a calendar date can go with. */
   named: When;
+  /** "Next Friday": the weekday, and the date. */
+  relative: readonly [number, When];
+  /** Any date that another can count from. */
+  when: When;
 
   hour: number;
   minutes: number;
@@ -80,6 +90,9 @@ export interface Meanings extends CommonMeanings {
   moment: Clock;
   meridiem: DayPart;
   part: DayPart;
+  /** 1 for "past", and -1 for "to". */
+  side: 1 | -1;
+  zone: string;
   bound: Bound;
 }
 

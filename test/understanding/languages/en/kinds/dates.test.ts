@@ -31,7 +31,7 @@ describe("by the calendar", () =>
   the 20th of last month | 20th of the previous month => 2027-01-20
   on the second => 2027-03-02
   the ides of March => 2027-03-15
-  for 2 March 5th | March 5 for 2 | March 5 7pm | 5 March 7 pm | 5th March 2 people => 2027-03-05`));
+  with March 5 | for 2 March 5th | March 5 for 2 | March 5 7pm | 5 March 7 pm | 5th March 2 people => 2027-03-05`));
 
 describe("in Britain", () =>
   dates(
@@ -48,12 +48,13 @@ describe("by the week", () =>
   today | later today | tonight | this evening | this Wednesday | Wednesday this week => 2027-02-10
   tomorrow | tommorrow | tmrw | tomorrow night | tomorrow's | Thursday | thurdsay | tomorrow, the 11th | Thursday, tomorrow | tomorrow Thursday => 2027-02-11
   Friday | on Fri. | this Friday | this coming Friday | Friday of this week | this week on Friday | Friday the 12th | Fri, Feb 12 | February 12, Friday | Friday 2/12 | Fri 12 Feb 2027 | Feb 12 (Friday) => 2027-02-12
+  Friday after 5 | Friday, 20 of us | Friday 20 of us | Friday 7 => 2027-02-12
   on Sat | Sat 13th | Saturday 13 => 2027-02-13
   Monday | next Monday | Monday next week | Monday of next week | next week Monday | next week's Monday | Monday next => 2027-02-15
   Wednesday | next Wednesday => 2027-02-17
   next Friday | Friday next week | next Friday, the 19th => 2027-02-19
   Monday this week | last Monday | this past Monday => 2027-02-08
-  last Friday | Friday last week | Friday of last week => 2027-02-05
+  since Friday | Friday from last week | last Friday | Friday last week | Friday of last week => 2027-02-05
   the Monday after next | Monday the week after next | Monday in two weeks | a week on Monday | Monday week | a week from Monday | a week next Monday => 2027-02-22
   Saturday next weekend => 2027-02-20
   the Friday before last => 2027-01-29
@@ -75,6 +76,8 @@ describe("by position", () =>
   the third Tuesday after Christmas 2014 => 2015-01-13
   the last Friday before Christmas => 2027-12-24
   two Fridays from now => 2027-02-19
+  two Fridays after March 1st => 2027-03-12
+  a week ago yesterday => 2027-02-02
   three Fridays ago => 2027-01-22`));
 
 describe("by an offset", () =>
@@ -133,6 +136,8 @@ describe("no value", () =>
   in a few days | in 3 business days | in a week and a half | within 3 days | in 2 or 3 days | a few days after March 3rd | 3 working days from tomorrow => vague
   a Monday in March | Tuesday next month | every Friday | the first Monday of every month | Monday of the second week of May | the Friday before my birthday => vague
   after Friday | before March 3rd | the next day | two days later | Orthodox Easter | the weekend before Christmas | the 5th of Ramadan | Easter weekend => vague
+  the first Sunday | first Monday of next quarter | last Friday in Q3 | the second day of Christmas | 10 August 234 BC => vague
+  Christmas in 2 years | the 15th two months from now | two weeks ago on Monday | March 3rd the year after => vague
   the 2nd one | on the second train | wait a second | the 5th floor | I sat in the sun | may I | for 2 may I pay later | 24/7 | 9-11am | 7 | in 2 hours | my 21st => none
   June Carter | $20 | 555-1234 | good morning | first of all | now => none`));
 
@@ -150,7 +155,7 @@ describe("as an answer", () =>
   dates(
     `
   15 | the 15 | fifteen => 2027-02-15
-  the second => 2027-03-02
+  the second | March 2nd at 5 => 2027-03-02
   4 people | 7 pm | 40 => none`,
     { isExpected: true },
   ));

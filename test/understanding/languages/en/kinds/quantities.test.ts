@@ -18,6 +18,9 @@ describe("numbers", () =>
   nineteen eighty four => 1984
   100,000 | 100K | a hundred thousand | one lakh | 1,00,000 => 100000
   1.2M | 1,200,000 | 1 200 000 | 1.2 million | one point two million | one million two hundred thousand | .0012G => 1200000
+  -.0012G | - 1.2 million => -1200000
+  2 millions | 2'000'000 => 2000000
+  point 77 => 0.77
   three billion | 3bn => 3000000000
   2.5 | two point five | two and a half | 2 1/2 | 2½ | 2 and a half | five halves | 2 point 5 => 2.5
   .75 | 0.75 | point seven five | three quarters | 3/4 | ¾ | zero point seventy five | three fourths | three over four => 0.75
@@ -40,7 +43,7 @@ describe("numbers", () =>
   between one hundred and two hundred => 100, 200
   5-7 | five or seven => 5, 7
   ten dollars and fifty cents => 10.5
-  a few | several hundred | hundreds | twenty something | five five five oh one four two | 555-0142 | 12345678901234567890 => vague
+  two squared | one out of three | 2+2 | a few | several hundred | hundreds | twenty something | five five five oh one four two | 555-0142 | 12345678901234567890 => vague
   March 3rd | 7 pm | half past two | in 2 hours | the twenty first | the 5th | B12 | 7:30 | 1.2.3 | at this point | a second => none`,
   ));
 

@@ -11,9 +11,11 @@ describe("by the clock", () =>
   3 in the afternoon | three o'clock in the afternoon | afternoon at 3 | this afternoon at 3 | 3 this afternoon | 15:00 pm | 3pm sharp => 15:00
   3am | 3 in the morning | 3 at night | 03:00 | oh three hundred | 0300 hrs | 3:00a => 03:00
   2:05 pm | two oh five p.m. | five past two | 5 past 2 | 205pm | 2.05pm | 14:05 | 14h05 | five minutes after two | at fourteen oh five => 14:05
-  half past two | half two | two thirty | two-thirty | 2:30 | 2.30 | 2 30 | 230 pm | half past 2 in the afternoon | 2:30ish => 14:30
+  2-30 pm | 2;30 pm | 2h30 | 2:30 in the pm | half past two | half two | two thirty | two-thirty | 2:30 | 2.30 | 2 30 | 230 pm | half past 2 in the afternoon | 2:30ish => 14:30
   a quarter to 1 in the afternoon | quarter to one | twelve forty five | 15 minutes to 1 pm | a quarter till 1 => 12:45
   quarter to 12 in the morning | quarter to noon | 15 minutes before noon => 11:45
+  three quarters past five | 15 minutes before the 6pm show => 17:45
+  six o five | six oh five => 18:05
   ten to six | at 10 to 6 | ten before six pm => 17:50
   twenty five to six | 25 to 6 => 17:35
   noon | midday | 12 noon | 12 pm | at twelve | twelve in the afternoon => 12:00
@@ -39,7 +41,7 @@ describe("bounds and ranges", () =>
 describe("no value", () =>
   times(`
   25:00 | 7:75 | 15:00 am | 19:00 in the morning | 32 pm => impossible
-  in 2 hours | in half an hour | 20 minutes from now | an hour later | a few minutes after noon | in the evening | lunchtime | 3pm EST | 14:30Z => vague
+  in 2 hours | in half an hour | 20 minutes from now | an hour later | a few minutes after noon | in the evening | lunchtime | 3pm EST | 14:30Z | 16:00 +0200 | 16:00-0500 | 8:00 GMT+1 | eleven five => vague
   March 3rd | 4 people | party of six | $7 | for 2 nights | good morning | the last one | two hundred | 3/9/27 | in 3 days | tonight => none`));
 
 describe("with a topic", () =>

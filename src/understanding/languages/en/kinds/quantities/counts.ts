@@ -1,11 +1,12 @@
-// Which numbers count something, and which rank something.
-import type { Rule } from "../../../kinds/grammar/rule.ts";
-import type { Site } from "../../../kinds/grammar/site.ts";
-import type { Count } from "../../../kinds/quantities/numbers.ts";
-import { startsWithDigit, wordSet } from "../../../text/words.ts";
-import { FUNCTION_WORDS } from "../dictionary.ts";
-import { couldBeCounted } from "../speech.ts";
-import { rule } from "./meanings.ts";
+// Which numbers count something.
+import type { Rule } from "../../../../kinds/grammar/rule.ts";
+import type { Site } from "../../../../kinds/grammar/site.ts";
+import type { Count } from "../../../../kinds/quantities/numbers.ts";
+import { wordSet } from "../../../../text/words.ts";
+import { FUNCTION_WORDS } from "../../dictionary.ts";
+import { couldBeCounted } from "../../speech.ts";
+import { rule } from "../meanings.ts";
+import { ORDINAL_ENDING } from "./ordinals.ts";
 import { countsPeople } from "./parties.ts";
 
 const POINTERS = wordSet("this that which another any each every no other last next same either");
@@ -23,25 +24,16 @@ function isPronoun({ speech, start, end, before, after }: Site): boolean {
   return (
     isDescribed ||
     SEEKING.has(before) ||
-    ORDINAL.test(before) ||
+    ORDINAL_ENDING.test(before) ||
     (before === "the" && speech.word(start - 2) !== "just")
   );
 }
-const ORDINAL = /^(?:st|nd|rd|th)$/;
 
 const VAGUE: Count = { form: "group", value: undefined, standing: "plain" };
 
 function countOf(value: number, site: Site): Count | undefined {
   const { speech, start, end, first, after } = site;
-  if (
-    site.runsInto("nth") ||
-    (site.precedes("nth") &&
-      value % 10 === 0 &&
-      value >= 20 &&
-      !startsWithDigit(first + after[0]) &&
-      !startsWithDigit(after))
-  )
-    return undefined;
+  if (site.runsInto("nth")) return undefined;
   if (value === 1 && end - start === 1 && (first === "one" ? isPronoun(site) : after === "way")) {
     return { form: "pronoun", value, weight: 0.3, standing: "plain" };
   }
@@ -69,9 +61,18 @@ export const COUNT_RULES: readonly Rule[] = [
   rule("number", "few|several|many|some <scale>", () => VAGUE),
   rule("number", "a few <scale>", () => VAGUE),
   rule("number", "<quantity> something|odd", ({ value }) => (value >= 20 && value % 10 === 0 ? VAGUE : undefined)),
+  // Sums are not worked out.
+  rule("number", "<quantity> squared|cubed|score|gross|²|³", () => VAGUE),
+  rule(
+    "number",
+    "<quantity> +|*|×|÷|minus|times|divided_by|multiplied_by|to_the_power_of|out_of <quantity>",
+    (_, __, { after }) => after === "" && VAGUE,
+  ),
+  rule("number", "<numeral> / 0", () => VAGUE),
+  rule("number", "<quantity> tables|groups|parties|sets|lots|packs of <quantity>", () => VAGUE),
   // Read out digit by digit, it is more likely a code.
   rule("number", "<digits>", (digits, site) =>
-    digits.length > 2 && site.first.length > 1 ? { form: "digits", value: undefined } : undefined,
+    digits.length > 2 && site.first.length > 1 ? { form: "digits", value: undefined, standing: "plain" } : undefined,
   ),
   rule("number", "<numeral> -|/ <numeral> -|/ <numeral>", () => ({
     form: "digits",
@@ -84,10 +85,4 @@ export const COUNT_RULES: readonly Rule[] = [
   rule("number", "<money>", ({ value, standing }) =>
     standing ? undefined : { form: "part", value, standing: "open" },
   ),
-
-  // "Wait a second" and "first I need" rank nothing.
-  rule("ordinal", "<nth>", (value, { speech, start, end, before, after }) => {
-    const ranks = before === "the" || /^(?:one|option|choice|please)$/.test(after) || end - start === speech.length;
-    return { form: ranks ? "ordinal" : "bare-ordinal", value, standing: ranks ? "open" : "bare" };
-  }),
 ];

@@ -1,9 +1,9 @@
 // People's names. Almost any word can be one, so many are offered, with forms that say what speaks for them.
-import type { Kind, Mention } from "../../../kinds/kind.ts";
-import { mentionOf } from "../../../kinds/mention.ts";
-import type { Speech } from "../../../text/speech.ts";
-import { wordSet } from "../../../text/words.ts";
-import { speechOf } from "../speech.ts";
+import type { Kind, Mention } from "../../../../kinds/kind.ts";
+import { mentionOf } from "../../../../kinds/mention.ts";
+import type { Speech } from "../../../../text/speech.ts";
+import { wordSet } from "../../../../text/words.ts";
+import { speechOf } from "../../speech.ts";
 import { isSlip, lookAt, type Name, nameOf, TITLES } from "./name-words.ts";
 import { withSpelling } from "./spelt-names.ts";
 

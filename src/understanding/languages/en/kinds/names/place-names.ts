@@ -1,7 +1,7 @@
-import type { Found } from "../../../text/phrases.ts";
-import type { Speech } from "../../../text/speech.ts";
-import { wordSet } from "../../../text/words.ts";
-import { FUNCTION_WORDS } from "../dictionary.ts";
+import type { Found } from "../../../../text/phrases.ts";
+import type { Speech } from "../../../../text/speech.ts";
+import { wordSet } from "../../../../text/words.ts";
+import { FUNCTION_WORDS } from "../../dictionary.ts";
 import { isUnknown, lookAt, nameOf } from "./name-words.ts";
 
 /** Words that begin names and little else. */

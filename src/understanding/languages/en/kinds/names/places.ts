@@ -1,10 +1,10 @@
-import type { Kind, Mention } from "../../../kinds/kind.ts";
-import { mentionOf } from "../../../kinds/mention.ts";
-import type { Found } from "../../../text/phrases.ts";
-import type { Speech } from "../../../text/speech.ts";
-import { wordSet } from "../../../text/words.ts";
-import { FUNCTION_WORDS, isEnglish } from "../dictionary.ts";
-import { speechOf } from "../speech.ts";
+import type { Kind, Mention } from "../../../../kinds/kind.ts";
+import { mentionOf } from "../../../../kinds/mention.ts";
+import type { Found } from "../../../../text/phrases.ts";
+import type { Speech } from "../../../../text/speech.ts";
+import { wordSet } from "../../../../text/words.ts";
+import { FUNCTION_WORDS, isEnglish } from "../../dictionary.ts";
+import { speechOf } from "../../speech.ts";
 import { type City, gazetteer } from "./gazetteer.ts";
 import { isSlip, isUnknown, lookAt, nameOf } from "./name-words.ts";
 import { PlaceNames } from "./place-names.ts";

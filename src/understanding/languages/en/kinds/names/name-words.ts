@@ -1,7 +1,7 @@
 // How much a word looks like part of a name.
-import type { Speech } from "../../../text/speech.ts";
-import { forEachWord, plainWord, wordSet } from "../../../text/words.ts";
-import { FUNCTION_WORDS, isCommon, isEnglish, isInformal, looksMistyped } from "../dictionary.ts";
+import type { Speech } from "../../../../text/speech.ts";
+import { forEachWord, plainWord, wordSet } from "../../../../text/words.ts";
+import { FUNCTION_WORDS, isCommon, isEnglish, isInformal, looksMistyped } from "../../dictionary.ts";
 
 /** Given names and surnames that are also words. Other names are known by not being in the dictionary. */
 const NAME_WORDS = wordSet(`

@@ -1,4 +1,4 @@
-import { Phrases } from "../../../text/phrases.ts";
+import { Phrases } from "../../../../text/phrases.ts";
 
 // A line is a region and its cities. A name's other spellings follow it after "=".
 const REGIONS = `

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import type { Found } from "../../../text/phrases.ts";
-import type { Speech } from "../../../text/speech.ts";
+import type { Found } from "../../../../text/phrases.ts";
+import type { Speech } from "../../../../text/speech.ts";
 import type { Name } from "./name-words.ts";
 
 const SHORTEST = 3;

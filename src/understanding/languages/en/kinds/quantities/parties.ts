@@ -1,11 +1,11 @@
 // How many people: "party of six", "me and my wife", "two adults and a child".
-import type { Rule } from "../../../kinds/grammar/rule.ts";
-import type { Site } from "../../../kinds/grammar/site.ts";
-import type { Count } from "../../../kinds/quantities/numbers.ts";
-import { wordSet } from "../../../text/words.ts";
-import { FUNCTION_WORDS, isEnglish } from "../dictionary.ts";
-import { couldBeCounted } from "../speech.ts";
-import { type Members, rule } from "./meanings.ts";
+import type { Rule } from "../../../../kinds/grammar/rule.ts";
+import type { Site } from "../../../../kinds/grammar/site.ts";
+import type { Count } from "../../../../kinds/quantities/numbers.ts";
+import { wordSet } from "../../../../text/words.ts";
+import { FUNCTION_WORDS, isEnglish } from "../../dictionary.ts";
+import { couldBeCounted } from "../../speech.ts";
+import { type Members, rule } from "../meanings.ts";
 
 const COMPANIONS = `wife husband partner spouse girlfriend boyfriend gf bf fiance fiancee fiancé fiancée hubby date
   mother father mum mom mommy mummy dad daddy parent son daughter brother sister sibling twin cousin aunt uncle niece nephew
@@ -83,6 +83,12 @@ export const PARTY_RULES: readonly Rule[] = [
     count: 1,
     role: "companion",
   })),
+  rule("members", "<quantity> of us", ({ value }) => ({ count: value, role: "anyone" })),
+  rule(
+    "members",
+    "him|her",
+    ({ after, before }) => before === "and" && after === "" && { count: 1, role: "companion" },
+  ),
   rule("members", "<members> in law", (members) => members),
 
   rule("party", "<members> ,? and|&|plus|+ <members>", (first, last) => joined(first, [last])),
@@ -105,7 +111,7 @@ export const PARTY_RULES: readonly Rule[] = [
   rule("party", "me|myself and|&|plus|+ the? <quantity> more?", ({ value }, site) =>
     couldBeCounted(site.after) || site.after === "of" ? undefined : [SELF, { count: value, role: "anyone" }],
   ),
-  rule("party", "<small> and|plus|+ <members>", (count, last, site) =>
+  rule("party", "<small> ,? and|plus|+ <members>", (count, last, site) =>
     !site.has("and") ||
     (last.role === "class" && /^(?:for|are|)$/.test(site.before) && singularOf(site.last) !== "adult")
       ? [{ count, role: "anyone" }, last]
@@ -130,6 +136,9 @@ export const PARTY_RULES: readonly Rule[] = [
     members.role === "companion" && GOING.test(before) ? total([SELF, members], 0.8) : undefined,
   ),
   rule("number", "<quantity> couples", ({ value }) => ({ form: "party-listed", value: 2 * value })),
+  rule("number", "<small> people|guests? ,? not_including|not_counting|excluding|besides me|myself", (count) =>
+    total([{ count, role: "anyone" }, SELF]),
+  ),
   rule("number", "both_of_us|us_both|the_pair_of_us", () => ({ form: "party-counted", value: 2 })),
   rule("number", "just|only for? me|myself", (site) => (site.runsInto("party") ? undefined : ALONE)),
   rule("number", "by_myself|for_myself|on_my_own|alone|solo|me_only|myself_only", (site) =>

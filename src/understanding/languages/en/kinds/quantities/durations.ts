@@ -1,6 +1,6 @@
-import type { Rule } from "../../../kinds/grammar/rule.ts";
-import { followedBy, repeated, UNITS } from "../../../kinds/quantities/lengths.ts";
-import { rule, words } from "./meanings.ts";
+import type { Rule } from "../../../../kinds/grammar/rule.ts";
+import { followedBy, repeated, UNITS } from "../../../../kinds/quantities/lengths.ts";
+import { rule, words } from "../meanings.ts";
 
 export const DURATION_RULES: readonly Rule[] = [
   words("unit", {

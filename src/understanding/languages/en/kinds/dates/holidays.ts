@@ -1,8 +1,8 @@
-import { inMonth, type Yearly } from "../../../kinds/calendar/dates.ts";
-import { easter } from "../../../kinds/calendar/days.ts";
-import { nthDay, nthWeekday } from "../../../kinds/calendar/periods.ts";
-import type { Rule } from "../../../kinds/grammar/rule.ts";
-import { words } from "./meanings.ts";
+import { inMonth, type Yearly } from "../../../../kinds/calendar/dates.ts";
+import { easter } from "../../../../kinds/calendar/days.ts";
+import { nthDay, nthWeekday } from "../../../../kinds/calendar/periods.ts";
+import type { Rule } from "../../../../kinds/grammar/rule.ts";
+import { words } from "../meanings.ts";
 
 const [MONDAY, THURSDAY, SUNDAY] = [0, 3, 6];
 
