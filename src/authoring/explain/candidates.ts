@@ -8,7 +8,7 @@ import type { TurnWorld } from "../../engine/runtime/world.ts";
 import type { Rule } from "../../language/rules/rule.ts";
 import type { Candidate, Contribution } from "./explanation.ts";
 import { type History, likeliestFirst, type Round } from "./history.ts";
-import { latestFirst, named, orTriggers, readingsOf, type Sourced } from "./readings.ts";
+import { latestFirst, named, readingsOf, type Sourced, supposedReadings } from "./readings.ts";
 import { ruleRef } from "./references.ts";
 import { sceneOf } from "./scene.ts";
 import type { Supposition } from "./supposition.ts";
@@ -58,9 +58,8 @@ class Voice {
     const [best] = likeliestFirst(leaves.filter(({ leaf }) => fits(leaf)));
     if (!best) return [];
     const { applied, leaf } = best;
-    supposition.assume(applied.groundings, (each) => each === leaf);
     const read = (leaf.grounding?.firings ?? []).flatMap((firing) => [...readingsOf(leaf, firing)]);
-    return [...orTriggers(new Map(read), applied.model, round, supposition)];
+    return [...supposedReadings(new Map(read), applied.model, round, supposition)];
   }
 }
 
@@ -73,22 +72,32 @@ function voicesOf(round: Round, plan: Plan, world: TurnWorld): Voice[] {
   return [...byRule].map(([rule, instances]) => new Voice(rule, instances, plan, world));
 }
 
+const isChosenIn = ({ chosen }: Plan, { choice }: Option): boolean =>
+  choice.every(({ key }, i) => key === chosen[i].key);
+
+function weighed(voices: readonly Voice[], plan: Plan, options: readonly Option[]): Candidate[] {
+  return options.slice(0, MOST_CANDIDATES).map((option) => ({
+    actions: named(option.choice.map((value, i) => [plan.actions[i], value])),
+    utility: option.utility,
+    future: option.future,
+    chosen: isChosenIn(plan, option),
+    contributions: voices
+      .flatMap((voice) => voice.contributions(option))
+      .sort((a, b) => b.utility * b.probability - a.utility * a.probability),
+  }));
+}
+
+/** What each rule adds to the first of these options. */
+export function candidatesOf(history: History, round: Round, plan: Plan, options: readonly Option[]): Candidate[] {
+  return weighed(voicesOf(round, plan, sceneOf(history, round)), plan, options);
+}
+
 /** The planner's reasons, and what was read by the rules that speak most for its choice and for the runner-up. */
 export function decisionOf(history: History, round: Round, plan: Plan, supposition: Supposition): Sourced {
   const voices = voicesOf(round, plan, sceneOf(history, round));
-  const isChosen = ({ choice }: Option) => choice.every(({ key }, i) => key === plan.chosen[i].key);
-  const options = plan.options.toSorted((a, b) => Number(isChosen(b)) - Number(isChosen(a)) || b.utility - a.utility);
-  const candidates = options.slice(0, MOST_CANDIDATES).map(
-    (option): Candidate => ({
-      actions: named(option.choice.map((value, i) => [plan.actions[i], value])),
-      utility: option.utility,
-      future: option.future,
-      chosen: isChosen(option),
-      contributions: voices
-        .flatMap((voice) => voice.contributions(option))
-        .sort((a, b) => b.utility * b.probability - a.utility * a.probability),
-    }),
-  );
+  const rankOf = (option: Option) => Number(isChosenIn(plan, option));
+  const options = plan.options.toSorted((a, b) => rankOf(b) - rankOf(a) || b.utility - a.utility);
+  const candidates = weighed(voices, plan, options);
   const reasoned = candidates.flatMap(({ contributions: [strongest] }, i) => (strongest ? [{ strongest, i }] : []));
   const read = reasoned.slice(0, 2).flatMap(({ strongest, i }) => {
     return voices.find(({ rule }) => rule.span === strongest.rule.span)?.readings(options[i], round, supposition) ?? [];

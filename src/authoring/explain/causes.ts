@@ -1,10 +1,11 @@
 import { addTo } from "../../base/lists.ts";
+import { sum } from "../../base/sum.ts";
 import { NONE, type Value } from "../../base/value.ts";
 import type { Variable } from "../../engine/network/variable.ts";
 import { usesInSetter } from "../../language/rules/usage.ts";
 import type { Cause } from "./explanation.ts";
 import { type History, likeliestFirst, type Round, variableAt } from "./history.ts";
-import { latestFirst, named, orTriggers, type Readings, readingsOf, type Sourced } from "./readings.ts";
+import { latestFirst, named, type Readings, readingsOf, type Sourced, supposedReadings } from "./readings.ts";
 import { boundSlots, caseRef, instanceRef, ruleRef } from "./references.ts";
 import { sceneOf } from "./scene.ts";
 import type { Supposition } from "./supposition.ts";
@@ -39,7 +40,7 @@ function supposed(ways: readonly Way[], supposition: Supposition): Way[] {
   return likeliestFirst(weighed.filter(({ probability }) => probability > 0));
 }
 
-const totalOf = (ways: readonly Way[]): number => ways.reduce((sum, { probability }) => sum + probability, 0);
+const totalOf = (ways: readonly Way[]): number => sum(ways.map(({ probability }) => probability));
 const priorityOf = ({ ways }: Group): number => ways[0].applied.instance.rule.priority;
 
 function ranked(all: readonly Way[][], arrived: Variable<Value>, focus: Value, supposition: Supposition): Group[] {
@@ -100,28 +101,30 @@ export function causesOf(
   const arrived = history.rounds[round.position + 1].trace.updated.get(name) as Variable<Value>;
   const groups = ranked(groupsOf(history, round, name), arrived, focus, supposition);
   if (groups.length === 0) return undefined;
-  const followed: Readings[] = [];
-  const causes = groups.map((group, i) => {
-    // All who add to a set have a part in it. Otherwise the likeliest cause stands for the rest.
-    const hasPart = group.support > 0 && (i === 0 || !group.ways[0].setter.exclusive);
-    const [taken] = hasPart ? supposed(group.ways, supposition) : [];
-    if (taken) supposition.assume(taken.applied.groundings, (leaf) => leaf === taken.leaf);
-    const way = taken ?? group.ways[0];
-    const read = orTriggers(readingsOf(way.leaf, way.firing), way.applied.model, round, supposition);
-    if (taken) followed.push(read);
-    const gives = hasPart ? taken !== undefined : group.support > 0;
-    return causeOf(group, way, gives, latestFirst(history, round, read));
-  });
-
   const keeps = groups.some(({ ways }) => ways[0].applied.instance.rule.keep);
   const old = variableAt(history, round.position, name);
   const isOld = ({ key }: Value) => key === focus.key;
-  if (followed.length === 0 && keeps && old.values.some(isOld)) {
-    followed.push(new Map([[name, supposition.pick(old, isOld)]]));
-  } else if (followed.length === 0) {
+  // A rule may have given the old value anew, in states too unlikely to tell the story.
+  const isKept =
+    keeps && sum(groups.map(({ support }) => support)) < 0.5 && [...supposition.chances(old).keys()].some(isOld);
+  const followed: Readings[] = isKept ? [new Map([[name, supposition.pick(old, isOld)]])] : [];
+  const causes = groups.map((group, i) => {
+    // All who add to a set have a part in it. Otherwise the likeliest cause stands for the rest.
+    const hasPart = !isKept && group.support > 0 && (i === 0 || !group.ways[0].setter.exclusive);
+    const [taken] = hasPart ? supposed(group.ways, supposition) : [];
+    if (taken) supposition.assume(taken.applied.groundings, (leaf) => leaf === taken.leaf);
+    const way = taken ?? group.ways[0];
+    const own = readingsOf(way.leaf, way.firing);
+    const read = taken || own.size === 0 ? supposedReadings(own, way.applied.model, round, supposition) : own;
+    if (taken) followed.push(read);
+    const gives = hasPart ? taken !== undefined : !isKept && group.support > 0;
+    return causeOf(group, way, gives, latestFirst(history, round, read));
+  });
+
+  if (followed.length === 0) {
     // What the likeliest rule read where it did not give the value.
     const { groundings, model } = groups[0].ways[0].applied;
-    followed.push(orTriggers(readingsOf(supposition.pick(groundings), undefined), model, round, supposition));
+    followed.push(supposedReadings(readingsOf(supposition.pick(groundings), undefined), model, round, supposition));
   }
   const readings = latestFirst(
     history,

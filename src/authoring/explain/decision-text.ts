@@ -1,13 +1,9 @@
 import { plural } from "../../base/plural.ts";
 import type { Style } from "../../base/style.ts";
 import type { Candidate, Contribution } from "./explanation.ts";
-import { BRIEF, chance, clipped, fitted, ruleLabel } from "./wording.ts";
+import { BRIEF, chance, clipped, fitted, ruleLabel, signed } from "./wording.ts";
 
 const MOST_CANDIDATES = 5;
-
-function signed(amount: number): string {
-  return `${amount < 0 ? "-" : "+"}${Math.abs(amount).toFixed(2)}`;
-}
 
 function label({ actions }: Candidate, variable: string): string {
   const taken = actions.filter(({ value }) => value !== "None");

@@ -113,9 +113,62 @@ export interface Link {
   readonly revisions: readonly Revision[];
 }
 
+/** One way to take an utterance. */
+export interface RivalReading {
+  /** Its moves, in plain words. */
+  readonly meaning: string;
+  /** Given that these were the words. */
+  readonly probability: number;
+  /** It has the answer or the task that is explained. */
+  readonly gives: boolean;
+  /** In log odds for it: against the runner-up if it is the likeliest, and otherwise against the likeliest. */
+  readonly reasons: readonly { readonly reason: string; readonly weight: number }[];
+}
+
+export interface HeardWords {
+  readonly text: string;
+  readonly probability: number;
+  /** Likeliest first. */
+  readonly readings: readonly RivalReading[];
+}
+
+/** The task, or an answer, before and after a turn. */
+export interface ChangedBelief {
+  readonly variable: string;
+  readonly before: readonly Outcome[];
+  readonly after: readonly Outcome[];
+}
+
+/** Something that the system could have done. */
+export interface Move {
+  readonly act: string;
+  /** What it would have said, if anything. */
+  readonly words: string | undefined;
+  readonly utility: number;
+  readonly chosen: boolean;
+  readonly reasons: readonly { readonly reason: string; readonly rule: RuleRef }[];
+}
+
+/** A turn of a domain with tasks, in its author's terms. */
+export interface Account {
+  /** For an answer, the turn that gave it. */
+  readonly turn: number;
+  /** For an answer, only the hypotheses that can have given it, if there are any. */
+  readonly heard: readonly HeardWords[];
+  readonly believed: readonly ChangedBelief[];
+  /** The later turns that moved the probability of the answer. */
+  readonly since: readonly { readonly turn: number; readonly probability: number }[];
+  /** The rules of the domain's own that had an effect, each with the variables that it set. */
+  readonly rules: readonly { readonly rule: RuleRef; readonly sets: readonly string[] }[];
+  /** For each decision about the system's act, the chosen move and then its rivals. */
+  readonly decisions: readonly (readonly Move[])[];
+}
+
 export interface Why {
   readonly variable: string;
   readonly turn: number;
+  /** Undefined unless the domain has tasks, and the chain has to do with them. */
+  readonly account: Account | undefined;
   /** The variable first, then what it came from, each after a link that read it. */
   readonly links: readonly Link[];
   /** The variables that these links read, and that were not followed. */

@@ -16,24 +16,33 @@ import { latestFirst, leadingValues, named } from "./readings.ts";
 import { allRules, ruleRef } from "./references.ts";
 import { revisionsOf } from "./revisions.ts";
 import { networkAt } from "./scene.ts";
-import { type Given, supposeBefore, supposeIn, tracedBack } from "./supposition.ts";
+import { type Given, type Supposition, supposeBefore, supposeIn, tracedBack } from "./supposition.ts";
 
 /** A variable as the round at position `at` read it. */
 export interface Lead {
   readonly name: string;
   readonly at: number;
   readonly value: Value | undefined;
-  /** What the chain so far takes to be so in that round. */
-  readonly given: Given;
+  /** What the chain so far takes to be so in that round. It is worked out only if the lead is followed. */
+  readonly given: () => Given;
 }
 
-interface Step {
+export interface Step {
   readonly link: Link;
   readonly leads: readonly Lead[];
 }
 
-function leadsFrom(readings: Iterable<readonly [string, Value | undefined]>, at: number, given: Given): Lead[] {
-  return [...readings].map(([name, value]) => ({ name, at, value, given }));
+type Read = readonly [name: string, value: Value | undefined];
+
+function leadsFrom(history: History, at: number, readings: Iterable<Read>, supposition: Supposition): Lead[] {
+  return [...readings].map(([name, value]) => {
+    const given = () => {
+      const own = supposition.fork();
+      if (value) own.assume(variableAt(history, at, name), ({ key }) => key === value.key);
+      return own.given(history.rounds[at].trace.state);
+    };
+    return { name, at, value, given };
+  });
 }
 
 function withoutUpdate(variable: string, outcomes: Link["outcomes"], origin: Origin): Link {
@@ -57,13 +66,13 @@ function summaryStep(history: History, { at, value, given }: Lead, { name, of, s
   const members = new Map([...round.trace.state.variables].filter(([other]) => match(of, other)));
   const outcomes = summaryOf(networkAt(history, at), [...members.values()]);
   const focus = value ?? readValue(outcomes[0]?.value ?? NONE.text);
-  const supposition = supposeIn(history, at, given);
+  const supposition = supposeIn(history, at, given());
   const keys = new Set(membersOf(focus).map(keyOf));
   for (const member of members.values())
     supposition.assume(member, (each) => membersOf(each).every(({ key }) => keys.has(key)));
   const readings = latestFirst(history, round, leadingValues(members.keys(), round, supposition));
   const link = withoutUpdate(name, outcomes, { type: "summary", span, inputs: named(readings) });
-  const leads = leadsFrom(readings, at, supposition.given(round.trace.state));
+  const leads = leadsFrom(history, at, readings, supposition);
   return { link: { ...link, value: value?.text ?? link.value }, leads };
 }
 
@@ -97,8 +106,9 @@ export function follow(history: History, lead: Lead): Step {
 
   const to = lastSeen(history, name, from, lead.at);
   const variable = variableAt(history, to, name);
-  const focus = lead.value ?? lead.given.get(name) ?? leadingValue(variable);
-  const given = tracedBack(history, new Map([[name, focus], ...lead.given]), to, from);
+  const assumed = lead.given();
+  const focus = lead.value ?? assumed.get(name) ?? leadingValue(variable);
+  const given = tracedBack(history, new Map([[name, focus], ...assumed]), to, from);
   const supposition = supposeBefore(history, from, new Map([[name, focus], ...given]));
   const { origin, readings } = originOf(history, from, name, focus, supposition);
   const { turn, number: round } = history.rounds[from];
@@ -106,8 +116,7 @@ export function follow(history: History, lead: Lead): Step {
   const link = { variable: name, value: focus.text, outcomes: outcomesOf(variable), turn, round, origin, revisions };
   const predicted = history.rounds[from].trace.predictions.has(name) && revisions.length > 0;
   const read = [...readings, ...(predicted ? [[name + PREDICTION, undefined] as const] : [])];
-  if (read.length === 0 || from === 0) return { link, leads: [] };
-  return { link, leads: leadsFrom(read, from - 1, supposition.given(history.rounds[from - 1].trace.state)) };
+  return { link, leads: from > 0 ? leadsFrom(history, from - 1, read, supposition) : [] };
 }
 
 /** The value as it is spelt in the state, where the user typed its text. */

@@ -23,9 +23,12 @@ export function named(readings: Iterable<readonly [string, Value]>): Named[] {
   return [...readings].map(([name, { text }]) => ({ name, value: text }));
 }
 
-/** Of two values of one variable, the first stays. */
+const isEmpty = (value: Value): boolean => value === NONE || (value.kind === "set" && value.members.length === 0);
+
+/** Those that hold nothing come last. Of two values of one variable, the first stays. */
 export function latestFirst(history: History, round: Round, readings: Iterable<readonly [string, Value]>): Readings {
-  const all = [...readings].map(([name, value]) => ({ name, value, at: lastNews(history, round.position, name) }));
+  const dateOf = (name: string, value: Value) => (isEmpty(value) ? -1 : lastNews(history, round.position, name));
+  const all = [...readings].map(([name, value]) => ({ name, value, at: dateOf(name, value) }));
   const sorted = new Map<string, Value>();
   for (const { name, value } of all.sort((a, b) => b.at - a.at)) if (!sorted.has(name)) sorted.set(name, value);
   return sorted;
@@ -54,7 +57,22 @@ export function readingsOf(leaf: CacheNode, firing: Firing | undefined): Reading
   return own.length > 0 ? new Map(own) : all;
 }
 
-/** A rule that reads nothing ran because of its trigger. */
-export function orTriggers(readings: Readings, { triggers }: Model, round: Round, supposition: Supposition): Readings {
-  return readings.size > 0 ? readings : leadingValues(triggersFired(triggers, round), round, supposition);
+/**
+ * Those of a rule's readings that can be so under the supposition: a `<likeliest>` gives the same value in every state,
+ * also where the variable has another. A rule that reads nothing ran because of its trigger.
+ */
+export function supposedReadings(
+  readings: Readings,
+  { triggers }: Model,
+  round: Round,
+  supposition: Supposition,
+): Readings {
+  if (readings.size === 0) return leadingValues(triggersFired(triggers, round), round, supposition);
+  const isPossible = ([name, { key }]: readonly [string, Value]) => {
+    const variable = round.trace.state.variables.get(name);
+    return (
+      !variable || variable.isCertain || [...supposition.chances(variable).keys()].some((each) => each.key === key)
+    );
+  };
+  return new Map([...readings].filter(isPossible));
 }

@@ -10,10 +10,10 @@ const VISIBLE = 0.005;
 /** A value that was less likely than this, and is gone, was pruned. Conditioning can remove likelier ones. */
 const RARE = 0.01;
 
-export function differs(before: Variable<Value>, after: Variable<Value>): boolean {
+export function differs(before: Variable<Value>, after: Variable<Value>, least = VISIBLE): boolean {
   const steps = new Map(before.outcomes().map(([{ key }, probability]) => [key, probability]));
   for (const [{ key }, probability] of after.outcomes()) steps.set(key, (steps.get(key) ?? 0) - probability);
-  return [...steps.values()].some((step) => Math.abs(step) >= VISIBLE);
+  return [...steps.values()].some((step) => Math.abs(step) >= least);
 }
 
 /** The rules whose likelihoods were applied as the round at `at` began. */

@@ -15,9 +15,15 @@ export const NOTHING_GIVEN: Given = new Map();
 
 /** A weight on the states of one round, which narrows them as more is assumed. The dialogue's nodes stay as they are. */
 export class Supposition {
-  private weight: Variable<number> = certain(1);
+  constructor(
+    private readonly network: Network,
+    private weight: Variable<number> = certain(1),
+  ) {}
 
-  constructor(private readonly network: Network) {}
+  /** To be narrowed apart from this one. */
+  fork(): Supposition {
+    return new Supposition(this.network, this.weight);
+  }
 
   /** What would leave nothing possible is ignored, as it is by the engine. Pruning and sampling can bring that about. */
   weigh(likelihood: Variable<number>): void {

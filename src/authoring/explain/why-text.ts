@@ -1,12 +1,14 @@
 import { plural } from "../../base/plural.ts";
 import type { Style } from "../../base/style.ts";
-import type { Outcome } from "../../engine/dialogue/module.ts";
 import { candidateLines } from "./decision-text.ts";
 import type { Cause, Link, Named, Origin, Revision, Why } from "./explanation.ts";
+import { accountLines } from "./tasks/account-text.ts";
+import { unfoldedLinks } from "./tasks/library.ts";
 import {
   BRIEF,
   caseOf,
   chance,
+  distribution,
   during,
   equation,
   fitted,
@@ -27,11 +29,6 @@ const MOST_RULES = 8;
 const MOST_REVISIONS = 3;
 const SHORT_CHAIN = 6;
 
-function distribution(outcomes: readonly Outcome[], width: number): string {
-  const each = outcomes.map(({ value, probability }) => shown(value, width - 8) + unlessSure(probability));
-  return fitted(each, width, " | ");
-}
-
 /** The first link of a chain is told in full. In a long chain, the others get two lines each. */
 type Detail = "full" | "usual" | "brief";
 
@@ -48,16 +45,18 @@ class LinkWriter {
     return this.detail === "full";
   }
 
-  lines(turn: number): string[] {
+  heading(turn: number): string {
     const { link, style } = this;
     const outcomes = link.outcomes.toSorted((a, b) => Number(b.value === link.value) - Number(a.value === link.value));
     const when = link.turn === undefined || link.turn === turn ? "" : `  ${during(link.turn)}`;
     const values = distribution(outcomes, Math.max(BRIEF, style.width - link.variable.length - when.length - 4));
-    return [
-      `${style.strong(link.variable)} = ${style.plain(values || "None")}${when && style.faint(when)}`,
-      ...this.origin(link.origin),
-      ...link.revisions.slice(-MOST_REVISIONS).flatMap((revision) => this.revision(revision)),
-    ];
+    return `${style.strong(link.variable)} = ${style.plain(values || "None")}${when && style.faint(when)}`;
+  }
+
+  lines(turn: number): string[] {
+    const { origin, revisions } = this.link;
+    const revised = revisions.slice(-MOST_REVISIONS).flatMap((revision) => this.revision(revision));
+    return [this.heading(turn), ...this.origin(origin), ...revised];
   }
 
   private line(text: string, note = "", depth = 1): string {
@@ -141,7 +140,7 @@ class LinkWriter {
     if (!full && adders.size > 1) {
       return [this.line(`gathered from the rules ${fitted([...adders], BRIEF + 10)}`, place(causes[0].case.span))];
     }
-    const told = causes.slice(0, full ? MOST_CAUSES : 1);
+    const told = causes.slice(0, full ? MOST_CAUSES : causes[0].gives || !keeps ? 1 : 0);
     const rest = new Set(causes.slice(told.length).map(({ rule }) => ruleLabel(rule)));
     const more = `and ${plural(causes.length - told.length, "more value")}, from ${listed([...rest], 5)}`;
     return [
@@ -155,7 +154,8 @@ class LinkWriter {
     const { rule, action, value, probability, overruled, priority } = cause;
     const by = caseOf(rule, cause.case);
     const verb = action === "strikes" ? "rules out" : action;
-    const what = alone && value === this.link.value ? `set by ${by}` : `${by} ${verb} ${shown(value, BRIEF)}`;
+    const what =
+      alone && cause.gives && value === this.link.value ? `set by ${by}` : `${by} ${verb} ${shown(value, BRIEF)}`;
     const lost = overruled ? `, but is overruled${priority === 1 ? "" : ` (priority ${priority})`}` : "";
     const bindings = this.full ? cause.bindings.filter((binding) => binding.value !== "[]") : [];
     return [
@@ -185,10 +185,25 @@ class LinkWriter {
   }
 }
 
-/** For people: each variable of the chain, with what set it. */
-export function formatWhy({ links, further, turn }: Why, style: Style = PLAIN): string {
+function chainLines(links: readonly Link[], why: Why, style: Style): string[] {
   const detail = links.length > SHORT_CHAIN ? "brief" : "usual";
-  const lines = links.flatMap((link, i) => new LinkWriter(link, links, i === 0 ? "full" : detail, style).lines(turn));
-  if (further.length > 0) lines.push(style.faint(`Also read: ${fitted(further, style.width - 12)}`));
+  return links.flatMap((link) =>
+    new LinkWriter(link, links, link === why.links[0] ? "full" : detail, style).lines(why.turn),
+  );
+}
+
+/** For people: each variable of the chain, with what set it. An account stands for the library's steps, unless `all` are wanted. */
+export function formatWhy(why: Why, style: Style = PLAIN, { all = false }: { readonly all?: boolean } = {}): string {
+  const { account, links, further, turn } = why;
+  const told = all ? links : unfoldedLinks(why);
+  const lines = chainLines(told, why, style);
+  if (account) {
+    const heading = new LinkWriter(links[0], links, "full", style).heading(turn);
+    lines.unshift(heading, ...accountLines(account, turn, style));
+  }
+  const folded = links.length - told.length;
+  if (folded > 0)
+    lines.push(style.faint(`Folded: ${plural(folded, "step")} of the library, which :why-all and --all show.`));
+  else if (further.length > 0) lines.push(style.faint(`Also read: ${fitted(further, style.width - 12)}`));
   return `${lines.join("\n")}\n`;
 }

@@ -4,6 +4,7 @@ import type { Link, Why } from "./explanation.ts";
 import { type History, lastNews, lastUpdate, positionOf } from "./history.ts";
 import { follow, type Lead, valueNamed } from "./link.ts";
 import { NOTHING_GIVEN } from "./supposition.ts";
+import { accountOf } from "./tasks/account.ts";
 
 export interface WhyOptions {
   /** The value to explain. By default, the likeliest. */
@@ -43,9 +44,11 @@ export function explainVariable(history: History, variable: string, options: Why
   };
   const at = positionOf(history, round);
   const focus = value === undefined ? undefined : valueNamed(history, at, variable, value);
-  followLine({ name: variable, at, value: focus, given: NOTHING_GIVEN }, Math.max(1, 2 * most));
+  const start = { name: variable, at, value: focus, given: () => NOTHING_GIVEN };
+  followLine(start, Math.max(1, 2 * most));
   while (aside.length > 0 && links.length < most) followLine(aside[0], most);
-  return { variable, turn: history.turn, links, further: [...new Set(aside.map(({ name }) => name))] };
+  const further = [...new Set(aside.map(({ name }) => name))];
+  return { variable, turn: history.turn, account: accountOf(history, start, links), links, further };
 }
 
 /** What was said in the turn. If nothing was, its last decision or else its last update. */

@@ -2,6 +2,7 @@
 import type { Span } from "../../base/diagnostic.ts";
 import { type Style, uniformStyle } from "../../base/style.ts";
 import { tidy } from "../../base/text.ts";
+import type { Outcome } from "../../engine/dialogue/module.ts";
 import type { CaseRef, Link, Named, RuleRef } from "./explanation.ts";
 
 export const PLAIN: Style = uniformStyle((text) => text, 110);
@@ -72,4 +73,13 @@ export function fitted(items: readonly string[], width: number, separator = ", "
   let count = 1;
   while (count < items.length && listed(items, count + 1, separator).length <= width) count++;
   return listed(items, count, separator);
+}
+
+export function distribution(outcomes: readonly Outcome[], width: number): string {
+  const each = outcomes.map(({ value, probability }) => shown(value, width - 8) + unlessSure(probability));
+  return fitted(each, width, " | ");
+}
+
+export function signed(amount: number): string {
+  return `${amount < 0 ? "-" : "+"}${Math.abs(amount).toFixed(2)}`;
 }

@@ -10,6 +10,8 @@ export interface Questions {
   readonly explain?: boolean;
   /** Variables, each in the turns that update it. */
   readonly why?: readonly string[];
+  /** Also print the steps of the library. */
+  readonly all?: boolean;
   /** A rule. */
   readonly whyNot?: string;
 }
@@ -32,9 +34,9 @@ export function answering(domain: Domain, dialogue: Dialogue, { explain, why = [
   };
 }
 
-export function describeAnswers({ why, whyNot }: Answers, style: Style): string {
+export function describeAnswers({ why, whyNot }: Answers, style: Style, { all }: Questions): string {
   const blocks = [
-    ...why.map((each) => formatWhy(each, style)),
+    ...why.map((each) => formatWhy(each, style, { all })),
     ...(whyNot.length > 0 ? [formatWhyNot(whyNot, style)] : []),
   ];
   return blocks.map((block) => `\n${block.replace(/^(?=.)/gm, INDENT)}`).join("");

@@ -28,11 +28,11 @@ function show(chat: Chat, argument: string): void {
   chat.note(argument === "off" ? "Changes are no longer shown." : "Each turn will show what it changes.");
 }
 
-function why(chat: Chat, argument: string): void {
+function why(chat: Chat, argument: string, all = false): void {
   const { explainer } = chat.conversation;
   const [name, value] = argument.split(/\s*=\s*(.*)/);
   const explanation = name ? explainer.why(name, { value }) : explainer.whyTurn();
-  if (explanation) chat.print(formatWhy(explanation, chat.style));
+  if (explanation) chat.print(formatWhy(explanation, chat.style, { all }));
   else chat.note("The last turn updated nothing.");
 }
 
@@ -65,6 +65,11 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map(
     state: { usage: "[NAMES]", about: "show the state, or some variables: a_u, slot(*)", run: state },
     show: { usage: "[NAMES|off]", about: "show what each turn changes, from now on", run: show },
     why: { usage: "[NAME[=VALUE]]", about: "explain the last answer, or a variable", run: why },
+    "why-all": {
+      usage: "[NAME[=VALUE]]",
+      about: "the same, with the steps of the library",
+      run: (chat, argument) => why(chat, argument, true),
+    },
     "why-not": { usage: "RULE", about: "tell what kept a rule from firing: its id, or file:line", run: whyNot },
     undo: { usage: "", about: "take back the last turn", run: undo },
     save: { usage: "[FILE]", about: "save the inputs as .jsonl or .xml, or the chat as a .test.txt", run: save },

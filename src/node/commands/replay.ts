@@ -72,6 +72,7 @@ export function define(program: Command): void {
     .option("--show <variables>", "show only these, such as a_u,slot(*)", namesIn)
     .option("--explain", "explain what the system said, or the turn's last update")
     .option("--why <variables>", "explain these, in each turn that updates them", namesIn)
+    .option("--all", "in an explanation, also show the steps of the library")
     .option("--why-not <rule>", "tell what kept a rule from firing in each turn: its id, or file:line")
     .addOption(html.conflicts(["json", "summary", "against", ...questions]))
     .addOption(summary.conflicts(questions))

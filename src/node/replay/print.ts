@@ -34,7 +34,7 @@ async function viewFor(domain: Domain, dialogue: Dialogue, file: string, options
   if (!explained || !answers) return view;
   return (step) => {
     const text = view(step);
-    return text && text + explained.describeAnswers(answers(), style);
+    return text && text + explained.describeAnswers(answers(), style, options);
   };
 }
 

@@ -1,3 +1,4 @@
+import { taskVariables } from "../../authoring/explain/tasks/library.ts";
 import { VISIBLE, withNone } from "../../authoring/replay/reading.ts";
 import { isHidden } from "../../engine/dialogue/beliefs.ts";
 import type { Domain } from "../../engine/dialogue/domain.ts";
@@ -13,7 +14,7 @@ export interface Bar extends Outcome {
 
 export interface Belief {
   readonly name: string;
-  readonly group: "monitored" | "other" | "hidden";
+  readonly group: "task" | "monitored" | "other" | "hidden";
   readonly change: "new" | "changed" | "cleared" | undefined;
   /** Likeliest first, with None. */
   readonly bars: readonly Bar[];
@@ -33,14 +34,26 @@ function compared(name: string, step: Step, previous: Step | undefined): Omit<Be
 
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 
-/** Each variable beside what it was a turn earlier. The monitored ones come first, in the domain's order. */
-export function beliefsOf({ settings, compiled }: Domain, step: Step, previous: Step | undefined): Belief[] {
+/** Each variable beside what it was a turn earlier. The task and its answers come first, and then the monitored ones, both in the domain's order. */
+export function beliefsOf(
+  { definition, settings, compiled }: Domain,
+  step: Step,
+  previous: Step | undefined,
+): Belief[] {
   const monitored = settings.monitor.map(namePattern);
+  const answers = taskVariables(definition);
+  const placeOf = (name: string): [Belief["group"], number] => {
+    if (answers.includes(name)) return ["task", answers.indexOf(name) - answers.length];
+    const rank = monitored.findIndex((pattern) => match(pattern, name));
+    return [
+      isHidden(compiled, name) ? "hidden" : rank >= 0 ? "monitored" : "other",
+      rank >= 0 ? rank : monitored.length,
+    ];
+  };
   const ranked = [...new Set([...step.names(), ...(previous?.names() ?? [])])].flatMap((name) => {
     const belief = compared(name, step, previous);
-    const rank = monitored.findIndex((pattern) => match(pattern, name));
-    const group: Belief["group"] = isHidden(compiled, name) ? "hidden" : rank >= 0 ? "monitored" : "other";
-    return belief ? [{ ...belief, group, rank: rank >= 0 ? rank : monitored.length }] : [];
+    const [group, rank] = placeOf(name);
+    return belief ? [{ ...belief, group, rank }] : [];
   });
   return ranked.sort((a, b) => a.rank - b.rank || byName(a.name, b.name));
 }

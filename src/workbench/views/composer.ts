@@ -2,12 +2,19 @@ import { parseNBest } from "../../authoring/transcripts/n-best.ts";
 import { commandTurn, INPUTS, splitCommand } from "../../authoring/transcripts/prompt.ts";
 import { fail, faultsOf } from "../../base/diagnostic.ts";
 import { didYouMean } from "../../base/suggest.ts";
+import type { Subject } from "../model/subject.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { checkbox, h } from "./dom.ts";
 
+/** `NAME` or `NAME = VALUE`. */
+function variableNamed(text: string): Subject | undefined {
+  const [variable, value] = text.split(/\s*=\s*(.*)/);
+  return variable ? { variable, value } : undefined;
+}
+
 /** Chat's commands that are no input to the dialogue, and have a meaning here. */
 const COMMANDS = new Map<string, (bench: Workbench, argument: string) => unknown>([
-  ["why", (bench, variable) => bench.explain(variable ? { variable } : undefined)],
+  ["why", (bench, asked) => bench.explain(variableNamed(asked))],
   ["why-not", (bench, rule) => bench.explain({ rule })],
   ["undo", (bench) => bench.undo()],
   ["redo", (bench) => bench.redo()],

@@ -9,7 +9,12 @@ import { breakable, valueTexts } from "./values.ts";
 
 const MOST_VARIABLES = 100;
 const MOST_VALUES = 4;
-const GROUPS = { monitored: "Monitored", other: "Variables", hidden: "Hidden by the domain" } as const;
+const GROUPS = {
+  task: "Task and answers",
+  monitored: "Monitored",
+  other: "Variables",
+  hidden: "Hidden by the domain",
+} as const;
 
 function bar(
   bench: Workbench,

@@ -19,6 +19,12 @@ const sentence = (phrase: string) => phrase[0].toUpperCase() + phrase.slice(1);
 const chanceOf = (outcomes: readonly Outcome[], value: string) =>
   outcomes.find((each) => each.value === value)?.probability ?? 0;
 
+export function headingOf({ variable, value, outcomes }: Link, when?: Child): HTMLElement {
+  const heading = line([h("b", {}, variable), " = ", valueMention(value), odds(chanceOf(outcomes, value))], when);
+  heading.classList.add("heading");
+  return heading;
+}
+
 /** One variable of a chain, with what set it and what then revised it. */
 class LinkView {
   constructor(
@@ -31,13 +37,12 @@ class LinkView {
 
   draw(turn: number): HTMLElement {
     const { bench, link } = this;
-    const { variable, value, outcomes, turn: then } = link;
+    const then = link.turn;
     const when =
       then !== undefined &&
       then !== turn &&
       button(during(then), () => bench.show({ position: then }), { class: "link" });
-    const heading = line([h("b", {}, variable), " = ", valueMention(value), odds(chanceOf(outcomes, value))], when);
-    heading.classList.add("heading");
+    const heading = headingOf(link, when);
     return h(
       "li",
       { class: "step" },
@@ -118,9 +123,8 @@ class LinkView {
 }
 
 /** From a value back to where it came from. A name leads to its step in the chain, or else to a chain of its own. */
-export function chainView(bench: Workbench, why: Why): HTMLElement {
-  const { links, turn } = why;
-  const steps = links.map((link, i) => {
+export function chainView(bench: Workbench, why: Why, links: readonly Link[]): HTMLElement {
+  const steps = links.map((link) => {
     const follow = (input: Named) => {
       const moment = momentOfCause(link);
       const step = steps[links.indexOf(linkFor(bench.session as Session, why, input, moment) as Link)];
@@ -128,7 +132,7 @@ export function chainView(bench: Workbench, why: Why): HTMLElement {
       step.scrollIntoView({ block: "nearest", behavior: "smooth" });
       step.animate({ backgroundColor: ["var(--accent-wash)", "transparent"] }, 1500);
     };
-    return new LinkView(bench, link, i === 0, follow).draw(turn);
+    return new LinkView(bench, link, link === why.links[0], follow).draw(why.turn);
   });
   return h("ol", { class: "chain" }, steps);
 }

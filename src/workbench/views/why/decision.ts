@@ -4,17 +4,14 @@ import { type Moment, momentOfCause } from "../../model/subject.ts";
 import type { Workbench } from "../../model/workbench.ts";
 import { type Child, fewOf, h } from "../dom.ts";
 import { sourceLink, utilityParts } from "../parts.ts";
-import { line, ruleMention } from "./mentions.ts";
+import { amount, line, ruleMention } from "./mentions.ts";
 
 const MOST_CANDIDATES = 5;
-
-const signed = (amount: number) =>
-  h("span", { class: "figure amount" }, `${amount < 0 ? "−" : "+"}${Math.abs(amount).toFixed(2)}`);
 
 function term(bench: Workbench, { rule, utility, probability }: Contribution, moment?: Moment): HTMLElement {
   const product = chance(probability) !== "1.00" && ` ${Number(utility.toFixed(2))} × ${chance(probability)}`;
   const parts = [
-    signed(utility * probability),
+    amount(utility * probability),
     ruleMention(bench, rule, moment),
     h("span", { class: "figure" }, product),
   ];
@@ -33,7 +30,7 @@ export function candidateList(bench: Workbench, link: Link, candidates: readonly
         { class: chosen ? "candidate taken" : "candidate", open: chosen },
         h("summary", { class: "bar" }, utilityParts(picked, link.variable, utility, candidates)),
         contributions.map((each) => term(bench, each, momentOfCause(link))),
-        future !== 0 && line([signed(future), "from looking ahead"]),
+        future !== 0 && line([amount(future), "from looking ahead"]),
         contributions.length === 0 && future === 0 && line("No rule gives it a utility"),
       );
     },

@@ -34,6 +34,11 @@ export function odds(probability: number): Child {
   );
 }
 
+/** A term of a sum, with its sign. */
+export function amount(term: number): HTMLElement {
+  return h("span", { class: "figure amount" }, `${term < 0 ? "−" : "+"}${Math.abs(term).toFixed(2)}`);
+}
+
 /** Names with their values. With `follow`, each name is a button. */
 export function equations(lead: string, all: readonly Named[], follow?: (named: Named) => void): Child {
   const each = (named: Named) =>

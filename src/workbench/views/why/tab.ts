@@ -1,28 +1,49 @@
+import type { Why } from "../../../authoring/explain/explanation.ts";
 import { ruleIds } from "../../../authoring/explain/references.ts";
+import { unfoldedLinks } from "../../../authoring/explain/tasks/library.ts";
 import { faultsOf } from "../../../base/diagnostic.ts";
+import { plural } from "../../../base/plural.ts";
 import { answerTo, nameOf, type Subject } from "../../model/subject.ts";
 import type { Workbench } from "../../model/workbench.ts";
 import { button, type Child, fill, h, placeholder } from "../dom.ts";
 import { problem } from "../parts.ts";
-import { chainView } from "./chain.ts";
+import { accountView } from "./account.ts";
+import { chainView, headingOf } from "./chain.ts";
 import { ruleView } from "./rule.ts";
 
-const LINKS = 12;
+/** How much of a chain is shown. */
+interface Extent {
+  readonly links: number;
+  readonly isFolded: boolean;
+}
 
-function explanation(bench: Workbench, links: number, lengthen: () => void): Child {
+const AT_FIRST: Extent = { links: 12, isFolded: true };
+
+function whyView(bench: Workbench, why: Why, extent: Extent, extend: (extent: Extent) => void): Child {
+  const { account, links, further, turn } = why;
+  const told = extent.isFolded ? unfoldedLinks(why) : links;
+  const folded = links.length - told.length;
+  const more = (label: string, change: Partial<Extent>) =>
+    button(label, () => extend({ ...extent, ...change }), { class: "link further" });
+  const isCut = further.length > 0 && links.length >= extent.links;
+  return [
+    account && [h("div", { class: "title" }, headingOf(links[0])), accountView(bench, account, turn)],
+    chainView(bench, why, told),
+    folded > 0
+      ? more(`Show ${plural(folded, "step")} of the library`, { isFolded: false })
+      : isCut && more("Follow further back", { links: 2 * extent.links }),
+  ];
+}
+
+function explanation(bench: Workbench, extent: Extent, extend: (extent: Extent) => void): Child {
   const { session, step, focus } = bench;
   if (!session || !step) return undefined;
   if (!step.result) return step.problems.map((each) => problem(bench, each));
-  const why = answerTo(session, step, focus.subject, links);
+  const why = answerTo(session, step, focus.subject, extent.links);
   if (!why) return placeholder("Say something, then click any value to see where it came from.");
   const instance = focus.subject && "rule" in focus.subject ? focus.subject.instance : undefined;
   if (Array.isArray(why)) return why.map((each) => ruleView(bench, each, instance));
-  return [
-    chainView(bench, why),
-    why.further.length > 0 &&
-      why.links.length >= links &&
-      button("Follow further back", lengthen, { class: "link further" }),
-  ];
+  return whyView(bench, why, extent, extend);
 }
 
 /** Where a variable and a rule have the same name, the variable is meant. */
@@ -65,12 +86,9 @@ function tools(bench: Workbench): HTMLElement {
 
 export function whyTab(bench: Workbench): HTMLElement {
   const body = h("div", { class: "scroll", tabindex: -1, "data-home": true });
-  const draw = (links: number) => {
+  const draw = (extent: Extent) => {
     try {
-      fill(
-        body,
-        explanation(bench, links, () => draw(2 * links)),
-      );
+      fill(body, explanation(bench, extent, draw));
     } catch (cause) {
       fill(
         body,
@@ -83,7 +101,7 @@ export function whyTab(bench: Workbench): HTMLElement {
     () => {
       if (bench.focus.tab !== "why") return;
       if (body.scrollTop > 0) body.scrollTop = 0;
-      draw(LINKS);
+      draw(AT_FIRST);
     },
   );
   return h("div", {}, tools(bench), body);
