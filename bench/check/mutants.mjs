@@ -80,14 +80,14 @@ export async function measureCheck(path, { slips = SLIPS.length, seed = 1 } = {}
   const tests = parseTests(readFileSync(testFile, "utf8").split("\n"), testFile);
   if (!(await passes(path, undefined, tests))) throw new Error(`${testFile} fails with no slip.`);
   const sound = await inspect(path);
-  const known = new Set(checkInspection(sound).map(formatDiagnostic));
+  const known = new Set((await checkInspection(sound)).map(formatDiagnostic));
   const rng = Rng.seeded(seed);
   const result = { marked: 0, missed: [] };
   for (const [file, original] of sound.definition.sources) {
     if (file.startsWith("probdial:") || !file.endsWith(".xml")) continue;
     for (const { name, slip, text, lines } of mutantsOf(original, slips, rng)) {
       if (await passes(path, { file, text }, tests)) continue;
-      const news = checkInspection(await inspect(path, { file, text })).filter(
+      const news = (await checkInspection(await inspect(path, { file, text }))).filter(
         (each) => !known.has(formatDiagnostic(each)),
       );
       if (news.some(({ span }) => span?.file === file && lines.includes(span.line))) result.marked++;

@@ -46,6 +46,9 @@ export interface Project {
   readonly model?: string;
 }
 
+/** The files that a domain names besides XML: lists, and what was learnt. */
+export const PLAIN_FILE = /\.(csv|tsv|json)$/i;
+
 /** More would not fit in a tab's memory, since each turn keeps its trace. */
 export const MOST_TURNS = 5000;
 

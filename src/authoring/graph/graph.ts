@@ -48,6 +48,24 @@ export class Graph {
     return size;
   }
 
+  /** With an arrow in place of each path through the vertices that are left out, unless a longer path implies it. */
+  without(isLeftOut: (vertex: Vertex) => boolean): Graph {
+    const parentsOf = (vertex: Vertex) => [...(this.parents.get(vertex) ?? [])];
+    const above = (start: readonly Vertex[], passes: (vertex: Vertex) => boolean): Set<Vertex> => {
+      const found = new Set(start);
+      for (const vertex of found) if (passes(vertex)) for (const parent of parentsOf(vertex)) found.add(parent);
+      return found;
+    };
+    const part = new Graph(this.flow);
+    for (const vertex of this.vertices.filter((each) => !isLeftOut(each))) {
+      const direct = parentsOf(vertex);
+      const reached = [...above(direct, isLeftOut)].filter((each) => !isLeftOut(each));
+      const implied = direct.some(isLeftOut) ? above(reached.flatMap(parentsOf), () => true) : undefined;
+      part.parents.set(vertex, new Set(reached.filter((each) => direct.includes(each) || !implied?.has(each))));
+    }
+    return part;
+  }
+
   /** The vertices of that name, and all that leads to them. */
   leadingTo(name: string): Graph {
     const kept = new Set(this.vertices.filter((vertex) => vertex.name === name));

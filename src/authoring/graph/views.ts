@@ -1,11 +1,14 @@
 import { isHidden } from "../../engine/dialogue/beliefs.ts";
 import type { Domain } from "../../engine/dialogue/domain.ts";
+import { isTemporary } from "../../engine/runtime/reduce.ts";
 import type { State } from "../../engine/runtime/state.ts";
 import type { RoundTrace } from "../../engine/runtime/trace.ts";
 import { match } from "../../language/patterns/match.ts";
+import { LIBRARY } from "../../language/rules/imports.ts";
 import { namePattern } from "../../language/rules/read-model.ts";
+import { isInLibrary } from "../explain/tasks/library.ts";
 import { domainGraph } from "./domain-graph.ts";
-import type { Graph } from "./graph.ts";
+import type { Graph, Vertex } from "./graph.ts";
 import { networkGraph } from "./network-graph.ts";
 import { turnGraph } from "./turn-graph.ts";
 
@@ -20,7 +23,7 @@ export interface Traced {
 }
 
 export interface Selection {
-  /** Also the variables that the domain hides. */
+  /** Also the variables that the domain hides, and the steps of the library. */
   readonly all?: boolean;
   /** Only what leads to this variable or rule. */
   readonly focus?: string;
@@ -37,8 +40,20 @@ function wholeGraph(view: GraphView, { definition, compiled }: Domain, turn: Tra
   return turnGraph(turn.trace, { before: turn.before, shows, calls });
 }
 
+/** A rule of the library that neither weighs nor decides, or a hidden variable that only the library sets. */
+function isLibraryStep(graph: Graph, vertex: Vertex): boolean {
+  const { kind, span, rows } = vertex;
+  if (kind === "rule") return isInLibrary(span) && !rows?.length;
+  const isLibrary = (setter: Vertex) => isInLibrary(setter.span) || setter.name.startsWith(LIBRARY);
+  const setters = [...(graph.parents.get(vertex) ?? [])];
+  return kind === "variable" && (!rows || isTemporary(vertex.name)) && setters.length > 0 && setters.every(isLibrary);
+}
+
 /** The domain's own graph needs no turn. */
 export function graphOf(view: GraphView, domain: Domain, turn?: Traced, { all, focus }: Selection = {}): Graph {
-  const graph = wholeGraph(view, domain, turn, all);
-  return focus === undefined ? graph : graph.leadingTo(focus);
+  const whole = wholeGraph(view, domain, turn, all);
+  const graph = focus === undefined ? whole : whole.leadingTo(focus);
+  return view === "rules" && !all
+    ? graph.without((vertex) => vertex.name !== focus && isLibraryStep(whole, vertex))
+    : graph;
 }

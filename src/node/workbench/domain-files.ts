@@ -10,6 +10,9 @@ import { onFile, readBytes, stampOf } from "../files.ts";
 import { writeWhole } from "../write.ts";
 import { encodeXml } from "./encode.ts";
 
+/** JSON files are left out, since some of those, such as package.json, run programs. */
+const DOMAIN_FILE = /\.(xml|csv|tsv)$/i;
+
 const versionOf = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
 
 /** With its links followed, as far as it exists. */
@@ -102,7 +105,7 @@ export class DomainFiles {
   /** The page can write imports, so a new one must not open the rest of the disk to it. */
   private isWithinReach(name: string): boolean {
     const inside = relative(realPath(this.folder), realPath(this.path(name)));
-    return /\.xml$/i.test(inside) && inside.split(sep)[0] !== ".." && !isAbsolute(inside);
+    return DOMAIN_FILE.test(inside) && inside.split(sep)[0] !== ".." && !isAbsolute(inside);
   }
 
   private admit(name: string): SourceFile {
@@ -110,7 +113,7 @@ export class DomainFiles {
       this.names.add(name);
       return this.read(name);
     }
-    const message = `"${name}" is a new import, and not an XML file in the domain's folder.`;
+    const message = `"${name}" is a new import, and not an XML, CSV or TSV file in the domain's folder.`;
     const problem = error("file", message, undefined, "Restart the workbench to load it.");
     return { name, text: "", version: "refused", problem };
   }

@@ -1,6 +1,9 @@
 import type { ElementSpec } from "@codemirror/lang-xml";
+import { lexisOf } from "../../api/lexis.ts";
 import { escapeXml } from "../../base/escape.ts";
+import type { Definition } from "../../language/rules/read-domain.ts";
 import { readXml, type XmlElement } from "../../language/syntax/xml.ts";
+import { loadLanguage } from "../../understanding/languages/index.ts";
 
 /** The tags, attributes and values that an XSD allows, for the editor to complete. */
 export function vocabularyOf(xsd: string): ElementSpec[] {
@@ -36,4 +39,11 @@ export function vocabularyOf(xsd: string): ElementSpec[] {
       values: distinct(parts("xs:enumeration", typeOf(attribute)), "value").map(escapeXml),
     })),
   }));
+}
+
+/** What a question's `kind` can be: the kinds of the domain's language, its lists, and those of the host. */
+export async function kindNames({ settings, assistant }: Definition): Promise<string[]> {
+  // A domain has no lexis before its first task.
+  const { kinds } = lexisOf(settings) ?? (await loadLanguage(assistant.language));
+  return [...kinds.keys()];
 }

@@ -1,6 +1,6 @@
-import { autocompletion, completionKeymap } from "@codemirror/autocomplete";
+import { autocompletion, type CompletionContext, completionKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { xml } from "@codemirror/lang-xml";
+import { xml, xmlLanguage } from "@codemirror/lang-xml";
 import { bracketMatching, foldGutter, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
@@ -11,6 +11,7 @@ import schema from "../../../schemas/domain.xsd";
 import type { Diagnostic, Span } from "../../base/diagnostic.ts";
 import { editsOf } from "../lines.ts";
 import { vocabularyOf } from "../model/vocabulary.ts";
+import { PLAIN_FILE } from "../project.ts";
 
 const EXTENSIONS = [
   lintGutter(),
@@ -47,6 +48,7 @@ export class Editor {
   constructor(
     parent: HTMLElement,
     private readonly edited: (file: string, text: string) => void,
+    private readonly kinds: () => Promise<readonly string[]>,
   ) {
     const view = new EditorView({ parent });
     this.view = view;
@@ -100,9 +102,14 @@ export class Editor {
       if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote)))
         this.edited(file, state.doc.toString());
     });
+    const autocomplete = async (context: CompletionContext) => {
+      const typed = context.matchBefore(/(?<=\skind=")[\w-]*/);
+      return typed && { from: typed.from, options: (await this.kinds()).map((label) => ({ label })) };
+    };
+    const language = PLAIN_FILE.test(file) ? [] : [this.language, xmlLanguage.data.of({ autocomplete })];
     return EditorState.create({
       doc,
-      extensions: [EXTENSIONS, this.language, listener, EditorState.readOnly.of(readOnly)],
+      extensions: [EXTENSIONS, language, listener, EditorState.readOnly.of(readOnly)],
     });
   }
 }

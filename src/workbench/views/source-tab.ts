@@ -1,4 +1,5 @@
 import type { Sync } from "../model/sync.ts";
+import { kindNames } from "../model/vocabulary.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { type Standing, standingOf } from "../model/workspace.ts";
 import { button, download, fewOf, fill, h } from "./dom.ts";
@@ -107,13 +108,14 @@ export function sourceTab(bench: Workbench, sync: Sync | undefined): HTMLElement
     clearTimeout(timer);
     timer = setTimeout(() => bench.reload(), PAUSE_MS);
   };
+  const kinds = async () => (bench.session ? kindNames(bench.session.domain.definition) : []);
   const isOpen = () => bench.focus.tab === "source";
 
   bench.watch(
     () => [isOpen(), bench.focus.place.file, textOf(bench, bench.focus.place.file)],
     () => {
       const { file } = bench.focus.place;
-      if (isOpen()) editor ??= new Editor(frame, edited);
+      if (isOpen()) editor ??= new Editor(frame, edited, kinds);
       editor?.open(file, textOf(bench, file) ?? "", !bench.workspace.drafts.has(file));
     },
   );

@@ -76,18 +76,20 @@ export function accountView(bench: Workbench, account: Account, asked: number): 
   );
   const later = since.map((each) => line([`Went to ${chance(each.probability)} `, goTo(each.turn)]));
   const hypotheses = fewOf(heard, MOST_HYPOTHESES, (each) => readingsView(each, each === heard[0]));
-  const when = turn !== asked && goTo(turn);
+  const when = () => turn !== asked && goTo(turn);
   return h(
     "ol",
     { class: "chain account" },
-    heard.length > 0 && part(["What was heard, and how it was read", when], hypotheses),
+    heard.length > 0 && part(["What was heard, and how it was read", when()], hypotheses),
     rules.length > 0 && part("What the domain's own rules did", own),
     believed.length > 0 &&
       part(
-        ["What it came to believe", when],
+        ["What it came to believe", when()],
         believed.map((each) => beliefView(bench, turn, each)),
         later,
       ),
-    decisions.map((moves) => part(["Why this move", h("span", {}, "expected utility")], movesView(bench, turn, moves))),
+    decisions.map((moves) =>
+      part(["Why this move", h("span", { class: "figure" }, "expected utility")], movesView(bench, turn, moves)),
+    ),
   );
 }

@@ -80,7 +80,12 @@ class LinkView {
       case "rules":
         return [
           !origin.causes[0].gives && line(sentence(withoutCause(link, origin.keeps))),
-          fewOf(origin.causes, this.isFirst ? MOST_CAUSES : 1, (each) => this.cause(each), "effect"),
+          fewOf(
+            origin.causes,
+            this.isFirst ? MOST_CAUSES : Number(origin.causes[0].gives || !origin.keeps),
+            (each) => this.cause(each),
+            "effect",
+          ),
         ];
       case "decision":
         return [
