@@ -15,7 +15,7 @@ export interface Confusion {
 /** Of a task with fewer examples, each may well be the only one of its sort, and none is held out. */
 const FOLDS = 4;
 /** An example that has been learnt should leave less than this to any other task. */
-const DOUBT = 0.2;
+const DOUBT = 0.1;
 
 /** A task is confused with another if an example stays in doubt when learnt, or if half are mistaken when held out. */
 export async function confusionsOf(
