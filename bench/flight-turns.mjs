@@ -1,14 +1,16 @@
-// Times a turn of the bundled domain, classifier included, on 3-best input. docs/flights.md has the method.
+// Times a turn of the bundled domain, classifier included, on n-best input. docs/flights.md has the method.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Rng } from "../src/base/rng.ts";
-import { recognise } from "./traveller/recogniser.mjs";
+import { readMishearings } from "./traveller/mishearings.mjs";
+import { Recogniser } from "./traveller/recogniser.mjs";
 import { Traveller } from "./traveller/traveller.mjs";
 import { drawTrip, TODAY } from "./traveller/trips.mjs";
 
 // The built package, which is what users run.
 const { loadDomainFile } = await import(pathToFileURL(join("dist", "node.js")).href);
 const [WARM_UPS, BOOKINGS, LONG, TURNS, RUNS] = [100, 50, 4, 210, 3];
+const MISHEARINGS = readMishearings("train");
 const OPENING = "What are your travel plans?";
 
 /** Books one trip, or else goes on for TURNS turns while each traveller changes the trip that the last one booked. */
@@ -16,6 +18,7 @@ async function timeTurns(domain, seed, long) {
   const rng = Rng.seeded(seed);
   const dialogue = await domain.start({ seed, today: TODAY });
   let traveller = new Traveller(drawTrip(rng), rng);
+  const recogniser = new Recogniser(MISHEARINGS, rng);
   const times = [];
   while (times.length < TURNS) {
     let parts = traveller.answer(dialogue.last.said.join(" "));
@@ -24,7 +27,7 @@ async function timeTurns(domain, seed, long) {
       traveller = new Traveller(drawTrip(rng), rng);
       parts = traveller.answer(OPENING);
     }
-    const turn = { user: recognise(parts, rng).hypotheses };
+    const turn = { user: recogniser.recognise(parts).hypotheses };
     const start = performance.now();
     await dialogue.send(turn);
     times.push(performance.now() - start);

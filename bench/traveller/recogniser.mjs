@@ -1,12 +1,12 @@
 // A speech recogniser's errors. An utterance is a list of plain words and { slot, value } parts.
+import { JUNK, RIGHT } from "./mishearings.mjs";
 import { AIRLINES, CLASSES, HOURS, PLACE_GROUPS, sayValue } from "./trips.mjs";
 
-const TOP_WRONG = 1 / 5;
-const RIGHT_ABSENT = 1 / 4;
-const HYPOTHESES = 3;
-
-/** The opposite comes first, so a wrong top hypothesis always reverses the answer. */
-const POLAR_RIVALS = { yes: ["no", "guess", "yet"], no: ["yes", "know", "now"] };
+/** The calls have no yes or no. Here they are lost as often as a date is misheard, and never reversed. */
+const POLAR_JUNK = { yes: ["guess", "yet", "chess"], no: ["know", "now", "note"] };
+const JUNK_WORDS = ["bust in", "then the", "salvage", "lemon", "on it", "poem"];
+/** Hypotheses with the same values differ in some other word. */
+const FILLERS = ["", "um ", "uh ", "er ", "erm "];
 
 function nearbyDates(value) {
   const [month, day] = value.split("-");
@@ -14,55 +14,53 @@ function nearbyDates(value) {
   return days.map((near) => `${month}-${String(near).padStart(2, "0")}`);
 }
 
-function rivalsOf(slot, value, rng) {
-  if (slot === "polar") return POLAR_RIVALS[value];
-  if (slot === "time")
-    return rng.shuffle(HOURS.filter((hour) => hour !== value.hour)).map((hour) => ({ ...value, hour }));
+function rivalsOf(slot, value) {
+  if (slot === "polar") return [...POLAR_JUNK[value]];
+  if (slot === "time") return HOURS.filter((hour) => hour !== value.hour).map((hour) => ({ ...value, hour }));
   const pool = slot.endsWith("_date")
     ? nearbyDates(value)
     : ({ passengers: [1, 2, 3, 4, 5, 6], airline: AIRLINES, seating_class: CLASSES }[slot] ??
       PLACE_GROUPS.find((group) => group.includes(value)));
-  return rng.shuffle(pool.filter((other) => other !== value));
+  return pool.filter((other) => other !== value);
 }
 
-/** The value in each hypothesis, and the rank of the right one (-1 if it is absent). */
-function mishear({ slot, value }, rng) {
-  const heard = rivalsOf(slot, value, rng).slice(0, HYPOTHESES);
-  let rank = 0;
-  if (rng.uniform() < TOP_WRONG) rank = rng.uniform() < RIGHT_ABSENT ? -1 : rng.uniform() < 2 / 3 ? 1 : 2;
-  if (rank >= 0) heard.splice(rank, 0, value);
-  return { rank, words: heard.slice(0, HYPOTHESES).map((each) => sayValue(slot, each)) };
-}
+/**
+ * Each value takes on the fate of one recorded answer: the nth time that it is said, its hypotheses are right, wrong or
+ * junk just as those of the nth attempt were. So a mishearing tends to come again. Lists are ranked, with no scores.
+ */
+export class Recogniser {
+  #fates = new Map();
 
-/** The top score lies between 0.4 and 0.95 whether it is right or wrong. It only tends to be higher when right. */
-function drawScores(right, rng) {
-  const top = 0.4 + 0.55 * (right ? Math.max : Math.min)(rng.uniform(), rng.uniform());
-  const second = Math.min(top * 0.99, (1 - top) * (0.55 + 0.3 * rng.uniform()));
-  return [top, second, 1 - top - second];
-}
+  constructor(mishearings, rng) {
+    this.mishearings = mishearings;
+    this.rng = rng;
+  }
 
-function sentence(words) {
-  const text = words.join(" ").replaceAll(" ,", ",");
-  return text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
-}
+  #hear({ slot, value }) {
+    const key = JSON.stringify([slot, value]);
+    if (!this.#fates.has(key) || slot === "polar") {
+      const isNumber = /_date$|^(?:time|passengers|polar)$/.test(slot);
+      const attempts = this.rng.pick(this.mishearings[isNumber ? "numbers" : "words"]);
+      this.#fates.set(key, { attempts, said: 0, rivals: this.rng.shuffle(rivalsOf(slot, value)) });
+    }
+    const fate = this.#fates.get(key);
+    return fate.attempts[fate.said++ % fate.attempts.length].map((symbol) => {
+      if (symbol === JUNK) return this.rng.pick(slot === "polar" ? fate.rivals : JUNK_WORDS);
+      return sayValue(slot, symbol === RIGHT ? value : fate.rivals[(symbol - 1) % fate.rivals.length]);
+    });
+  }
 
-/** Each value is misheard on its own. An utterance without values is heard as it was said. */
-export function recognise(parts, rng) {
-  const heard = parts.map((part) => (typeof part === "string" ? undefined : mishear(part, rng)));
-  const ranks = heard.filter(Boolean).map(({ rank }) => rank);
-  const scores =
-    ranks.length > 0
-      ? drawScores(
-          ranks.every((rank) => rank === 0),
-          rng,
-        )
-      : [1];
-  return {
-    ranks,
-    said: sentence(parts.map((part) => (typeof part === "string" ? part : sayValue(part.slot, part.value)))),
-    hypotheses: scores.map((probability, i) => ({
-      text: sentence(parts.map((part, at) => heard[at]?.words[i] ?? part)),
-      probability,
-    })),
-  };
+  /** What was said, and the hypotheses, best first. An utterance without values is heard as it was said. */
+  recognise(parts) {
+    const sentence = (words) => words.join(" ").replaceAll(" ,", ",");
+    const said = sentence(parts.map((part) => (typeof part === "string" ? part : sayValue(part.slot, part.value))));
+    const lists = parts.map((part) => (typeof part === "string" ? [part] : this.#hear(part)));
+    if (lists.some((list) => list.length === 0)) return { said, hypotheses: [""] };
+    const length = Math.max(...lists.map((list) => list.length));
+    const texts = Array.from({ length }, (_, rank) => sentence(lists.map((list) => list[rank] ?? list[0])));
+    const hypotheses = texts.map(
+      (text, rank) => FILLERS[texts.slice(0, rank).filter((each) => each === text).length] + text,
+    );
+    return { said, hypotheses };
+  }
 }

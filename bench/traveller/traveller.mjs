@@ -1,5 +1,7 @@
-// A traveller with a fixed trip in mind, who reads only the system's words and answers in fragments.
+// A traveller who reads only the system's words and answers in fragments. They overlook some mistakes, may change their
+// mind, hedge and digress. The rates are guesses, and were fixed before any policy was run against them.
 import { listen } from "./listen.mjs";
+import { changed } from "./trips.mjs";
 
 const YES = { slot: "polar", value: "yes" };
 const NO = { slot: "polar", value: "no" };
@@ -17,10 +19,34 @@ const FRAMES = {
 };
 const WITHOUT = { return_date: "one way", airline: "any airline", time: "any time" };
 
+/** The chance of missing a wrong value: when it alone is checked, in a read-back, and when it is said in passing. */
+const OVERLOOKS = { check: 0.1, correct: 0.3, passing: 0.5 };
+/** The share of travellers who change one answer, and the chances of a hedge and of a digression in each turn. */
+const [FICKLE, HEDGES, DIGRESSES] = [0.25, 0.15, 0.08];
+const HEDGED = [
+  ["I think", ""],
+  ["", "I think"],
+  ["probably", ""],
+  ["let's say", ""],
+  ["", "I suppose"],
+];
+const DIGRESSIONS = [
+  "hang on a second",
+  "do they serve a meal on board?",
+  "sorry, my dog is barking",
+  "what is the weather like in Chicago?",
+  "my sister flew last June and she loved it",
+  "can I bring two bags?",
+];
+
 export class Traveller {
   /** The slot that a bare "Boston?" or "March 9th?" would be about. */
   #recent = { place: "destination", date: "departure_date" };
   #complaints = [];
+  #turns = 0;
+  #change;
+  /** The last words that asked something, which still stand after "Take your time". */
+  #question = "";
   /** The system has no flight at the wanted time, so any will do. */
   #resigned = false;
   /** Whether the last flight offered leaves at a time that suits. */
@@ -29,17 +55,34 @@ export class Traveller {
   constructor(trip, rng) {
     this.trip = trip;
     this.rng = rng;
+    const slot = rng.pick(["destination", "departure_date", "passengers"]);
+    const change = { slot, value: changed(trip, slot, rng), after: 3 + rng.below(4) };
+    this.#change = rng.uniform() < FICKLE ? change : undefined;
   }
 
   /** The parts of the answer, or undefined once the flight is booked. */
   answer(words) {
-    const { booked, unavailable, asks, claims } = listen(words);
+    if (listen(words).booked) return undefined;
+    if (words.includes("?")) this.#question = words;
+    if (++this.#turns === this.#change?.after) {
+      this.trip = { ...this.trip, [this.#change.slot]: this.#change.value };
+      return ["actually", ",", "make that", ...this.#framed(this.#change.slot)];
+    }
+    if (this.rng.uniform() < DIGRESSES) return [this.rng.pick(DIGRESSIONS)];
+    const parts = this.#respond(this.#question);
+    if (parts[0] === NO || this.rng.uniform() >= HEDGES) return parts;
+    const [before, after] = this.rng.pick(HEDGED);
+    return [before, ...parts, after].filter(Boolean);
+  }
+
+  #respond(words) {
+    const { unavailable, asks, claims } = listen(words);
     this.#resigned ||= unavailable;
     const takeoff = claims.find(({ slot }) => slot === "takeoff");
     if (takeoff) this.timeSuits = this.#suits(takeoff.value);
-    if (booked) return undefined;
     if (asks === "change" && this.#complaints.length > 0) return this.#restate(this.#complaints);
-    const wrong = this.#wrongSlots(claims, asks);
+    const overlooks = OVERLOOKS[asks] ?? OVERLOOKS.passing;
+    const wrong = this.#wrongSlots(claims, asks).filter(() => this.rng.uniform() >= overlooks);
     this.#complaints = wrong;
     if (wrong.length === 0) return this.#reply(asks, claims);
     // One time in four, a plain check gets a plain no.

@@ -41,6 +41,14 @@ export function drawTrip(rng) {
   };
 }
 
+/** Another value that still makes a possible trip. */
+export function changed(trip, slot, rng) {
+  if (slot === "passengers") return trip.passengers + 1;
+  if (slot === "destination")
+    return rng.pick(PLACES.filter((place) => ![trip.origin, trip.destination].includes(place)));
+  return dateIn((Date.parse(`${TODAY.slice(0, 5)}${trip[slot]}`) - Date.parse(TODAY)) / 86_400_000 - 1);
+}
+
 function sayDate(value) {
   const [month, day] = value.split("-").map(Number);
   const suffix = (day < 10 || day > 20 ? ["th", "st", "nd", "rd"][day % 10] : undefined) ?? "th";
