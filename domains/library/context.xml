@@ -13,6 +13,7 @@
   <import href="tasks/evidence.xml"/>
   <import href="tasks/answers.xml"/>
   <import href="tasks/agenda.xml"/>
+  <import href="records.xml"/>
   <import href="tasks/next.xml"/>
   <import href="context/qud.xml"/>
   <import href="context/prompt.xml"/>

@@ -11,7 +11,7 @@ export type Exports = Readonly<Record<string, unknown>>;
 const EXPORTS_HINT =
   "Export `modules` (a list), `functions`, `kinds` or `backends` (objects), `understander`, or one module as the default.";
 
-const BACKEND_MEMBERS = ["options", "check", "lookUp", "perform"];
+const BACKEND_MEMBERS = ["options", "records", "check", "lookUp", "perform"];
 
 function isModule(value: unknown): value is Module {
   const { name, update, triggers = [] } = (value ?? {}) as Partial<Module>;

@@ -112,9 +112,10 @@ export async function loadLexis(
   } catch (cause) {
     diagnostics.push(...faultsOf(cause));
   }
-  for (const { kind } of assistant.tasks.flatMap(({ questions }) => questions)) {
-    const own = lexisOf(settings).kinds.get(kind);
-    if (isSpoken(own)) await own.load?.();
+  for (const question of assistant.tasks.flatMap(({ questions }) => questions)) {
+    const kind = lexisOf(settings).kinds.get(question.kind);
+    if (isSpoken(kind))
+      await kind.prepare(question, language.tag).catch((cause) => diagnostics.push(...faultsOf(cause)));
   }
   for (const { attributes, span } of assistant.tasks.flatMap(({ questions }) => questions)) {
     if (/^[A-Z]{3}$/.test(attributes.currency ?? "USD")) continue;

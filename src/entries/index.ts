@@ -39,3 +39,4 @@ export type { Settings } from "../language/rules/settings.ts";
 export type { Question, Task } from "../language/tasks/task.ts";
 export type { Kind, Mention, Situation } from "../understanding/kinds/kind.ts";
 export type { Context, Move, Reading, Understander } from "../understanding/readings/reading.ts";
+export type { Row, Table } from "../understanding/records/table.ts";

@@ -1,7 +1,7 @@
 // All that probdial knows of one language. Each has a folder in languages/, and a host can supply its own.
 import type { Kind } from "./kinds/kind.ts";
 import type { Cues } from "./readings/cues.ts";
-import type { Hearing } from "./speech/listener.ts";
+import type { Hearing } from "./speech/hearing.ts";
 import type { Speech } from "./text/speech.ts";
 import type { Syntax } from "./text/syntax.ts";
 import type { Tokeniser } from "./text/tokens.ts";

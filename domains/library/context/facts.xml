@@ -15,7 +15,7 @@
 
   <!-- The issues that the library raises for its own ends. -->
   <define head="procedural({P})">
-    <holds value="predicate({P},(correct|change|which|either|wants|mean|task|all|unparsed))"/>
+    <holds value="predicate({P},(correct|change|again|which|either|wants|mean|task|all|unparsed))"/>
   </define>
 
   <define head="predicate({P},{Name})">

@@ -23,7 +23,7 @@
   <summary name="facts" of="fact(*)"/>
 
   <settings>
-    <modules>probdial:understanding, probdial:backend</modules>
+    <modules>probdial:understanding, probdial:backend, probdial:records</modules>
     <monitor>task, slot(*), nsu_u, a_u, sentence, new-fec, a_m, qud[*].q, qud[*].fec, max-qud, facts</monitor>
     <hide>words, reading, parse, uptake, qud.size, qud[*].utt, fact(*), belief, next, aside, *_cost, nsu_m</hide>
   </settings>

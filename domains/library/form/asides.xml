@@ -10,7 +10,10 @@
   </define>
 
   <!-- The first of these that holds is the reason. -->
-  <define head="reason(invalid({Q},{Problem}))"><if var="intent" relation="contains" value="unusable({Q},{Problem})"/></define>
+  <define head="reason(invalid({Q},{Problem}))">
+    <if var="intent" relation="contains" value="unusable({Q},{Problem})"/>
+    <if var="Problem" relation="!=" value="unclear"/>
+  </define>
   <define head="reason(skipped)"><holds value="about({Q})"/><if var="marks" relation="contains" value="skipped({current},{Q})"/></define>
   <define head="reason(silence)"><if var="intent" relation="contains" value="silence"/></define>
   <define head="reason(other)"><if var="intent" relation="contains" value="other"/><holds value="missed()"/></define>
@@ -33,6 +36,7 @@
   <define head="reason(changed({Q}))">
     <if var="next" relation="!=" value="Ask(correct(*))"/>
     <if var="intent" relation="contains" value="tell({Q},{V})"/>
+    <if var="intent" relation="!contains" value="pooled"/>
     <if var="belief" relation="contains" value="{Q}({V})"/>
     <if var="earlier" relation="contains" value="{Q}({Old})"/>
     <if var="Old" relation="!=" value="{V}"/>

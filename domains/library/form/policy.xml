@@ -13,7 +13,8 @@
     <rule id="check-value" each="answer({T},{Q})">
       <condition>
         <if var="current" value="{T}"/>
-        <if var="next" relation="!=" value="(Ask(correct(*))|Idle())"/>
+        <if var="next" relation="!=" value="(Ask(correct(*))|Ask(again(...))|Idle())"/>
+        <none><holds value="record({T},*)"/></none>
         <if var="belief" relation="contains" value="{Q}({V})"/>
         <if var="answer({T},{Q})" relation="!=" value="{V}"/>
         <first><holds value="valued({T},{Q},{V},{Issue})"/><holds value="issue({T},{Q},{Issue})"/></first>

@@ -5,7 +5,8 @@
 
   <define head="missed()">
     <first>
-      <if var="intent" value="([]|[silence]|[pooled])"/>
+      <if var="intent" value="([]|[silence])"/>
+      <and><if var="intent" relation="contains" value="unusable({Q},unclear)"/><holds value="exhausted({Q})"/><none><holds value="record({current},*)"/></none></and>
       <and><if var="intent" relation="contains" value="other"/><holds value="changesNothing()"/></and>
     </first>
   </define>
@@ -24,7 +25,9 @@
     <if var="addressed" value="{current}"/>
   </define>
   <define head="calledFor(Ask({Issue}))">
-    <if var="intent" relation="contains" value="unusable({Q},*)"/>
+    <if var="intent" relation="contains" value="unusable({Q},{Problem})"/>
+    <if var="Problem" relation="!=" value="unclear"/>
+    <none><holds value="exhausted({Q})"/></none>
     <if var="addressed" value="{current}"/>
     <holds value="issue({current},{Q},{Issue})"/>
   </define>

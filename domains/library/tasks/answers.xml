@@ -30,6 +30,8 @@
         <if var="answer({T},{Q})" value="({V}|[{V}])"/>
       </and>
       <holds value="undermined({T},{Q})"/>
+      <!-- Pooled answers replace the old one, also with the chance that none of them is right. -->
+      <if var="meaning^t" relation="contains" value="unusable({Q},unclear)"/>
       <!-- A task that is done begins afresh. -->
       <and><if var="completed" value="{belief}"/><if var="meaning^t" relation="contains" value="start({T})"/></and>
     </or>

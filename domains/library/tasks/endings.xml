@@ -9,6 +9,7 @@
       <condition>
         <if var="a_m" value="Complete()"/>
         <if var="current" value="{T}"/>
+        <none><holds value="record({T},*)"/></none>
         <holds value="kind({T},{Q},*)"/>
         <optional><if var="belief" relation="contains" value="{Q}({V})"/></optional>
       </condition>

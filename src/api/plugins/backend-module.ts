@@ -19,8 +19,11 @@ const plain = (value: Value): AnswerValue => (value.kind === "number" ? value.nu
 const valuesOf = (values: readonly AnswerValue[]): Value => setValue(values.map((value) => answerValue(String(value))));
 
 function answersOf(module: ModuleContext, task: Task, tasks: ReadonlyMap<string, Task>): Answers {
-  const needed = tasksNeededBy(task, tasks).flatMap(({ id, questions }) =>
-    questions.map((question) => [question.id, likeliest(module, own(`answer(${id},${question.id})`))] as const),
+  // The details by which a record was found may have been misheard, so only its id is handed on.
+  const needed = [...tasksNeededBy(task, tasks), ...(task.record ? [task] : [])].flatMap(({ id, questions, record }) =>
+    (record ? [record] : questions).map(
+      (question) => [question.id, likeliest(module, own(`answer(${id},${question.id})`))] as const,
+    ),
   );
   const all = [...needed, ...entriesOf(likeliest(module, "belief"))].filter(([, value]) => value !== NONE);
   return Object.fromEntries(

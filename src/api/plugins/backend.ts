@@ -1,4 +1,6 @@
 // What a host gives for a task: the world that its answers are about.
+import type { Table } from "../../understanding/records/table.ts";
+
 type Awaitable<T> = T | Promise<T>;
 
 export type AnswerValue = string | number;
@@ -28,6 +30,8 @@ export interface Completion {
 export interface Backend {
   /** By question: the values that it can take, or undefined while that is not known. Any other is refused. */
   readonly options?: Readonly<Record<string, (answers: Answers) => Awaitable<readonly AnswerValue[] | undefined>>>;
+  /** For a task with a `<record>`, in place of its file. */
+  readonly records?: Table;
   /** Called after each turn of the task. */
   check?(answers: Answers): Awaitable<Refusal | undefined>;
   /** Completes a task that changes nothing. */

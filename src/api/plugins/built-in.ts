@@ -68,4 +68,5 @@ type Maker = (settings: Settings, options: LibraryOptions, diagnostics: Diagnost
 export const MODULES: ReadonlyMap<string, Maker> = new Map<string, Maker>([
   ["probdial:understanding", async (...args) => (await library()).listeningModule(...args)],
   ["probdial:backend", async (...args) => (await library()).backendsModule(...args)],
+  ["probdial:records", async (...args) => (await import("./records.ts")).recordsModule(...args)],
 ]);

@@ -8,7 +8,8 @@ type Declare = (functor: string, ...args: (string | Value)[]) => void;
 const YES_NO = "yes-no";
 
 /** Whether its answers are read back, and agreed to, before it is done. */
-export function isConfirmed({ attributes, questions, wordings }: Task): boolean {
+export function isConfirmed({ attributes, questions, wordings, record }: Task): boolean {
+  if (record) return false;
   const written = attributes.confirm?.trim().toLowerCase();
   return written === undefined ? questions.length > 0 || wordings.has("confirm") : written === "true";
 }
@@ -93,6 +94,7 @@ function declareGroup(task: string, group: Group, individuals: ReadonlyMap<strin
 function declareTask(task: Task, needed: readonly Task[], declare: Declare): void {
   const { id, questions } = task;
   declare("task", id);
+  if (task.record) declare("record", id, task.record.id);
   if (isConfirmed(task)) declare("confirms", id);
   for (const other of needed.toReversed()) declare("prerequisite", id, other.id);
   const [fresh, restsOn] = [namer(questions), foundations(questions)];

@@ -5,12 +5,12 @@ import { flag, readNumber, required } from "../syntax/attributes.ts";
 import type { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";
 import { isGapName } from "./gaps.ts";
-import type { Group, Premise, Question, Task } from "./task.ts";
+import type { Group, Premise, Question, RecordDeclaration, Task } from "./task.ts";
 
 const TASK_ATTRIBUTES = ["id", "needs", "confirm"];
 const TASK_WORDINGS = ["called", "confirm", "done", "failed"];
 const QUESTION_ATTRIBUTES = [
-  ...["id", "kind", "optional", "many", "asked", "min", "max", "currency", "only-if", "depends-on"],
+  ...["id", "kind", "optional", "many", "asked", "min", "max", "currency", "shape", "length", "only-if", "depends-on"],
   ...["individual", "sort", "limit", "proposition"],
 ];
 const QUESTION_WORDINGS = ["ask", "check", "why", "help", "invalid", "means", "denial", "indifferent"];
@@ -96,10 +96,34 @@ function readGroup(element: XmlElement, problems: Problems): Group {
   return { id: questionId(element), parts: namesIn(required(element, "of")), wordings, span: element.span };
 }
 
+function readRecord(element: XmlElement, siblings: readonly XmlElement[], problems: Problems): RecordDeclaration {
+  const { attributes, span } = element;
+  problems.checkShape(element, ["id", "file"]);
+  const named = (wanted: string) => siblings.filter(({ name }) => name === wanted);
+  if (named("record")[0] !== element) fail("bad-task", "There is a <record> here already.", span);
+  if (named("question").length < 2) {
+    fail(
+      "bad-task",
+      "A task with a <record> needs two questions or more.",
+      span,
+      "With one, it would show whether a detail is on file.",
+    );
+  }
+  if (named("confirm").length > 0) {
+    fail(
+      "bad-task",
+      "A task with a <record> reads nothing back.",
+      span,
+      "Move the <confirm> to a task that needs this one.",
+    );
+  }
+  return { id: questionId(element), file: attributes.file?.trim() || undefined, span };
+}
+
 export function readTask(element: XmlElement, problems: Problems): Task {
   const { attributes, span } = element;
   problems.checkShape(element, TASK_ATTRIBUTES);
-  const children = problems.children(element, [...TASK_WORDINGS, "example", "question", "group"], "error");
+  const children = problems.children(element, [...TASK_WORDINGS, "example", "question", "group", "record"], "error");
   const named = (wanted: string) => children.filter(({ name }) => name === wanted);
   flag(element, "confirm", true);
   return {
@@ -107,6 +131,7 @@ export function readTask(element: XmlElement, problems: Problems): Task {
     examples: allWords(children, "example", problems),
     questions: problems.each(named("question"), (child) => readQuestion(child, problems)),
     groups: problems.each(named("group"), (child) => readGroup(child, problems)),
+    record: problems.each(named("record"), (child) => readRecord(child, children, problems))[0],
     needs: attributes.needs?.trim() || undefined,
     attributes,
     wordings: wordingsOf(children, TASK_WORDINGS, problems),

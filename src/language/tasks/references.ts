@@ -28,8 +28,8 @@ function checkUnique(declared: readonly { id: string; span: Span }[], problems: 
   }
 }
 
-function checkQuestions({ questions, groups }: Task, problems: Problems): void {
-  checkUnique([...questions, ...groups], problems);
+function checkQuestions({ questions, groups, record }: Task, problems: Problems): void {
+  checkUnique([...questions, ...groups, ...(record ? [record] : [])], problems);
   const earlier = new Set<string>();
   const expect = (id: string, which: string, span: Span) => {
     if (earlier.has(id)) return;

@@ -41,12 +41,22 @@ export interface Group {
   readonly span: Span;
 }
 
+/** The row of a table that a task's answers point to. */
+export interface RecordDeclaration {
+  /** The slot that holds the row's id. */
+  readonly id: string;
+  /** Without it, the task's backend has the table. */
+  readonly file: string | undefined;
+  readonly span: Span;
+}
+
 export interface Task {
   readonly id: string;
   /** What users say when they want it. */
   readonly examples: readonly string[];
   readonly questions: readonly Question[];
   readonly groups: readonly Group[];
+  readonly record?: RecordDeclaration;
   /** The task that must have been done once before this one. */
   readonly needs: string | undefined;
   readonly attributes: Readonly<Record<string, string | undefined>>;

@@ -16,8 +16,8 @@ export type Request =
   | "thanks"
   | "bye";
 
-/** Why a mention gives no value. */
-export type Problem = "impossible" | "vague" | "out-of-range";
+/** Why a mention gives no value. `unclear` is the chance that pooled answers leave over. */
+export type Problem = "impossible" | "vague" | "out-of-range" | "unclear";
 
 /**
  * One thing that an utterance does. `question` belongs to the first task that the reading starts, or else to the task

@@ -1,7 +1,7 @@
 // The values that a text states outright, with no mishearing supposed.
 import { sum } from "../../base/sum.ts";
 import type { Mention } from "../kinds/kind.ts";
-import { BREAK, type Code, type Grammar } from "./grammar.ts";
+import { BREAK, type Code, type Family, type Grammar } from "./grammar.ts";
 import { isNumeral, type Piece, type Transcription, type Word } from "./transcription.ts";
 
 interface Parse {
@@ -14,6 +14,9 @@ interface Parse {
   readonly startsWeakly: boolean;
   readonly endsWeakly: boolean;
 }
+
+/** The forms of other kinds that the model of readings has weights for, and that are as unmistakable. */
+export const FORMS: Readonly<Record<Family, string>> = { code: "listed", date: "month-day", name: "spelt" };
 
 const MOST_PARSES = 24;
 
@@ -91,8 +94,13 @@ export function findValues(transcription: Transcription, code: Code): Mention[] 
       if (value !== undefined) weights.set(value, Math.max(weights.get(value) ?? 0, weight ** 6));
     }
     if (weights.size === 0)
-      return [{ ...span, value: undefined, problem: "impossible", probability: 1, form: code.family }];
+      return [{ ...span, value: undefined, problem: "impossible", probability: 1, form: FORMS[code.family] }];
     const total = sum(weights.values());
-    return [...weights].map(([value, weight]) => ({ ...span, value, probability: weight / total, form: code.family }));
+    return [...weights].map(([value, weight]) => ({
+      ...span,
+      value,
+      probability: weight / total,
+      form: FORMS[code.family],
+    }));
   });
 }

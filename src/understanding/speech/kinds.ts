@@ -1,8 +1,9 @@
 // The kinds that are said symbol by symbol. Any language gets them from its vocabulary.
 import { fail } from "../../base/diagnostic.ts";
+import type { Question } from "../../language/tasks/task.ts";
 import type { Kind, Mention, Situation } from "../kinds/kind.ts";
 import { birthdateCode, dated } from "./dates.ts";
-import { findValues, spanOf } from "./find.ts";
+import { FORMS, findValues, spanOf } from "./find.ts";
 import { type Code, DIGITS } from "./grammar.ts";
 import { postcodeShapes, readShapes, shapedCode } from "./shapes.ts";
 import { spelt } from "./spelling.ts";
@@ -10,8 +11,8 @@ import { isNumeral, type Vocabulary } from "./transcription.ts";
 
 export interface SpokenKind extends Kind {
   code(situation: Situation): Code;
-  /** Fetches what is too large to load for every domain. It must have finished before the kind is used. */
-  load?(): Promise<void>;
+  /** Checks the question's attributes, and fetches what is too large to load for every domain. It must come first. */
+  prepare(question: Question, language: string): Promise<void>;
 }
 
 export const isSpoken = (kind: Kind | undefined): kind is SpokenKind => kind !== undefined && "code" in kind;
@@ -56,10 +57,27 @@ function postcodeOf(region: string, { language, question }: Situation): Code {
   return ofRegion(region) ?? fail("bad-task", `The postcodes of "${language}" are not known.`, question?.span, hint);
 }
 
+function checkAttributes({ attributes: { shape, length }, span }: Question): void {
+  const isShape = (each: string) => /^(?=.{1,40}$)\\?[a-z\d](?:[ ./-]?\\?[a-z\d])*$/i.test(each.trim());
+  if (shape !== undefined && !shape.split("|").every(isShape)) {
+    const hint =
+      "Write A for a letter, 9 for a digit and X for either, with a space, hyphen, dot or slash between parts.";
+    fail("bad-task", `"${shape}" is no shape.`, span, hint);
+  }
+  const [least, most = least] = length?.split("-").map(Number) ?? [1];
+  if (!/^\d+(?:-\d+)?$/.test(length ?? "1") || least < 1 || least > most || most > MOST_DIGITS) {
+    fail("bad-task", `"${length}" is no length.`, span, `Write a number up to ${MOST_DIGITS}, or a range such as 4-6.`);
+  }
+}
+
 export function spokenKinds(vocabulary: Vocabulary, { region, isMonthFirst }: Locale): [string, SpokenKind][] {
   const kind = (code: SpokenKind["code"], say: Kind["say"] = spellOut): SpokenKind => ({
     code,
     say,
+    async prepare(question, language) {
+      checkAttributes(question);
+      code({ today: "2000-01-01", language, question });
+    },
     find(text, situation): Mention[] {
       // Any run of digits would do for some of these kinds, so they are sought only for a question.
       if (!situation.question) return [];
@@ -74,7 +92,7 @@ export function spokenKinds(vocabulary: Vocabulary, { region, isMonthFirst }: Lo
       );
       if (tried.length === 0) return [];
       const problem = isDate && tried.length < 3 ? "vague" : "impossible";
-      return [{ ...spanOf(tried), value: undefined, problem, probability: 1, form: own.family }];
+      return [{ ...spanOf(tried), value: undefined, problem, probability: 1, form: FORMS[own.family] }];
     },
   });
   const shaped = (otherwise: SpokenKind["code"]) =>
@@ -89,7 +107,7 @@ export function spokenKinds(vocabulary: Vocabulary, { region, isMonthFirst }: Lo
     () => phones,
     (value) => spellOut(phones.asDialled(value)),
   );
-  const load = async () => {
+  const prepare = async () => {
     phones ??= (await import("./phone.ts")).phoneCode(region);
   };
   return [
@@ -102,6 +120,6 @@ export function spokenKinds(vocabulary: Vocabulary, { region, isMonthFirst }: Lo
         fail("bad-task", "A code needs a shape.", question?.span, 'Write it as shape="AA-9999".'),
       ),
     ],
-    ["phone", { ...phone, load }],
+    ["phone", { ...phone, prepare }],
   ];
 }

@@ -11,12 +11,6 @@ import { type Found, search } from "./search.ts";
 import { GARBLED, isSpelt, said, spelt } from "./spelling.ts";
 import { type Part, symbolsOf, type Transcription, type Vocabulary } from "./transcription.ts";
 
-/** What a language has for speech. The model is loaded when a turn first needs it. */
-export interface Hearing {
-  readonly vocabulary: Vocabulary;
-  listener(): Promise<Listener>;
-}
-
 export interface Utterance extends Pick<Attempt, "hypotheses"> {
   /** The part of the value that it is meant to give. */
   readonly part?: Part;

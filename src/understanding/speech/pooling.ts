@@ -59,7 +59,6 @@ function poolList(
   };
 }
 
-/** A question whose kind is not spoken symbol by symbol takes a name, unless it has a `list`. */
 export function poolAttempts(
   listener: Listener,
   kind: Kind,

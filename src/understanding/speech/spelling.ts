@@ -78,12 +78,26 @@ export function spelt(text: string, vocabulary: Vocabulary): Transcription {
 
 /** Whether most of the words are letters, or stand for them. */
 export function isSpelt(text: string, vocabulary: Vocabulary): boolean {
+  if (text.trim().split(/[\s,.-]+/).length < 3) return false;
   const words = withoutCarriers(vocabulary.words(text), vocabulary);
   const letters = words.filter(
     ({ word, text }) => /^(?:.|\p{Ll}.|.\p{Lu})$/u.test(text) || vocabulary.symbols.has(word),
   );
   if (words.length >= 3 && letters.length >= words.length / 2) return true;
   return words.length >= 3 && spelt(text, vocabulary).pieces.some(({ form }) => form === "example");
+}
+
+/** Whether the text is hardly more than letters, numbers and months, as all or part of a code or a date would be. */
+export function isBare(text: string, vocabulary: Vocabulary): boolean {
+  const { symbols, homophones, months, dateFillers } = vocabulary;
+  const words = withoutCarriers(vocabulary.words(text), vocabulary).filter(({ word }) => !dateFillers.has(word));
+  const plain = words.filter(
+    ({ word }) => word.length === 1 || isNumeral(word) || symbols.has(word) || months.has(word),
+  );
+  const likely = words.filter(({ word }) => word.length === 2 || homophones.has(word));
+  return (
+    plain.length > 0 && new Set([...plain, ...likely]).size > words.length * 0.6 && plain.length >= words.length / 2
+  );
 }
 
 function withoutCarriers(words: readonly Word[], { carriers, fillers }: Vocabulary): readonly Word[] {

@@ -1,130 +1,132 @@
 // Takes over from another understander where an answer was heard and not typed.
 import { sum } from "../../base/sum.ts";
 import type { Question } from "../../language/tasks/task.ts";
-import type { Kind } from "../kinds/kind.ts";
+import type { Kind, Mention } from "../kinds/kind.ts";
 import type { Language } from "../language.ts";
 import type { Attempt, Context, Hypothesis, Move, Reading, Understander } from "../readings/reading.ts";
+import { firstReading } from "./first-reading.ts";
+import type { Hearing } from "./hearing.ts";
 import { isSpoken } from "./kinds.ts";
-import type { Hearing } from "./listener.ts";
-import { poolAttempts } from "./pooling.ts";
-import { isSpelt } from "./spelling.ts";
+import type { Pooled } from "./pool.ts";
+import { isBare, isSpelt } from "./spelling.ts";
 
-const MOST_VALUES = 6;
-const LEAST_PROBABILITY = 0.01;
+const MOST_VALUES = 5;
+const LEAST_PROBABILITY = 0.02;
+/** Words that give some value this much by themselves are an answer, whatever else they look like. */
+const AN_ANSWER = 0.3;
 
 /** One certain hypothesis may as well have been typed. */
-const isCertain = ({ hypotheses }: Attempt): boolean => hypotheses.length === 1 && hypotheses[0].probability > 0.999;
+export const isCertain = ({ hypotheses }: Attempt): boolean =>
+  hypotheses.length === 1 && hypotheses[0].probability > 0.999;
 
-/** What the inner understander made of a turn, as far as one question goes. */
-class FirstReading {
-  constructor(
-    private readonly question: Question,
-    private readonly hypotheses: readonly Hypothesis[],
-    private readonly readings: readonly Reading[][],
-  ) {}
-
-  private share(test: (moves: readonly Move[]) => boolean): number {
-    const masses = this.readings.map(
-      (own, i) =>
-        this.hypotheses[i].probability *
-        sum(own.filter(({ moves }) => test(moves)).map(({ probability }) => probability)),
-    );
-    return sum(masses) / sum(this.hypotheses.map(({ probability }) => probability));
-  }
-
-  private is = (move: Move, type: Move["type"]) =>
-    move.type === type && "question" in move && move.question === this.question.id;
-
-  get answers(): number {
-    return this.share((moves) => moves.some((move) => this.is(move, "answer")));
-  }
-
-  get denies(): boolean {
-    return this.share((moves) => moves.some((move) => move.type === "no" || this.is(move, "refuse"))) > 0.5;
-  }
-
-  /** The turn does something else, such as asking why. */
-  get isAside(): boolean {
-    return (
-      this.share(
-        (moves) => moves.length > 0 && !moves.some((move) => this.is(move, "answer") || this.is(move, "unusable")),
-      ) > 0.5
-    );
-  }
-
-  /** What the likeliest reading does besides answering. */
-  get extras(): Move[] {
-    const { moves = [] } = this.readings[0].find(({ probability }) => probability > 0.5) ?? {};
-    return moves.some((move) => this.is(move, "answer"))
-      ? moves.filter((move) => !this.is(move, "answer") && move.type !== "yes")
-      : [];
-  }
+function readingsOf(
+  question: string,
+  values: Pooled["values"],
+  extras: readonly Move[],
+  reason: string | false,
+): Reading[] {
+  const kept = values.filter(({ probability }) => probability >= LEAST_PROBABILITY).slice(0, MOST_VALUES);
+  const reading = (move: Move, probability: number): Reading => ({
+    moves: [...extras, move],
+    probability,
+    ...(reason && { reasons: [{ reason, weight: Math.log(probability) }] }),
+  });
+  return [
+    ...kept.map(({ value, probability }) => reading({ type: "answer", question, value, pooled: true }, probability)),
+    reading(
+      { type: "unusable", question, problem: "unclear" },
+      Math.max(1e-9, 1 - sum(kept.map(({ probability }) => probability))),
+    ),
+  ];
 }
 
-export function withSpeech(inner: Understander, language: Language, kinds: ReadonlyMap<string, Kind>): Understander {
-  async function reread(
-    question: Question,
-    hypotheses: readonly Hypothesis[],
-    context: Context,
-    readings: Reading[][],
-    hearing: Hearing,
-  ): Promise<Reading[][]> {
-    const kind = kinds.get(question.kind) as Kind;
-    const list = context.lists.get(question.id) ?? kind.values;
-    const situation = { today: context.today, language: language.tag, question, isExpected: true };
-    const first = new FirstReading(question, hypotheses, readings);
-    const now = { prompt: context.prompt, hypotheses };
-    const { heard: earlier = [], denied: before = [] } = context.attempts?.get(question.id) ?? {};
-    const checked = context.stage === "check" && first.denies ? context.shown.map(({ value }) => value) : [];
-    const denied = [...before, ...checked];
-    const pool = async (heard: readonly Attempt[]) =>
-      poolAttempts(await hearing.listener(), kind, situation, { heard, denied }, list).values;
-    const { text } = hypotheses[0];
-    const isSpeltOut = isSpelt(text, hearing.vocabulary);
-    const standsAlone = async () =>
-      (isSpeltOut || (isSpoken(kind) && first.answers > 0)) && (await pool([now]))[0]?.probability > 0.3;
-    const mayBeTyped =
-      [...earlier, now].every(isCertain) && (earlier.length === 0 || denied.length > 0 || context.stage === "check");
+/** A bare value, typed in reply to its question, needs no weighing. */
+function outright(question: string, [mention, rival]: readonly Mention[]): Reading[] | undefined {
+  if (!mention || rival) return undefined;
+  const { value, problem = "impossible" } = mention;
+  return [
+    {
+      moves: [value === undefined ? { type: "unusable", question, problem } : { type: "answer", question, value }],
+      probability: 1,
+    },
+  ];
+}
 
-    if (first.isAside && !(await standsAlone())) return readings;
-    if (list) {
-      // The rules add up repeated answers themselves, so a list needs help only where its entries were misheard.
-      const isMisheard = ({ hypotheses }: Attempt) => kind.find(hypotheses[0].text, situation).length === 0;
-      if ((mayBeTyped && !isSpeltOut) || (first.answers > 0.5 && (isCertain(now) || !earlier.some(isMisheard))))
-        return readings;
-    } else if (isSpoken(kind)) {
-      if (mayBeTyped && (first.answers > 0.5 || !isSpeltOut || !(await standsAlone()))) return readings;
-    } else {
-      const isLettersOnly = /^\p{L}(?:\P{L}+\p{L})*\P{L}*$/u.test(text);
-      if (mayBeTyped && (!isSpeltOut || (isLettersOnly && earlier.length === 0 && first.answers > 0.5)))
-        return readings;
-      if (!isSpeltOut && first.answers < 0.1 && earlier.length === 0) return readings;
+/** The readings that all hypotheses share, or undefined if the inner ones should stand. */
+async function reread(
+  { question, kind, hearing }: { question: Question; kind: Kind; hearing: Hearing },
+  language: string,
+  hypotheses: readonly Hypothesis[],
+  context: Context,
+  inner: readonly Reading[][],
+): Promise<Reading[] | undefined> {
+  const { id } = question;
+  const list = context.lists.get(id) ?? kind.values;
+  const situation = { today: context.today, language, question, isExpected: true };
+  const first = firstReading(id, hypotheses, inner);
+  const now = { prompt: context.prompt, hypotheses };
+  const { heard: earlier = [], denied: before = [] } = context.attempts?.get(id) ?? {};
+  const denied = [
+    ...before,
+    ...(context.stage === "check" && first.denies ? context.shown.map(({ value }) => value) : []),
+  ];
+  const pool = async (heard: readonly Attempt[]) =>
+    (await hearing.pool(kind, situation, { heard, denied }, list)).values;
+  const isAnswer = async (heard: readonly Attempt[]) => (await pool(heard))[0]?.probability > AN_ANSWER;
+
+  const { text } = hypotheses[0];
+  const isSpeltOut = isSpelt(text, hearing.vocabulary);
+  const isAskedAgain = context.stage === "question" && context.answers.some((answer) => answer.question === id);
+  const mayBeTyped = [...earlier, now].every(isCertain) && !isAskedAgain;
+  const isMisheard = (attempt: Attempt) => kind.find(attempt.hypotheses[0].text, situation).length === 0;
+
+  const looksLikeOne = isSpoken(kind) ? isBare(text, hearing.vocabulary) : isSpeltOut;
+  if (first.isAside && first.denies && context.stage === "question" && first.answers < 0.1 && !isSpeltOut)
+    return undefined;
+  if (first.isAside && !looksLikeOne && (isCertain(now) || !isSpoken(kind) || !(await isAnswer([now]))))
+    return undefined;
+  if (list) {
+    // The rules add up repeated answers themselves, so a list needs help only where its entries were misheard.
+    if (first.answers > 0.5 ? isCertain(now) || !earlier.some(isMisheard) : mayBeTyped && !isSpeltOut) return undefined;
+    if (!(await isAnswer([...earlier, now]))) return undefined;
+  } else if (isSpoken(kind)) {
+    const isWritten = first.answers > 0.5 || (earlier.length === 0 && !isSpeltOut);
+    if (mayBeTyped && (isWritten || !(await isAnswer([...earlier, now])))) {
+      const isAlone = looksLikeOne && !first.denies && first.extras.length === 0 && !text.includes("?");
+      return isAlone ? outright(id, kind.find(text, situation)) : undefined;
     }
+  } else if (isSpeltOut) {
+    const isLettersOnly = hearing.vocabulary.words(text).every(({ word }) => word.length === 1);
+    if (mayBeTyped && isLettersOnly && earlier.length === 0 && first.answers > 0.5) return undefined;
+  } else if (mayBeTyped || (first.answers < 0.1 && earlier.length === 0)) return undefined;
 
-    const values = (await pool([...earlier, now])).filter(({ probability }) => probability >= LEAST_PROBABILITY);
-    if (values.length === 0) return readings;
-    const { extras } = first;
-    const pooled = values.slice(0, MOST_VALUES).map(({ value, probability }): Reading => {
-      const moves: Move[] = [...extras, { type: "answer", question: question.id, value, pooled: true }];
-      const reason = `heard in ${earlier.length === 0 ? "this attempt" : `${earlier.length + 1} attempts together`}`;
-      return { moves, probability, ...(context.explain && { reasons: [{ reason, weight: Math.log(probability) }] }) };
-    });
-    return hypotheses.map(() => pooled);
-  }
+  const values = await pool([...earlier, now]);
+  const reason =
+    context.explain && `heard in ${earlier.length === 0 ? "this attempt" : `${earlier.length + 1} attempts together`}`;
+  return values.length === 0 ? undefined : readingsOf(id, values, first.extras, reason);
+}
 
-  function heardQuestion({ task, stage, asked, shown, lists }: Context): Question | undefined {
-    const [id, another] = stage === "check" ? shown.map(({ question }) => question) : stage === "question" ? asked : [];
-    const question = another === undefined ? task?.questions.find((each) => each.id === id && !each.many) : undefined;
-    const kind = question && kinds.get(question.kind);
-    return kind && (isSpoken(kind) || question.kind === "name" || kind.values || lists.has(id)) ? question : undefined;
-  }
-
+export function withSpeech(
+  inner: Understander,
+  { hearing, tag }: Language,
+  kinds: ReadonlyMap<string, Kind>,
+): Understander {
+  if (!hearing) return inner;
   return {
-    async understand(hypotheses, context) {
-      const readings = await inner.understand(hypotheses, context);
-      const question = heardQuestion(context);
-      if (!question || !language.hearing || hypotheses.length === 0) return readings;
-      return reread(question, hypotheses, context, readings, language.hearing);
+    understand(hypotheses, context) {
+      const { task, stage, asked, lists } = context;
+      const readings = inner.understand(hypotheses, context);
+      const isAboutOne = asked.length === 1 && (stage === "question" || stage === "check");
+      const question = isAboutOne ? task?.questions.find(({ id, many }) => id === asked[0] && !many) : undefined;
+      const kind = question && (kinds.get(question.kind) ?? (lists.has(question.id) ? SUPPLIED : undefined));
+      if (!kind || !(isSpoken(kind) || question.kind === "name" || kind.values || kind === SUPPLIED)) return readings;
+      return Promise.resolve(readings).then(async (own) => {
+        const pooled = await reread({ question, kind, hearing }, tag, hypotheses, context, own);
+        return pooled ? hypotheses.map(() => pooled) : own;
+      });
     },
   };
 }
+
+/** For a list that only a backend knows. */
+const SUPPLIED: Kind = { find: () => [], say: (value) => value };

@@ -2,6 +2,7 @@
 import { asTerm, itemsOf, membersOf, NONE, type Value } from "../../base/value.ts";
 import { gapsIn } from "../../language/tasks/gaps.ts";
 import type { Task } from "../../language/tasks/task.ts";
+import { spellOut } from "../speech/kinds.ts";
 import type { Speaker } from "./speaker.ts";
 import type { WordingId } from "./wordings.ts";
 
@@ -66,7 +67,12 @@ export function issueInWords(speaker: Speaker, issue: Value, owner: string | und
   if (owner !== undefined) {
     const value = speaker.inWords(owner, second);
     const own = speaker.fill(speaker.question(owner)?.wordings.get("check"), { [owner]: value });
-    return own ?? speaker.line("check", { value }) ?? `${value}?`;
+    // By ear, Jane and Jayne are the same.
+    const spelt =
+      speaker.question(owner)?.kind === "name"
+        ? speaker.line("check-name", { value, letters: spellOut(value) })
+        : undefined;
+    return own ?? spelt ?? speaker.line("check", { value }) ?? `${value}?`;
   }
   // A task's own question may have one of the library's names, and then has an unknown as its argument.
   const declared = first?.kind === "set" || args.length > 1 ? undefined : askOf(speaker, functor.text);
@@ -80,6 +86,10 @@ export function issueInWords(speaker: Speaker, issue: Value, owner: string | und
       return offered(speaker, first.text, second);
     case "either":
       return speaker.line("either", { values: speaker.listed("or", first.text, second) }) ?? askOf(speaker, first.text);
+    case "again": {
+      const id = asTerm(first)?.functor.text ?? "";
+      return speaker.line(`again-${second.text}` as WordingId, { name: speaker.nameOf(id) }) ?? askOf(speaker, id);
+    }
     case "mean":
       return speaker.line(`mean-${first.text}` as WordingId);
     default:

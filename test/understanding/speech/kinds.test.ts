@@ -4,7 +4,7 @@ import { TODAY } from "./support.ts";
 
 async function kindOf(name, language, attributes) {
   const kind = (await loadLanguage(language)).kinds.get(name);
-  await kind.load?.();
+  await kind.prepare({ attributes }, language);
   const situation = { today: TODAY, language, isExpected: true, question: { attributes } };
   const read = (text) => kind.find(text, situation).map(({ value, problem }) => value ?? problem);
   return { read, say: (value) => kind.say(value, situation) };

@@ -10,7 +10,7 @@ export const hypotheses = (heard) => hypothesesOf(heard).map(([text, probability
 export async function pool(kind, attempts, { ask = "", denied = [], list = undefined, ...attributes } = {}) {
   const language = await loadLanguage("en-GB");
   const own = language.kinds.get(kind) ?? { find: () => [] };
-  await own.load?.();
+  await own.prepare?.({ attributes }, "en-GB");
   const situation = { today: TODAY, language: "en-GB", question: { ask, attributes } };
   const heard = attempts.map((each) => ({ prompt: each.prompt ?? "", hypotheses: hypotheses(each.heard ?? each) }));
   return poolAttempts(await language.hearing.listener(), own, situation, { heard, denied }, list);

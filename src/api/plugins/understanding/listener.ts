@@ -5,6 +5,7 @@ import { markMentions, termsIn } from "../../../understanding/kinds/marking.ts";
 import { LABELS, loadNsuClassifier, type NsuClassifier } from "../../../understanding/nsu/index.ts";
 import { loadUnderstander } from "../../../understanding/readings/index.ts";
 import type { Context, Prompt, Understander } from "../../../understanding/readings/reading.ts";
+import { withSpeech } from "../../../understanding/speech/with-speech.ts";
 import type { Vocabulary } from "../../../understanding/vocabulary.ts";
 
 export interface Listener {
@@ -57,7 +58,7 @@ export async function listenerOf(
   options: ListenerOptions,
 ): Promise<Listener> {
   const learnt = await loadUnderstander(vocabulary);
-  const shipped = await amongTasks(learnt, vocabulary);
+  const shipped = await amongTasks(withSpeech(learnt, vocabulary.language, vocabulary.kinds), vocabulary);
   const { understander = shipped } = options;
   return {
     vocabulary,

@@ -3,7 +3,7 @@ import { asTerm, atom, NONE, numberValue, term, type Value } from "../../../base
 import type { ModuleContext } from "../../../engine/dialogue/module.ts";
 import type { Task } from "../../../language/tasks/task.ts";
 import { WINDOW } from "../../../understanding/nsu/item.ts";
-import type { Attempt, Attempts, Context, Hypothesis } from "../../../understanding/readings/reading.ts";
+import type { Attempt, Attempts, Context, Hypothesis, Move } from "../../../understanding/readings/reading.ts";
 import { argumentsOf, likeliest, own, setSurely } from "../state.ts";
 
 /** `said(m(Which day?),u(Monday))`. Only the likeliest hypothesis is kept, or each turn would depend on all the others. */
@@ -48,18 +48,23 @@ export function attemptsIn(module: ModuleContext, task: Task | undefined): Map<s
   return attempts;
 }
 
-/** Adds this turn to the attempts at the question that it replies to. Those at the `changed` questions no longer count. */
+/** Adds this turn to the attempts at the question that it answers, or seems meant to. Those at a question to be changed go. */
 export function rememberAttempt(
   module: ModuleContext,
-  { task, asked, prompt }: Context,
+  { task, stage, asked, prompt }: Context,
   hypotheses: readonly Hypothesis[],
-  changed: readonly string[],
+  moves: readonly Move[],
 ): void {
-  if (!task || (asked.length !== 1 && changed.length === 0)) return;
+  const changed = moves.flatMap((move) => (move.type === "change" ? [move.question] : []));
+  const answers = moves.some(
+    (move) => (move.type === "answer" || move.type === "unusable") && move.question === asked[0],
+  );
+  const isAttempt = asked.length === 1 && (answers || (moves.length === 0 && stage === "question"));
+  if (!task || (!isAttempt && changed.length === 0)) return;
   const isAbout = (attempt: Value, questions: readonly string[]) =>
     partsOf(attempt)[0].text === task.id && questions.includes(partsOf(attempt)[1].text);
   const all = partsOf(likeliest(module, ATTEMPTS)).filter((attempt) => !isAbout(attempt, changed));
-  if (asked.length === 1 && changed.length === 0) {
+  if (changed.length === 0) {
     const same = all.filter((attempt) => isAbout(attempt, asked));
     if (same.length === MOST_ATTEMPTS) all.splice(all.indexOf(same[0]), 1);
     const heard = hypotheses

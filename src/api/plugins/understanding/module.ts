@@ -61,8 +61,7 @@ function take(
   setSurely(module, "user^t", TRUE);
   if (hypotheses.length === 0) return;
   remember(module, "u", atom(hypotheses[0].text));
-  const changed = readings[0][0].moves.flatMap((move) => (move.type === "change" ? [move.question] : []));
-  rememberAttempt(module, context, hypotheses, changed);
+  rememberAttempt(module, context, hypotheses, readings[0][0].moves);
   if (module.explain)
     module.note({
       readings: hypotheses.map(({ text, probability }, i) => ({ text, probability, readings: readings[i] })),

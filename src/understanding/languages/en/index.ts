@@ -1,11 +1,11 @@
 import type { Language } from "../../language.ts";
+import { hearingOf } from "../../speech/hearing.ts";
 import { spokenKinds } from "../../speech/kinds.ts";
 import { cuesOf } from "./cues.ts";
 import { isEnglish } from "./dictionary.ts";
 import { bases, stem } from "./inflection.ts";
 import { englishKinds, localeOf } from "./kinds/index.ts";
 import { READINGS } from "./readings/index.ts";
-import { englishHearing } from "./speech/index.ts";
 import { VOCABULARY } from "./speech/vocabulary.ts";
 import { speechOf } from "./speech.ts";
 import { ENGLISH_FRAGMENTS } from "./syntax/index.ts";
@@ -27,6 +27,6 @@ export function english(tag: string): Language {
     wordings: WORDINGS,
     cues: cuesOf,
     kinds: new Map([...englishKinds(tag), ...spokenKinds(VOCABULARY, locale)]),
-    hearing: englishHearing(locale),
+    hearing: hearingOf(VOCABULARY, locale.isMonthFirst, () => import("../../../generated/english-speech.js")),
   };
 }
