@@ -7,7 +7,9 @@ export class Rng {
   private constructor(private readonly generator: ReturnType<typeof xoroshiro128plus>) {}
 
   static seeded(seed: number): Rng {
-    const generator = xoroshiro128plus(seed);
+    // The library's own seeding keeps only 32 bits of a whole number, so any other seed goes in by its two halves.
+    const [low, high] = new Int32Array(Float64Array.of(seed).buffer);
+    const generator = (seed | 0) === seed ? xoroshiro128plus(seed) : xoroshiro128plusFromState([high, ~low, low, 1]);
     // Without a jump, the first draws of all small seeds are nearly equal.
     generator.jump();
     return new Rng(generator);

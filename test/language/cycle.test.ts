@@ -40,10 +40,9 @@ test("all models of a round read the state as it stood", async () => {
   expect(joint(await run([initially({ x: "a", y: "b" }), ...swap], ["go"]), "x", "y")).toEqual({ "b,a": 1 });
 });
 
-test("a variable that is almost surely None is dropped, and still triggers", async () => {
-  const dialogue = await run(on("x", always(sets("y", "seen"))), [{ set: { x: { a: 0.009 } } }]);
-  expect(dialogue.names()).toEqual(["y"]);
-  expect((await run("", [{ set: { x: { a: 0.008, b: 0.007 } } }])).names()).toEqual([]);
+test("a variable that is surely None is dropped, and still triggers", async () => {
+  expect((await run(on("x", always(sets("y", "seen"))), [{ set: { x: null } }])).names()).toEqual(["y"]);
+  expect(await afterSetting({ a: 0.0001 })).toEqual({ a: 0.0001 });
 });
 
 test.each(["x^t", "x^o"])("%s lives for one round", async (name) => {
@@ -53,25 +52,32 @@ test.each(["x^t", "x^o"])("%s lives for one round", async (name) => {
   expect((await run("", [{ set: { [name]: "a" } }])).names()).toEqual([]);
 });
 
-describe("rare values", () => {
-  test("are dropped, and the rest is scaled up", async () => {
-    expect(await afterSetting({ a: 0.796, b: 0.199, c: 0.005 })).toEqual({ a: 0.8, b: 0.2 });
+describe("unlikely values", () => {
+  const hears = (goal, other) => given(is("goal", "=", goal), sets("u_u^p", goal, 0.9), sets("u_u^p", other, 0.1));
+  const asking = on("ask", hears("a", "b"), hears("b", "a"));
+  const answers = (count, user) => Array.from({ length: count }, () => [{ set: { ask: 1 } }, { user }]).flat();
+
+  test("stay, however many there are", async () => {
+    expect(await afterSetting({ a: 0.796, b: 0.199, c: 0.005 })).toEqual({ a: 0.796, b: 0.199, c: 0.005 });
+    expect(Object.keys(await afterSetting(many(2000, 0.0005, "a")))).toHaveLength(2000);
   });
 
-  test("go smallest first and equals together, up to 0.05 of the mass", async () => {
-    const kept = await afterSetting({ a: 0.9, ...many(10, 0.002, "b"), ...many(10, 0.008, "c") });
-    expect(Object.keys(kept)).toEqual(["a", ...Object.keys(many(10, 0, "c"))]);
-    expect(Object.keys(await afterSetting(many(200, 0.005, "a")))).toHaveLength(200);
+  test.each([3, 20, 150])("come back after %i answers against them", async (count) => {
+    const turns = [...answers(count, "a"), ...answers(count + 1, "b")];
+    const dialogue = await run([initially({ goal: { a: 0.5, b: 0.5 } }), asking], turns);
+    expect([marginal(dialogue, "goal"), dialogue.last.approximate]).toEqual([{ a: 0.1, b: 0.9 }, false]);
   });
 
-  test("change no other variable", async () => {
-    const rules = on(
-      "x",
-      given(is("x", "=", "b"), sets("y", "rare", 0.1)),
-      rule({ priority: 2 }, when(sets("y", "usual"))),
-    );
-    const dialogue = await run(rules, [{ set: { x: { a: 0.95, b: 0.05 } } }]);
-    expect([marginal(dialogue, "x"), marginal(dialogue, "y")]).toEqual([{ a: 0.95, b: 0.05 }, { usual: 1 }]);
+  test("recover from a small prior", async () => {
+    const dialogue = await run([initially({ goal: { a: 0.995, b: 0.005 } }), asking], answers(4, "b"));
+    expect(marginal(dialogue, "goal").b).toBeCloseTo((0.005 * 9 ** 4) / (0.995 + 0.005 * 9 ** 4), 4);
+  });
+
+  test("add up over the turns", async () => {
+    const drifts = given(is("mood", "=", "calm"), sets("mood", "calm", 0.995), sets("mood", "cross", 0.005));
+    const rules = on("u_u", drifts, given(is("mood", "=", "cross"), sets("mood", "cross")));
+    const dialogue = await run([initially({ mood: "calm" }), rules], new Array(200).fill("x"));
+    expect(marginal(dialogue, "mood").cross).toBeCloseTo(1 - 0.995 ** 200, 4);
   });
 });
 

@@ -15,9 +15,9 @@ test("computed probabilities are scaled down to 1", async () => {
   });
 });
 
-test("an effect under 0.01 is left out, and updates nothing", async () => {
-  expect(await outcome("x", always(sets("x", "a", 0.009)), { x: "old" })).toEqual({ old: 1 });
-  expect(await outcome("x", always(sets("x", "a", 0.02)), { x: "old" })).toEqual({ a: 0.02 });
+test("an effect updates its variable unless it has no chance at all", async () => {
+  expect(await outcome("x", always(sets("x", "a", 0)), { x: "old" })).toEqual({ old: 1 });
+  expect(await outcome("x", always(sets("x", "a", 0.002)), { x: "old" })).toEqual({ a: 0.002 });
 });
 
 test("a variable is updated if any possible input sets it, and is None where nothing is drawn", async () => {

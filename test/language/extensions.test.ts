@@ -187,9 +187,3 @@ test("hide leaves names out", async () => {
   const dialogue = await run([settings({ hide: "a, p(*)" }), initially({ a: 1, b: 1, "p(c)": 1 })]);
   expect([dialogue.names(), dialogue.names(true)]).toEqual([["b"], ["a", "b", "p(c)"]]);
 });
-
-test("joint pruning drops what depends on a rare value", async () => {
-  const rare = given(is("x", "=", "b"), sets("y", "rare", 0.1)) + rule({ priority: 2 }, when(sets("y", "usual")));
-  const dialogue = await run([settings({ pruning: "joint" }), on("x", rare)], [{ set: { x: { a: 0.95, b: 0.05 } } }]);
-  expect(joint(dialogue, "x", "y")).toEqual({ "a,usual": 0.9548, "b,usual": 0.0452 });
-});

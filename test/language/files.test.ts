@@ -58,10 +58,25 @@ test.each([
 
 test("settings have defaults, name the input and the output, and keep unknown names", async () => {
   const defaults = { user: "u_u", system: "u_m", horizon: 1, discount: 1, samples: 4000, floor: "floor" };
-  expect((await loadDomain("<domain/>")).settings).toMatchObject({ ...defaults, budget: 512, pruning: "local" });
+  expect((await loadDomain("<domain/>")).settings).toMatchObject({ ...defaults, budget: 512 });
   const named = settings({ user: "in", system: "out", colour: "red" });
   expect((await loadDomain(named)).settings.get("colour")).toBe("red");
   expect((await run([named, on("in", always(sets("out", "{in}!")))], ["hi"])).last.said).toEqual(["hi!"]);
+});
+
+test("a file's own settings prevail over those of its imports, wherever they stand", async () => {
+  const resolve = (file) => ({ file, text: settings({ budget: 16, horizon: 2 }) });
+  const parts = [settings({ budget: 100 }), '<import href="other.xml"/>'];
+  for (const order of [parts, parts.toReversed()]) {
+    const domain = await loadDomain(`<domain>${order.join("")}</domain>`, { resolve });
+    expect(domain.settings).toMatchObject({ budget: 100, horizon: 2 });
+  }
+});
+
+test("the library leaves its importer's budget and learning alone", async () => {
+  const { settings } = await loadDomain('<import href="probdial:nsu"/>');
+  expect(settings).toMatchObject({ budget: 512, learning: "online" });
+  expect(settings.offline).toContain("theta_assert");
 });
 
 test("values are trimmed, a missing prob is 1, and missing mass goes to None", async () => {

@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { loadDomain } from "../../src/api/load.ts";
+import { learn } from "../../src/authoring/learning/recordings.ts";
 import {
   always,
+  domain,
   earns,
   given,
   initially,
@@ -54,6 +57,29 @@ test("two draws with one parameter both teach it", async () => {
   const predicts = (name) => always(sets(name, "a", "theta[0]"), sets(name, "b", "theta[1]"));
   const dialogue = await run([coin, on("u_u", predicts("x^p"), predicts("y^p"))], ["ask", { set: { x: "a", y: "a" } }]);
   expect(meanOf(dialogue, "theta")).toBeCloseTo(2 / 3, 6);
+});
+
+describe("an offline parameter", () => {
+  const marked = (learning) => coin.replace("<parameters>", `<parameters learning="${learning}">`);
+  const predicts = (name, theta) => always(sets(name, "a", `${theta}[0]`), sets(name, "b", `${theta}[1]`));
+  const others = [coin.replace("theta", "own"), on("u_u", predicts("x^p", "theta"), predicts("y^p", "own"))];
+  const turns = [{ user: "ask" }, { set: { x: "a", y: "a" } }];
+
+  test.each([
+    ["stays fixed while others learn", [marked("offline")], 0.5],
+    ["stays fixed when it is declared again", [marked("offline"), coin], 0.5],
+    ["can be put online", [marked("offline"), marked("online")], 0.6],
+  ])("%s", async (_, blocks, expected) => {
+    const dialogue = await run([...blocks, ...others], turns);
+    expect([meanOf(dialogue, "theta"), meanOf(dialogue, "own")]).toEqual([expected, 0.6]);
+  });
+
+  test("moves when it is learnt from recordings", async () => {
+    const learnt = await learn(await loadDomain(domain([marked("offline"), ...others])), [
+      { recording: false, entries: turns.map((turn) => ({ turn })) },
+    ]);
+    expect(learnt.get("theta").mean[0]).toBeCloseTo(0.6, 9);
+  });
 });
 
 describe("a continuous variable in a condition", () => {

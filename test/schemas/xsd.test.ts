@@ -17,9 +17,9 @@ const EVERYTHING = `<domain language="en-GB" namespace="mine" match="terms">
 <function name="negate">probdial:negate</function>
 <array name="qud"/>
 <summary name="facts" of="fact(*)"/>
-<settings><user>in</user><system>out</system><floor>turn</floor><horizon>2</horizon><discount>0.5</discount><samples>100</samples><budget>64</budget><pruning>joint</pruning><learning>offline</learning><modules/><monitor>a</monitor><hide>b</hide><inputs>c</inputs><mine>1</mine></settings>
+<settings><user>in</user><system>out</system><floor>turn</floor><horizon>2</horizon><discount>0.5</discount><samples>100</samples><budget>64</budget><learning>offline</learning><modules/><monitor>a</monitor><hide>b</hide><inputs>c</inputs><mine>1</mine></settings>
 <initialstate><variable id="a"><value prob="0.5">x</value></variable></initialstate>
-<parameters>
+<parameters learning="offline">
 <variable id="g"><distrib type="gaussian"><mean>[1,2]</mean><variance>[1,1]</variance></distrib></variable>
 <variable id="b"><distrib type="beta"><alpha>1</alpha><alpha>2</alpha><min>0</min><max>2</max></distrib></variable>
 </parameters>
@@ -105,7 +105,7 @@ test("agrees with the reader when any one attribute, tag or setting is changed",
         title,
       ),
     ),
-    ...changed(/<(horizon|discount|samples|budget|pruning|learning)>[^<]*/g, "out of range", (found) =>
+    ...changed(/<(horizon|discount|samples|budget|learning)>[^<]*/g, "out of range", (found) =>
       found.replace(/>.*/, ">-1"),
     ),
     ["two conditions", EVERYTHING.replace("<condition/>", "<condition/><condition/>")],

@@ -11,9 +11,7 @@ import { type Survey, USUAL } from "./survey.ts";
 const BROKEN_PREDICTION = /(\^[^to\d]?|\^\^p|\^pp|p\^)$/;
 const ARGUMENT = /(?<=[(,]\s*)[\p{L}_][\p{L}\p{N}_-]*(?=\s*[,)])/gu;
 
-const SETTINGS = "user system floor horizon discount samples modules monitor hide budget pruning learning inputs".split(
-  " ",
-);
+const SETTINGS = "user system floor horizon discount samples modules monitor hide budget learning inputs".split(" ");
 /** OpenDial's own, which mean nothing here. */
 const IGNORED_SETTINGS = ["gui", "timeout", "discretisation", "recording", "connect", "planner"];
 

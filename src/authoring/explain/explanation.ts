@@ -86,7 +86,7 @@ export type Origin =
   /** Nothing updated it in the turns that are kept. `rules` could have. */
   | { readonly type: "unset"; readonly rules: readonly RuleRef[]; readonly suggestion: string | undefined };
 
-/** A change to a distribution that was no update: conditioning, or pruning. */
+/** A change to a distribution that was no update: evidence weighed it. */
 export interface Revision {
   readonly turn: number;
   readonly before: readonly Outcome[];
@@ -95,8 +95,6 @@ export interface Revision {
   readonly predictions: readonly { readonly name: string; readonly outcomes: readonly Outcome[] }[];
   /** The rules whose `<weigh>` was applied at that moment. */
   readonly weighers: readonly RuleRef[];
-  /** The rare values that were dropped. */
-  readonly pruned: readonly Outcome[];
 }
 
 /** One variable in the chain, and the update that gave it its value. */

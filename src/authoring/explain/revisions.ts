@@ -1,4 +1,4 @@
-import { NONE, type Value } from "../../base/value.ts";
+import type { Value } from "../../base/value.ts";
 import type { Variable } from "../../engine/network/variable.ts";
 import { PREDICTION } from "../../engine/runtime/agreement.ts";
 import type { Revision, RuleRef } from "./explanation.ts";
@@ -7,8 +7,6 @@ import { ruleRef } from "./references.ts";
 
 /** What two decimals can show. */
 const VISIBLE = 0.005;
-/** A value that was less likely than this, and is gone, was pruned. Conditioning can remove likelier ones. */
-const RARE = 0.01;
 
 export function differs(before: Variable<Value>, after: Variable<Value>, least = VISIBLE): boolean {
   const steps = new Map(before.outcomes().map(([{ key }, probability]) => [key, probability]));
@@ -35,16 +33,12 @@ export function revisionsOf(history: History, name: string, from: number, to: nu
     const { turn, trace } = history.rounds[at];
     const after = variableAt(history, at, name);
     if (after === before) continue;
-    const remaining = new Set(after.values.map(({ key }) => key));
-    const pruned = outcomesOf(before.map((value) => (remaining.has(value.key) ? NONE : value))).filter(
-      ({ value, probability }) => value !== NONE.text && probability < RARE,
-    );
-    if (differs(before, after) || (at === from && pruned.length > 0)) {
+    if (differs(before, after)) {
       const predictions = [...trace.predictions].map(([observed, variable]) => {
         return { name: observed + PREDICTION, outcomes: outcomesOf(variable) };
       });
       const weighers = weighersAt(history, at);
-      revisions.push({ turn, before: outcomesOf(before), after: outcomesOf(after), predictions, weighers, pruned });
+      revisions.push({ turn, before: outcomesOf(before), after: outcomesOf(after), predictions, weighers });
     }
     before = after;
   }

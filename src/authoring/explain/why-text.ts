@@ -164,7 +164,7 @@ class LinkWriter {
     ];
   }
 
-  private revision({ turn, before, after, predictions, weighers, pruned }: Revision): string[] {
+  private revision({ turn, before, after, predictions, weighers }: Revision): string[] {
     const { link } = this;
     const [from, to] = [before, after].map((all) =>
       chance(all.find(({ value }) => value === link.value)?.probability ?? 0),
@@ -174,14 +174,7 @@ class LinkWriter {
       ...weighers.map((rule) => (rule.id === undefined ? `the rule at ${place(rule.span)}` : `rule ${rule.id}`)),
     ];
     const when = turn === link.turn ? "" : ` ${during(turn)}`;
-    const reason = evidence.length > 0 ? `weighed by ${listed(evidence, 2)}` : "as rare values were pruned";
-    const dropped = pruned.map(({ value }) => shown(value, BRIEF));
-    return [
-      ...(from === to ? [] : [this.line(`went from ${from} to ${to}${when}, ${reason}`)]),
-      ...(this.full && dropped.length > 0
-        ? [this.line("", `too unlikely to keep${when}: ${fitted(dropped, 2 * BRIEF)}`)]
-        : []),
-    ];
+    return from === to ? [] : [this.line(`went from ${from} to ${to}${when}, weighed by ${listed(evidence, 2)}`)];
   }
 }
 

@@ -5,6 +5,7 @@ import { readValue } from "../../base/value.ts";
 import type { Domain } from "../../engine/dialogue/domain.ts";
 import type { StartOptions } from "../../engine/dialogue/options.ts";
 import type { TurnResult } from "../../engine/dialogue/result.ts";
+import { LEARNING_ALL } from "../../language/rules/settings.ts";
 import { placed, type Transcript } from "../transcripts/transcript.ts";
 import { frozen, type Progress } from "./progress.ts";
 
@@ -64,7 +65,7 @@ export function learn(
   options: LearnOptions = {},
 ): Promise<Parameters> {
   let turn = 0;
-  const learner = domain.withSettings({ learning: "online" });
+  const learner = domain.withSettings(LEARNING_ALL);
   return run(learner, recordings, options, (_, parameters) => options.onTurn?.({ turn: ++turn, parameters }));
 }
 

@@ -4,6 +4,7 @@ import { Rng } from "../../base/rng.ts";
 import { NONE, readValue } from "../../base/value.ts";
 import type { Domain } from "../../engine/dialogue/domain.ts";
 import type { StartOptions } from "../../engine/dialogue/options.ts";
+import { LEARNING_ALL } from "../../language/rules/settings.ts";
 import { type Estimate, estimate } from "./estimate.ts";
 import { frozen, type Progress } from "./progress.ts";
 import { SimulatedUser } from "./simulated-user.ts";
@@ -30,7 +31,7 @@ function speakingAs(domain: Domain, { settings }: Domain): Domain {
   return domain.withSettings({
     user: settings.get("user") ?? user,
     system: settings.get("system") ?? system,
-    learning: "online",
+    ...LEARNING_ALL,
   });
 }
 

@@ -6,10 +6,14 @@ import type { Step } from "./step.ts";
 // Lines are built as text: objects keyed by utterances would cost more than the turn that they describe.
 const quote = JSON.stringify;
 
+/** To six decimals. A small probability keeps three digits, since it is not 0 and many of them may add up. */
+function rounded(probability: number): number {
+  return probability < 1e-4 ? Number(probability.toPrecision(3)) : Math.round(probability * 1e6) / 1e6;
+}
+
 function marginalJson(marginal: Marginal): string {
   let json = "";
-  for (const { value, probability } of marginal)
-    json += `${json && ","}${quote(value)}:${Math.round(probability * 1e6) / 1e6}`;
+  for (const { value, probability } of marginal) json += `${json && ","}${quote(value)}:${rounded(probability)}`;
   return `{${json}}`;
 }
 

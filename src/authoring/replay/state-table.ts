@@ -2,7 +2,7 @@ import type { Paint, Style } from "../../base/style.ts";
 import { formatNumber, isEnclosed, splitOutsideBrackets } from "../../base/text.ts";
 import { matchesWildcard } from "../../base/wildcard.ts";
 import type { Dialogue } from "../../engine/dialogue/dialogue.ts";
-import { type Marginal, noneMass, VISIBLE } from "./reading.ts";
+import { type Marginal, noneMass, VISIBLE, withoutDust } from "./reading.ts";
 import type { Shown } from "./shown.ts";
 
 export const INDENT = " ".repeat(7);
@@ -63,7 +63,7 @@ export class StateTable {
     let text = "";
     for (const name of this.ordered(shown.names(dialogue))) {
       if (omitted.includes(name) && !shown.asksFor(name)) continue;
-      const after = dialogue.marginal(name);
+      const after = withoutDust(dialogue.marginal(name));
       if (isEmpty(after)) continue;
       gone.delete(name);
       const before = this.variables.get(name);

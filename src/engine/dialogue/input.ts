@@ -7,7 +7,7 @@ import type { EffectOutcome, Heard, Hypothesis, Turn, Written } from "../../base
 import { booleanValue, keyOf, NONE, numberValue, readValue, utteranceValue, type Value } from "../../base/value.ts";
 import { validate } from "../../generated/turn.js";
 import type { Network } from "../network/network.ts";
-import { EPSILON } from "../network/pruning.ts";
+import { EPSILON } from "../network/rounding.ts";
 import type { Outcomes, Variable } from "../network/variable.ts";
 import { asPrediction, PREDICTION } from "../runtime/agreement.ts";
 

@@ -1,5 +1,7 @@
-import { RARE } from "../network/pruning.ts";
 import type { GroundWeight } from "./weights.ts";
+
+/** Probabilities that leave less than this over were meant to sum to 1. */
+const ROUNDING = 1e-12;
 
 /** The weights of one draw: of each binding that is an alternative, and of its effects. Most draws have one binding. */
 export type Chances = readonly { readonly weight: GroundWeight; readonly effects: readonly GroundWeight[] }[];
@@ -8,8 +10,8 @@ export function weightsIn(chances: Chances): GroundWeight[] {
   return chances.flatMap(({ weight, effects }) => [weight, ...effects]);
 }
 
-/** The probability of each effect, and last of drawing nothing. Weights under `least` count as 0. */
-export function probabilitiesOf(chances: Chances, weigh: (weight: GroundWeight) => number, least = RARE): number[] {
+/** The probability of each effect, and last of drawing nothing. A negative weight counts as 0. */
+export function probabilitiesOf(chances: Chances, weigh: (weight: GroundWeight) => number): number[] {
   const probabilities: number[] = [];
   let [total, drawn] = [0, 0];
   for (const { weight, effects } of chances) {
@@ -17,7 +19,7 @@ export function probabilitiesOf(chances: Chances, weigh: (weight: GroundWeight) 
     let mass = 0;
     for (const effect of effects) {
       const probability = weigh(effect);
-      probabilities.push(probability < least ? 0 : probability);
+      probabilities.push(Math.max(probability, 0));
       mass += probabilities[probabilities.length - 1];
     }
     const share = Math.max(0, weigh(weight));
@@ -27,6 +29,6 @@ export function probabilitiesOf(chances: Chances, weigh: (weight: GroundWeight) 
   }
   if (total > 0) for (let i = 0; i < probabilities.length; i++) probabilities[i] /= total;
   const rest = total > 0 ? 1 - drawn / total : 1;
-  probabilities.push(rest < 1e-9 ? 0 : rest);
+  probabilities.push(rest < ROUNDING ? 0 : rest);
   return probabilities;
 }

@@ -3,7 +3,7 @@ import { addTo } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
 import { type Model, type Rule, subconditions } from "../../language/rules/rule.ts";
 import { writesOf } from "../../language/rules/usage.ts";
-import { EPSILON } from "../network/pruning.ts";
+import { EPSILON } from "../network/rounding.ts";
 import { certain, type Variable } from "../network/variable.ts";
 import { PREDICTION } from "../runtime/agreement.ts";
 import type { TurnWorld } from "../runtime/world.ts";

@@ -2,7 +2,7 @@ import type { Parameters } from "../../base/continuous.ts";
 import { enforce } from "../../base/limits.ts";
 import { fitted } from "../../base/lists.ts";
 import { NONE } from "../../base/value.ts";
-import { EPSILON } from "../network/pruning.ts";
+import { EPSILON } from "../network/rounding.ts";
 import { certain } from "../network/variable.ts";
 import type { Cycle } from "../runtime/cycle.ts";
 import type { Choice, Option, Plan } from "../runtime/trace.ts";

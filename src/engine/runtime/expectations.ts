@@ -1,6 +1,7 @@
 import { type Continuous, isFixed, type Parameters } from "../../base/continuous.ts";
 import { isAffine } from "../../language/rules/formula.ts";
 import type { FunctionContext } from "../../language/rules/functions.ts";
+import { isLearnt, type Settings } from "../../language/rules/settings.ts";
 import { type Chances, probabilitiesOf, weightsIn } from "../grounding/chances.ts";
 import { type GroundWeight, isParameter, parametersIn, weightAt } from "../grounding/weights.ts";
 import { type Point, Points } from "../parameters/draws.ts";
@@ -75,10 +76,16 @@ export class Expectations {
     )[0];
   }
 
-  /** As `probabilitiesOf`, but no effect is left out for being rare: its parameter could never learn otherwise. */
+  /** The mean of `probabilitiesOf`. */
   probabilities(chances: Chances, parameters: Parameters, context: FunctionContext): readonly number[] {
-    const each: OfWeights<number[]> = (weigh) => probabilitiesOf(chances, weigh, 0);
+    const each: OfWeights<number[]> = (weigh) => probabilitiesOf(chances, weigh);
     return this.means(chances, parameters, () => weightsIn(chances), each, true, context);
+  }
+
+  /** Whether a parameter of these chances can learn from what is drawn by them. */
+  canLearn(chances: Chances, parameters: Parameters, settings: Settings): boolean {
+    const names = this.known.get(chances)?.names ?? parametersIn(weightsIn(chances));
+    return varyingOf(names, parameters).some(([name]) => isLearnt(settings, name));
   }
 
   private means(
@@ -143,6 +150,7 @@ export class Expectations {
     const updated = new Map(parameters);
     let samples: number[] | undefined;
     for (const [name, prior] of varying) {
+      if (!isLearnt(context.settings, name)) continue;
       const at = (point: Point) => likelihood(weigher(parameters, context, name, point));
       const linear = shape === "linear" && weights.every((weight) => affineIn(weight, (other) => other === name));
       let posterior: Continuous | undefined;

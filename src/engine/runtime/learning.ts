@@ -1,3 +1,4 @@
+import { isLearnt } from "../../language/rules/settings.ts";
 import { probabilitiesOf, weightsIn } from "../grounding/chances.ts";
 import type { GroundWeight } from "../grounding/weights.ts";
 import type { Variable } from "../network/variable.ts";
@@ -13,7 +14,6 @@ export function learn(
   likelihood: OfWeights<number>,
   shape: Shape,
 ): void {
-  if (world.settings.learning === "offline") return;
   const { state } = world;
   const { parameters, sampled } = world.engine.expectations.posterior(
     state.parameters,
@@ -45,7 +45,7 @@ function learnFromDraw(world: TurnWorld, posterior: Lesson["drawn"]): void {
   const unaffected = outcomes.find(([outcome]) => outcome === undefined)?.[1] ?? 0;
   const draws = [...new Set(drawn.map(([{ chances }]) => chances))];
   const likelihood: OfWeights<number> = (weigh) => {
-    const chances = draws.map((each) => probabilitiesOf(each, weigh, 0));
+    const chances = draws.map((each) => probabilitiesOf(each, weigh));
     return drawn.reduce((sum, [{ chances: own, probabilities, effect }, share]) => {
       return sum + (share * chances[draws.indexOf(own)][effect]) / probabilities[effect];
     }, unaffected);
@@ -61,11 +61,11 @@ export function learnFromEvidence(
   lessons: readonly Lesson[],
   samples: ReadonlyMap<string, Variable<unknown>>,
 ): void {
-  if (world.settings.learning === "offline") return;
   const { state } = world;
   for (const [name, posterior] of state.samples) {
     const distribution = state.parameters.get(name);
-    if (!distribution || !hasMoved(samples.get(name) as Variable<unknown>, posterior)) continue;
+    if (!distribution || !isLearnt(world.settings, name)) continue;
+    if (!hasMoved(samples.get(name) as Variable<unknown>, posterior)) continue;
     const points = world.engine.expectations.points.of(name, distribution);
     const shares = new Map(posterior.outcomes().map(([value, share]) => [value.id, share]));
     const weights = (samples.get(name) as typeof posterior).values.map(({ id }) => shares.get(id) ?? 0);

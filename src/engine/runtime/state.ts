@@ -1,5 +1,5 @@
 import type { Parameters } from "../../base/continuous.ts";
-import type { Value } from "../../base/value.ts";
+import { NONE, type Value } from "../../base/value.ts";
 import type { Chances } from "../grounding/chances.ts";
 import type { Variables } from "../network/components.ts";
 import type { Variable } from "../network/variable.ts";
@@ -19,6 +19,10 @@ export interface Lesson {
 
 const NO_INDIVIDUALS: ReadonlyMap<string, number> = new Map();
 const NO_SAMPLES: ReadonlyMap<string, Variable<Value>> = new Map();
+
+export function isAbsent(variable: Variable<Value>): boolean {
+  return variable.isCertain && variable.values[0] === NONE;
+}
 
 /** All that rules and conditioning act on. Only `variables` is changed in place, so a copy is cheap. */
 export class State {
@@ -45,15 +49,14 @@ export class State {
     return all;
   }
 
-  /** Puts `replacements` in place of what `uncertain` gave, and notes in `changed` what each variable first was. */
-  replace(replacements: Variables, changed?: Map<string, Variable<Value> | undefined>): void {
+  /** Puts `replacements` in place of what `uncertain` gave. A variable that is now surely None leaves the state. */
+  replace(replacements: Variables): void {
     let next = 0;
     for (const [name, variable] of this.variables) {
       if (variable.isCertain) continue;
       const replacement = replacements[next++] as Variable<Value>;
-      if (replacement === variable) continue;
-      this.variables.set(name, replacement);
-      if (changed && !changed.has(name)) changed.set(name, variable);
+      if (isAbsent(replacement)) this.variables.delete(name);
+      else if (replacement !== variable) this.variables.set(name, replacement);
     }
     if (this.samples.size > 0) {
       this.samples = new Map([...this.samples.keys()].map((name) => [name, replacements[next++] as Variable<Value>]));

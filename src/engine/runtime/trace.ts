@@ -34,7 +34,7 @@ export interface Plan {
 
 /** What happened in one round. Kept only for a dialogue that was started with `explain`. */
 export interface RoundTrace {
-  /** As they arrived, before predictions and pruning. */
+  /** As they arrived, before any evidence weighed them. */
   readonly updated: ReadonlyMap<string, Variable<Value>>;
   /** The predictions that were used, by the name of the variable that they predicted. */
   readonly predictions: ReadonlyMap<string, Variable<Value>>;

@@ -64,7 +64,8 @@ export class Updates {
     if (draw.values.every(({ outcomes }) => outcomes)) return network.draw(draw, ({ outcomes }) => outcomes ?? []);
     const probabilitiesOf = (chances: Chances) =>
       world.engine.expectations.probabilities(chances, state.parameters, world);
-    if (world.settings.learning === "offline") {
+    const { expectations } = world.engine;
+    if (!draw.values.some(({ chances }) => expectations.canLearn(chances, state.parameters, world.settings))) {
       return network.draw(draw, (each) => each.outcomes ?? each.weighed(probabilitiesOf(each.chances)));
     }
     const both = network.draw(draw, ({ outcomes, chances, effects }): Outcomes<[GroundEffect, Drawn | undefined]> => {

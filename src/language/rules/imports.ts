@@ -89,7 +89,9 @@ export class Importer {
     }
     if (root.name === "domain") problems.checkShape(root, ["language", "namespace", "match"]);
     this.roots.push(root);
-    for (const element of root.name === "domain" ? problems.children(root, TAGS, "error") : [root]) {
+    const children = root.name === "domain" ? problems.children(root, TAGS, "error") : [root];
+    // The last setting of a name counts, so a file's own come after those of its imports.
+    for (const element of children.toSorted((a, b) => Number(a.name === "settings") - Number(b.name === "settings"))) {
       if (element.name !== "import") this.elements.push(element);
       // Past the limit, every import that is left would fail in the same way.
       else if (this.count <= LIMITS.imports.most) {

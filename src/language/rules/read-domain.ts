@@ -1,6 +1,6 @@
 import { type Diagnostic, formatDiagnostic, type Span } from "../../base/diagnostic.ts";
 import type { Pattern } from "../patterns/pattern.ts";
-import { required } from "../syntax/attributes.ts";
+import { oneOf, required } from "../syntax/attributes.ts";
 import { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";
 import { declarationsOf } from "../tasks/declarations.ts";
@@ -55,15 +55,25 @@ export interface Environment extends Providers {
   readonly resolve: Resolver;
 }
 
-function readVariables(files: Files, problems: Problems): Map<string, Declared> {
-  const variables = files.named("initialstate", "parameters").flatMap((block) =>
-    problems.each(problems.children(block, ["variable"], "error"), (element): Declared => {
-      const variable = readVariable(element, problems);
-      const namespace = files.namespaceOf(block);
-      return namespace.name === undefined ? variable : { ...variable, name: namespace.qualify(variable.name) };
-    }),
-  );
-  return new Map(variables.map((variable) => [variable.name, variable]));
+/** A parameter stays offline when it is declared again, as learnt values are, unless the later block says otherwise. */
+function readVariables(files: Files, problems: Problems): { variables: Map<string, Declared>; offline: string[] } {
+  const variables = new Map<string, Declared>();
+  const offline = new Set<string>();
+  for (const block of files.named("initialstate", "parameters")) {
+    const namespace = files.namespaceOf(block);
+    problems.checkShape({ ...block, text: "" }, block.name === "parameters" ? ["learning"] : []);
+    const [learning] = problems.each(block.attributes.learning === undefined ? [] : [block], (element) =>
+      oneOf(element, "learning", ["online", "offline"]),
+    );
+    const elements = problems.children(block, ["variable"], "error");
+    for (const variable of problems.each(elements, (element) => readVariable(element, problems))) {
+      const name = namespace.name === undefined ? variable.name : namespace.qualify(variable.name);
+      variables.set(name, { ...variable, name });
+      if (learning === "offline") offline.add(name);
+      if (learning === "online") offline.delete(name);
+    }
+  }
+  return { variables, offline: [...offline] };
 }
 
 function readSummary(element: XmlElement, namespace: Namespace): Summary {
@@ -78,9 +88,10 @@ export async function readDomain(root: Source, environment: Environment): Promis
   await importer.read(root).catch((cause) => problems.note(cause, { file: root.file, line: 1, column: 1 }));
   await importer.supplyLibrary(root.file);
   const files = new Files(importer.roots, importer.elements, problems);
-  const variables = readVariables(files, problems);
+  const { variables, offline } = readVariables(files, problems);
   const settings = readSettings(
     files.named("settings").flatMap(({ children }) => children),
+    offline,
     problems,
   );
   const assistant = readAssistant(importer.roots, importer.elements, problems);

@@ -14,24 +14,37 @@ export interface Settings {
   readonly samples: number;
   /** The most joint values kept for one group of dependent variables. */
   readonly budget: number;
-  readonly pruning: "local" | "joint";
   /** With `offline`, the parameters move only when they are being learnt, and not in every dialogue. */
   readonly learning: "online" | "offline";
+  /** The parameters that are declared offline, whatever `learning` says of the rest. */
+  readonly offline: readonly string[];
   /** Names or patterns of the variables that people want to see first. */
   readonly monitor: readonly string[];
   /** Names or patterns of the variables that dumps leave out. */
   readonly hide: readonly string[];
-  /** Every child of every `<settings>`, in file order. */
+  /** Every child of every `<settings>`, in file order, except that a file's own follow those of its imports. */
   readonly elements: readonly XmlElement[];
   /** The text of the last setting of that name. */
   get(name: string): string | undefined;
+}
+
+/** The settings under which every parameter moves. */
+export const LEARNING_ALL = { learning: "online", offline: [] } as const satisfies Partial<Settings>;
+
+/** Whether evidence moves the parameter. */
+export function isLearnt({ learning, offline }: Settings, parameter: string): boolean {
+  return learning === "online" && !offline.includes(parameter);
 }
 
 export function namesIn({ text }: XmlElement): string[] {
   return splitOutsideBrackets(text, ", \n\t");
 }
 
-export function readSettings(elements: readonly XmlElement[], problems: Problems): Settings {
+export function readSettings(
+  elements: readonly XmlElement[],
+  offline: readonly string[],
+  problems: Problems,
+): Settings {
   const named = (name: string) => elements.filter((element) => element.name === name);
   const last = <T>(name: string, fallback: T, read: (element: XmlElement) => T): T =>
     problems.each(named(name), read).at(-1) ?? fallback;
@@ -56,8 +69,8 @@ export function readSettings(elements: readonly XmlElement[], problems: Problems
     discount: number("discount", 1, 0, 1),
     samples: Math.floor(number("samples", 4000, 10, 1_000_000)),
     budget: Math.floor(number("budget", 512, 2, 100_000)),
-    pruning: either("pruning", ["local", "joint"]),
     learning: either("learning", ["online", "offline"]),
+    offline,
     monitor: named("monitor").flatMap(namesIn),
     hide: named("hide").flatMap(namesIn),
     elements,

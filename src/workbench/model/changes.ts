@@ -1,5 +1,5 @@
 import { taskVariables } from "../../authoring/explain/tasks/library.ts";
-import { VISIBLE, withNone } from "../../authoring/replay/reading.ts";
+import { VISIBLE, withNone, withoutDust } from "../../authoring/replay/reading.ts";
 import { isHidden } from "../../engine/dialogue/beliefs.ts";
 import type { Domain } from "../../engine/dialogue/domain.ts";
 import type { Outcome } from "../../engine/dialogue/module.ts";
@@ -23,7 +23,7 @@ export interface Belief {
 }
 
 function compared(name: string, step: Step, previous: Step | undefined): Omit<Belief, "group"> | undefined {
-  const [now, then] = [step.marginal(name), previous?.marginal(name) ?? []];
+  const [now, then] = [step.marginal(name), previous?.marginal(name) ?? []].map(withoutDust);
   if (now.length + then.length === 0) return undefined;
   const before = new Map(withNone(then).map(({ value, probability }) => [value, probability]));
   const bars = withNone(now).map((outcome) => ({ ...outcome, before: before.get(outcome.value) ?? 0 }));

@@ -129,22 +129,17 @@ test("tells of priorities, sets, negation and kept values", async () => {
   expect(formatWhy(explainer.why("kept"))).toContain("kept from before");
 });
 
-test("tells of predictions, likelihoods and pruning", async () => {
+test("tells of predictions and likelihoods", async () => {
   const xml =
     model("goal", rule("expect", when("", sets("answer^p", "{goal}")))) +
     model("hint", rule("doubt", when(is("goal", "a"), '<effect><weigh likelihood="0.25"/></effect>')));
-  const turns = [
-    { set: { goal: { a: 0.5, b: 0.495, c: 0.005 } } },
-    { set: { answer: { a: 0.8, b: 0.2 } } },
-    { set: { hint: 1 } },
-  ];
+  const turns = [{ set: { goal: { a: 0.5, b: 0.5 } } }, { set: { answer: { a: 0.8, b: 0.2 } } }, { set: { hint: 1 } }];
   const { explainer } = await explained(xml, turns);
   expect(
     formatWhy(explainer.why("goal", { value: "a" }))
       .split("\n")
       .slice(2, -1),
   ).toEqual([
-    "  too unlikely to keep: c",
     "  went from 0.50 to 0.80 in turn 2, weighed by the prediction answer^p = a (0.50) | b (0.50)",
     "  went from 0.80 to 0.50 in turn 3, weighed by rule doubt",
   ]);

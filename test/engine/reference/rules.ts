@@ -38,7 +38,7 @@ function firings(rule, world, instance, more = []) {
 const outputs = (...args) => distinct(firings(...args).map(({ effects }) => effects));
 
 function lottery(effects) {
-  const kept = effects.filter(({ weight }) => weight >= 0.01);
+  const kept = effects.filter(({ weight }) => weight > 0);
   const rest = 1 - sum(kept.map(({ weight }) => weight));
   const tickets = kept.map(({ weight, ...effect }) => [effect, weight]);
   return rest > 1e-9 ? [...tickets, [{ sets: [], likelihood: 1 }, rest]] : tickets;

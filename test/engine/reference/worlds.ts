@@ -57,23 +57,8 @@ export function below(number, threshold) {
   return number < threshold;
 }
 
-/** The worlds with a rare value take one of the others instead, so no other variable changes. */
-function pruned(worlds, name) {
-  const marginal = marginalOf(worlds, name);
-  const upTo = (limit) => sum(marginal.map(([, p]) => (p <= limit + 1e-12 ? p : 0)));
-  const kept = marginal.filter(([, p]) => !(below(p, 0.01) && below(upTo(p), 0.05)));
-  if (kept.length === marginal.length) return worlds;
-  const mass = sum(kept.map(([, p]) => p));
-  return branch(worlds, (world) =>
-    kept.some(([value]) => value === world[name])
-      ? [[world, 1]]
-      : kept.map(([value, p]) => [{ ...world, [name]: value }, p / mass]),
-  );
-}
-
 function withoutEmpty(worlds) {
-  const noneIn = (name) => sum(worlds.map(([world, p]) => (world[name] === NONE ? p : 0)));
-  const empty = namesOf(worlds).filter((name) => !below(noneIn(name), 0.99));
+  const empty = namesOf(worlds).filter((name) => worlds.every(([world]) => world[name] === NONE));
   return empty.length === 0 ? worlds : without(worlds, (name) => empty.includes(name));
 }
 
@@ -88,10 +73,5 @@ export function reduced(before) {
     without(worlds, (name) => spent.includes(name) || /\^[to]$/.test(name)),
     (world) => [[Object.fromEntries(Object.entries(world).map(([name, value]) => [name.replace("'", ""), value])), 1]],
   );
-  const changed = (name) => {
-    const old = new Map(marginalOf(before, name));
-    return updated.includes(name) || marginalOf(worlds, name).some(([v, p]) => Math.abs(p - old.get(v)) > 1e-12);
-  };
-  worlds = withoutEmpty(worlds);
-  return withoutEmpty(namesOf(worlds).filter(changed).reduce(pruned, worlds));
+  return withoutEmpty(worlds);
 }

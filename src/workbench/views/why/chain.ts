@@ -110,20 +110,15 @@ class LinkView {
     ];
   }
 
-  private revision({ turn, before, after, predictions, weighers, pruned }: Revision): Child {
+  private revision({ turn, before, after, predictions, weighers }: Revision): Child {
     const [from, to] = [before, after].map((outcomes) => chance(chanceOf(outcomes, this.link.value)));
     const when = turn === this.link.turn ? "" : ` in turn ${turn}`;
     const evidence = [
       ...predictions.map(({ name }) => ["the prediction ", h("code", {}, name)]),
       ...weighers.map((rule) => ["rule ", ruleMention(this.bench, rule, { turn })]),
     ];
-    const reason =
-      evidence.length > 0 ? [", weighed by ", evidence.map((each, i) => [i > 0 && ", ", each])] : ", by pruning";
-    return [
-      from !== to && line([`Went from ${from} to ${to}${when}`, reason]),
-      pruned.length > 0 &&
-        line([`Pruned as too unlikely${when}: `, valueMention(pruned.map(({ value }) => value).join(", "))]),
-    ];
+    const reasons = evidence.map((each, i) => [i > 0 && ", ", each]);
+    return from !== to && line([`Went from ${from} to ${to}${when}, weighed by `, reasons]);
   }
 }
 
