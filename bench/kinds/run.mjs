@@ -23,7 +23,8 @@ console.table(score(read, { every: Number(options.every), misses: options.misses
 
 const texts = [...new Set(STATED.map(({ text }) => text))];
 const readAll = (text) => [...kinds.values()].map((kind) => kind.find(text, { today: "2019-03-01", language }));
-texts.forEach(readAll);
+// The compiler needs a few rounds.
+for (let round = 0; round < 3; round++) texts.forEach(readAll);
 const before = process.cpuUsage();
 texts.forEach(readAll);
 console.log(

@@ -43,7 +43,7 @@ describe("numbers", () =>
   between one hundred and two hundred => 100, 200
   5-7 | five or seven => 5, 7
   ten dollars and fifty cents => 10.5
-  two squared | one out of three | 2+2 | a few | several hundred | hundreds | twenty something | five five five oh one four two | 555-0142 | 12345678901234567890 => vague
+  two squared | one out of three | 2+2 | 2 tables of 4 | a few | several hundred | hundreds | twenty something | five five five oh one four two | 555-0142 | 12345678901234567890 => vague
   March 3rd | 7 pm | half past two | in 2 hours | the twenty first | the 5th | B12 | 7:30 | 1.2.3 | at this point | a second => none`,
   ));
 
@@ -56,6 +56,7 @@ describe("parties", () =>
   me and my wife | my wife and I | just me and mom | both of us | me plus one | me and Sarah | the two of us | I'm going with my sister => 2
   two adults and a child | 2 adults, 1 child | me and my parents | myself and 2 others | two plus a baby | me and my 2 friends => 3
   me, my wife and our two kids | two couples | my wife, two kids and I | 2 and 2 kids | me and three of my friends | 4 people and I want a booth => 4
+  four of us plus a baby | we are 4, plus my mum | 4 not including me => 5
   party of six | six of us => 6
   5 people, 2 adults and 3 children => 5, 5
   me and my friends | me and my family | me and a few others => vague
@@ -78,7 +79,7 @@ describe("amounts", () =>
   a fiver => 5
   minus 5 | -$5 | minus five dollars => -5
   for 2 $90 each => 2, 90
-  a few dollars | a few hundred bucks => vague
+  1.200 € | €1.200 | three dollars five | a few dollars | a few hundred bucks => vague
   4 people | 7 pm | March 3 | for 2 nights => none`,
   ));
 

@@ -1,7 +1,8 @@
 // How much a word looks like part of a name.
 import type { Speech } from "../../../../text/speech.ts";
-import { forEachWord, plainWord, wordSet } from "../../../../text/words.ts";
+import { forEachWord, plainWord, startsWithDigit, wordSet } from "../../../../text/words.ts";
 import { FUNCTION_WORDS, isCommon, isEnglish, isInformal, looksMistyped } from "../../dictionary.ts";
+import { endsOrdinal } from "../quantities/ordinals.ts";
 
 /** Given names and surnames that are also words. Other names are known by not being in the dictionary. */
 const NAME_WORDS = wordSet(`
@@ -49,27 +50,25 @@ const lookOfWord = forEachWord((word): Look => {
   return isEnglish(plainWord(word)) ? "odd" : "unknown";
 });
 
+const isNumeral = (speech: Speech, at: number) => startsWithDigit(speech.word(at));
+
+/** "June 5th", "the 5th of June", "in June". */
+function isInDate(speech: Speech, at: number): boolean {
+  const [before, next] = [speech.word(at - 1), speech.joined(at + 1)];
+  const isLed = endsOrdinal(before) || ((before === "of" || before === "in") && speech.word(at - 2) !== "name");
+  return isLed || isNumeral(speech, at + 1) || next === "the" || endsOrdinal(next);
+}
+
 function lookInContext(speech: Speech, at: number): Look {
   const word = speech.word(at);
   const look = lookOfWord(word);
   if (look === "never") return look;
-  const isByNumber = (other: number) => /^\d/.test(speech.word(other));
-  if (speech.touches(at) || (speech.touches(at + 1) && isByNumber(at + 1))) return "never";
-  if (!MONTH_NAMES.has(word) && word !== "will") return look;
-  // "June 5th" is a date, and "will you" a question.
-  const isDated =
-    isByNumber(at + 1) || (/^(?:of|st|nd|rd|th|in)$/.test(speech.word(at - 1)) && speech.word(at - 2) !== "name");
+  const isInCode = speech.touches(at) || (speech.touches(at + 1) && isNumeral(speech, at + 1));
+  if (isInCode || (MONTH_NAMES.has(word) && isInDate(speech, at))) return "never";
+  if (word !== "will" && word !== "may") return look;
+  // These are verbs unless a surname follows, or nothing.
   const next = speech.joined(at + 1);
-  const isVerb =
-    (word === "will" || word === "may") &&
-    next !== "" &&
-    lookOfWord(next) !== "unknown" &&
-    lookOfWord(next) !== "known";
-  return isDated ||
-    isVerb ||
-    (/^(?:the|first|second|third|\w+th)$/.test(next) && lookOfWord(next) !== "unknown" && next !== "smith")
-    ? "never"
-    : look;
+  return next === "" || lookOfWord(next) === "unknown" || lookOfWord(next) === "known" ? look : "never";
 }
 
 let last: { speech: Speech; looks: Look[] } | undefined;

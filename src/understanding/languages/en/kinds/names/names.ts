@@ -4,10 +4,10 @@ import { mentionOf } from "../../../../kinds/mention.ts";
 import type { Speech } from "../../../../text/speech.ts";
 import { wordSet } from "../../../../text/words.ts";
 import { speechOf } from "../../speech.ts";
+import { endOf, isInitial, isJoined, isMarked, PARTICLES } from "./name-extent.ts";
 import { isSlip, lookAt, type Name, nameOf, TITLES } from "./name-words.ts";
 import { withSpelling } from "./spelt-names.ts";
 
-const PARTICLES = wordSet("van von der den de del della di da dos du la le al el bin ibn ben ter ten st mac mc");
 const NAMING = wordSet("name names surname lastname firstname");
 /** Words before a name, and what must come before them. */
 const INTRODUCING: ReadonlyMap<string, RegExp> = new Map(
@@ -23,7 +23,6 @@ const INTRODUCING: ReadonlyMap<string, RegExp> = new Map(
     me: /^call$/,
   }),
 );
-const MOST_WORDS = 5;
 
 /** `firm` cues are followed by nothing but names. */
 type Cue = "titled" | "firm" | "soft" | undefined;
@@ -40,39 +39,6 @@ function cueBefore(speech: Speech, at: number): Cue {
   if (NAMING.has(earlier) && /^(?:is|'s|was|of)$/.test(before)) return "firm";
   if (NAMING.has(before)) return speech.joint(at) === "," ? "soft" : "firm";
   return INTRODUCING.get(before)?.test(earlier) ? "soft" : undefined;
-}
-
-/** A capital says nothing at the start of a sentence. */
-const isMarked = (speech: Speech, at: number) => speech.isCapitalised(at) && !speech.startsSentence(at);
-const isJoined = (speech: Speech, at: number) => !speech.pausesBefore(at) || speech.followsInitial(at);
-const isInitial = (speech: Speech, at: number) => /^[a-z]$/.test(speech.word(at));
-
-/** Whether the word goes on with a name that began at `start`. */
-function continues(speech: Speech, start: number, at: number): boolean {
-  const look = lookAt(speech, at);
-  if (look === "never" || !isJoined(speech, at) || isInitial(speech, at)) return false;
-  if (speech.isCapitalised(at) || speech.joint(at) === "-") return true;
-  if (speech.isCapitalised(start) && !speech.startsSentence(start)) return look === "unknown" && !isSlip(speech, at);
-  return look === "known" || (look === "unknown" && (!isSlip(speech, at) || speech.pausesBefore(at + 1)));
-}
-
-/** Particles and initials belong to a name only if more of it follows. */
-function endOf(speech: Speech, start: number): number {
-  let end = start + 1;
-  for (let at = end; at - start < MOST_WORDS && isJoined(speech, at); at++) {
-    if (continues(speech, start, at) && !(PARTICLES.has(speech.word(at)) && !speech.isCapitalised(at))) end = at + 1;
-    else if (
-      !PARTICLES.has(speech.word(at)) &&
-      !(
-        isInitial(speech, at) &&
-        !isInitial(speech, at + 2) &&
-        !/^[ai]$/.test(speech.tokens[at].text) &&
-        (speech.word(at) !== "i" || speech.joint(at + 1) === ".")
-      )
-    )
-      break;
-  }
-  return end;
 }
 
 /** How likely the words are a name, and the form that says why. */

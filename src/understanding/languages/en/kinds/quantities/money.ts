@@ -51,12 +51,11 @@ export const MONEY_RULES: readonly Rule[] = [
     after === "m" ? undefined : cents,
   ),
 
-  rule("money", "<sign> -? <signed> <currency>?", (currencies, value, _, { speech, start }) =>
-    amount(
-      /(?:^|\s)[-−]$/.test(speech.tokens[start].gap) && !startsWithDigit(speech.word(start - 1)) ? -value : value,
-      currencies,
-    ),
-  ),
+  rule("money", "<sign> -? <signed> <currency>?", (currencies, value, _, site) => {
+    const { speech, start } = site;
+    const isNegative = /(?:^|\s)[-−]$/.test(speech.tokens[start].gap) && !startsWithDigit(speech.word(start - 1));
+    return priced(isNegative ? -value : value, currencies, site);
+  }),
   rule("money", "<signed> a|an|of_a? <currency>", (value, currencies, site) =>
     /^an?$/.test(site.speech.word(site.end - 2)) && value >= 1 ? undefined : priced(value, currencies, site),
   ),
