@@ -73,6 +73,14 @@ describe("evidence", () => {
   });
 });
 
+test("after a question about the task, its answers stand, and an unlikely start gains nothing", async () => {
+  const task = (id) => `<task id="${id}"><example>${id}</example>${QUESTIONS}</task>`;
+  const domain = domainOf(`<domain>${task("book")}${task("move")}</domain>`, { understander: scripted });
+  const unsure = "+book, city=Oslo@0.5 | +move, city=Oslo@0.4";
+  expect((await chat(domain, [unsure, "+move"])).said.slice(1)).toEqual(["Is this about book or move?", "A car?"]);
+  expect(chance((await chat(domain, [unsure, "other@0.95 | +book@0.05"])).dialogue, "task", "book")).toBeCloseTo(0.05);
+});
+
 describe("a question with a premise", () => {
   test("is asked only after it", async () => expect(await last(trip(), ["city=Oslo", "yes"])).toBe("How many seats?"));
 

@@ -16,6 +16,8 @@
           <let var="Act" value="say({a_m},{current},{Answers})"/>
           <optional>
             <if var="a_m" value="(Ask(*)|Idle())"/>
+            <!-- A guess at what the user wants needs no apology. -->
+            <if var="a_m" relation="!=" value="Ask(wants(*))"/>
             <let var="Aside" value="say({aside},{current},{Answers})"/>
           </optional>
         </condition>

@@ -1,4 +1,7 @@
-<!-- A turn is also evidence about earlier ones. These rules weigh the joint state of old answers and new readings. -->
+<!--
+  A turn is also evidence about earlier ones. These rules weigh the joint state of old answers and new readings. Where a
+  likelihood is divided by its mean, the reading itself keeps the probability that the understander gave it.
+-->
 <domain namespace="probdial">
   <model id="hypotheses" trigger="parsed^t">
     <!-- Of several hypotheses, one that makes sense here is likelier than the recogniser knows. -->
@@ -12,9 +15,14 @@
       <condition>
         <if var="prompt" relation="contains" value="offeredTask({T})"/>
         <if var="reading" relation="contains" value="start({T})"/>
-        <if var="task" value="{T}"/>
+        <collect var="Others" value="{Other}"><holds value="task({Other})"/><if var="Other" relation="!=" value="{T}"/></collect>
+        <likeliest var="T" of="task" except="{Others}" probability="P"/>
+        <first>
+          <and><if var="task" value="{T}"/><let var="Likelihood" value="1"/></and>
+          <let var="Likelihood" value="0.02"/>
+        </first>
       </condition>
-      <effect><weigh likelihood="20"/></effect>
+      <effect><weigh likelihood="{Likelihood}/(0.02+0.98*{P})"/></effect>
     </rule>
   </model>
 
@@ -43,10 +51,7 @@
       </case>
     </rule>
 
-    <!--
-      A no to a doubtful value makes its rivals likelier. Dividing by the mean likelihood leaves the probability of the
-      no itself as the understander gave it.
-    -->
+    <!-- A no to a doubtful value makes its rivals likelier. -->
     <rule id="denied" each="answer({T},{Q})">
       <condition>
         <if var="current" value="{T}"/>

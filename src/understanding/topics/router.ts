@@ -3,6 +3,7 @@ import { sum } from "../../base/sum.ts";
 import type { Kind } from "../kinds/kind.ts";
 import type { Language } from "../language.ts";
 import type { Context, Hypothesis, Reading, Understander } from "../readings/reading.ts";
+import type { Token } from "../text/tokens.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { splitsOf } from "./clauses.ts";
 import type { TopicLexicon } from "./lexicon.ts";
@@ -16,8 +17,11 @@ const AS_REPLY = 0.04;
 const AS_REQUEST = 0.4;
 /** How much less likely a request is, if it has a value of the very kind that was asked for. */
 const WITH_WANTED_VALUE = 0.15;
-/** How much likelier a task is for having just been offered. */
-const OFFERED = 8;
+/** How much likelier a task is for being one of those on offer. A single offer is taken by a yes, and not by its name. */
+const OFFERED = 4;
+/** A lighter word says nothing of what a request is about. */
+const TELLING_WEIGHT = 0.25;
+const VALUE_KINDS = ["date", "time", "number", "money"];
 /** Each clause must be this clear on its own, for an utterance to be read as two. */
 const CLEAR = 0.6;
 
@@ -47,13 +51,26 @@ export class Router {
   private candidatesFor(text: string, context: Context): Candidate[] {
     const { offeredTasks } = context;
     const { tasks } = this.catalogue;
+    if (this.isBareValue(text, context)) return [];
     const chances = this.catalogue.choose(text, isInTask(context) && offeredTasks.length === 0);
-    const raised = chances.map((chance, at) => chance * (offeredTasks.includes(tasks[at].id) ? OFFERED : 1));
+    const isRaised = (id: string) => offeredTasks.length > 1 && offeredTasks.includes(id);
+    const raised = chances.map((chance, at) => chance * (isRaised(tasks[at].id) ? OFFERED : 1));
     const total = 1 - sum(chances) + sum(raised);
     return tasks
       .map((task, at) => ({ task, probability: raised[at] / total }))
       .filter(({ probability }) => probability >= NEGLIGIBLE)
       .sort((a, b) => b.probability - a.probability);
+  }
+
+  /** "In the afternoon" asks for nothing, whatever topic such values belong to. */
+  private isBareValue(text: string, { today }: Context): boolean {
+    const mentions = VALUE_KINDS.flatMap(
+      (kind) => this.kinds.get(kind)?.find(text, { today, language: this.language.tag }) ?? [],
+    );
+    const isIdle = ({ start, word }: Token) =>
+      mentions.some((mention) => mention.start <= start && start < mention.end) ||
+      this.lexicon.senseOf(word).weight < TELLING_WEIGHT;
+    return mentions.length > 0 && this.language.tokenise(text).every(isIdle);
   }
 
   /** The text without the values that it gives, and without the names of the questions that it is about. */
