@@ -65,7 +65,7 @@ export class Router {
   /** "In the afternoon" asks for nothing, whatever topic such values belong to. */
   private isBareValue(text: string, { today }: Context): boolean {
     const mentions = VALUE_KINDS.flatMap(
-      (kind) => this.kinds.get(kind)?.find(text, { today, language: this.language.tag }) ?? [],
+      (kind) => this.kinds.get(kind)?.find(text, { today, language: this.language.tag, isExpected: true }) ?? [],
     );
     const isIdle = ({ start, word }: Token) =>
       mentions.some((mention) => mention.start <= start && start < mention.end) ||
