@@ -91,17 +91,20 @@ export interface Term {
   readonly args: readonly Value[];
 }
 
+/** Text, atoms and terms. To all that does not look inside, a term is the text that it prints as. */
 class TextValue extends Printed {
   readonly kind = "text";
-  /** What `asTerm` found: null for no term, and undefined until it has looked. */
-  structure: Term | null | undefined = undefined;
   readonly key: string;
   readonly folded: string;
-  readonly id: string;
+  /** Null if it is no term, and undefined until `asTerm` has looked. */
+  structure: Term | null | undefined = undefined;
+  /** How deep the terms go that `term` built it from. 0 if it was made from text. */
+  depth = 0;
+  private knownId: string | undefined = undefined;
 
-  /** No piece of a `verbatim` text is ever read as None, a truth value, a set or a graph. */
   constructor(
     readonly text: string,
+    /** No piece of it is ever read as None, a truth value, a set or a graph. */
     readonly verbatim: boolean,
     readonly pattern: PredictedPattern | undefined,
     folded = fold(text),
@@ -110,52 +113,25 @@ class TextValue extends Printed {
   ) {
     super();
     this.key = this.folded = folded;
-    this.id = pattern ? ` *${text}` : mask ? ` '${text}\t${mask}` : verbatim ? ` "${text}` : text;
-  }
-}
-
-/** A term that was built from its parts. To all that does not look inside, it is the text that it prints as. */
-class TermValue extends PrintedLate {
-  readonly kind = "text";
-  readonly pattern = undefined;
-  readonly verbatim: boolean;
-  readonly depth: number;
-  private knownId: string | undefined = undefined;
-  private knownMask: string | undefined = undefined;
-
-  constructor(public structure: Term) {
-    super();
-    this.verbatim = isVerbatim(structure.functor) || structure.args.some(isVerbatim);
-    this.depth = 1 + structure.args.reduce(deeper, deeper(0, structure.functor));
-    enforce("nesting", this.depth, "A term");
-  }
-
-  protected print(): string {
-    const { functor, args } = this.structure;
-    return `${functor.text}(${args.map((arg) => arg.text).join(",")})`;
-  }
-
-  get mask(): string | undefined {
-    const { functor, args } = this.structure;
-    this.knownMask ??= `${maskOf(functor) ?? functor.text}(${args.map((arg) => maskOf(arg) ?? arg.text).join(",")})`;
-    return this.knownMask === this.text ? undefined : this.knownMask;
-  }
-
-  get key(): string {
-    return this.folded;
   }
 
   get id(): string {
-    const { functor, args } = this.structure;
-    this.knownId ??= ` (${functor.id}\t${args.map((arg) => arg.id).join("\t")}\v`;
+    this.knownId ??= this.identify();
     return this.knownId;
+  }
+
+  private identify(): string {
+    const { text, structure, mask } = this;
+    if (this.depth > 0 && structure) return ` (${structure.functor.id}${idsOf(structure.args)}\v`;
+    return this.pattern ? ` *${text}` : mask ? ` '${text}\t${mask}` : this.verbatim ? ` "${text}` : text;
   }
 }
 
-/** The greater of `depth` and that of the terms that were built into the value. */
-function deeper(depth: number, value: Value): number {
-  if (value.kind === "set") return value.members.reduce(deeper, depth);
-  return value instanceof TermValue ? Math.max(depth, value.depth) : depth;
+/** Equal for two lists just if their values have the same ids, in the same order. */
+export function idsOf(values: readonly Value[]): string {
+  let ids = "";
+  for (const value of values) ids += `\n${value.id}`;
+  return ids;
 }
 
 class ArrayValue extends PrintedLate {
@@ -201,7 +177,7 @@ class SetValue extends PrintedLate {
   }
 
   get id(): string {
-    this.knownId ??= ` {${this.members.map((member) => member.id).join("\n")}`;
+    this.knownId ??= ` {${idsOf(this.members)}\v`;
     return this.knownId;
   }
 }
@@ -224,7 +200,7 @@ class GraphValue extends Printed {
 }
 
 export type Value =
-  Constant<"none"> | Constant<"boolean"> | NumberValue | TextValue | TermValue | ArrayValue | SetValue | GraphValue;
+  Constant<"none"> | Constant<"boolean"> | NumberValue | TextValue | ArrayValue | SetValue | GraphValue;
 
 export const NONE: Value = new Constant("none" as const, "None", false);
 const TRUE = new Constant("boolean" as const, "true", true);
@@ -271,9 +247,34 @@ export function atom(text: string): Value {
   return new TextValue(tidied, READS_AS_MORE.test(folded), undefined, folded, mask);
 }
 
+function depthOf(value: Value): number {
+  if (value.kind === "text") return value.depth;
+  return value.kind === "set" ? value.members.reduce((most, member) => Math.max(most, depthOf(member)), 0) : 0;
+}
+
 /** `functor(args)`. A functor that is given as a string is an atom. */
-export function term(functor: Value | string, args: readonly Value[]): Value {
-  return new TermValue({ functor: typeof functor === "string" ? atom(functor) : functor, args });
+export function term(name: Value | string, args: readonly Value[]): Value {
+  const functor = typeof name === "string" ? atom(name) : name;
+  let text = `${functor.text}(`;
+  let folded = `${functor.folded}(`;
+  let verbatim = isVerbatim(functor);
+  let hasMask = maskOf(functor) !== undefined;
+  let depth = depthOf(functor);
+  for (let i = 0; i < args.length; i++) {
+    const arg = args[i];
+    text += i > 0 ? `,${arg.text}` : arg.text;
+    folded += i > 0 ? `,${arg.folded}` : arg.folded;
+    verbatim ||= isVerbatim(arg);
+    hasMask ||= maskOf(arg) !== undefined;
+    depth = Math.max(depth, depthOf(arg));
+  }
+  const shape = (part: Value) => maskOf(part) ?? part.text;
+  const mask = hasMask ? `${shape(functor)}(${args.map(shape).join(",")})` : undefined;
+  const value = new TextValue(`${text})`, verbatim, undefined, `${folded})`, mask);
+  value.structure = { functor, args };
+  value.depth = depth + 1;
+  enforce("nesting", value.depth, "A term");
+  return value;
 }
 
 /** The value's text with its atoms blanked out. Undefined if none of them could be misread. */
@@ -328,7 +329,7 @@ export function asTerm(value: Value): Term | undefined {
 
 /** Whether the value was made by `term`, so that its text may not tell its structure. */
 export function isBuilt(value: Value): boolean {
-  return value instanceof TermValue;
+  return value.kind === "text" && value.depth > 0;
 }
 
 /** Text whose pieces are read as values when slots bind them, as the arguments of a term are. */

@@ -205,7 +205,7 @@ test.each(["theta_(a_m=Ask)", "theta-1"])("a weight may be any declared name, su
   expect(await outcome("y", always(sets("y", "a", `${name}[0]`)), {}, [theta])).toEqual({ a: 0.75 });
 });
 
-describe("what is remembered changes nothing:", () => {
+describe("what is cached changes nothing:", () => {
   test("another spelling of an equal value", async () => {
     const turns = ["oslo", "OSLO"].map((x) => ({ set: { x } }));
     expect(marginal(await run(on("x", always(sets("y", "to {x}"))), turns), "y")).toEqual({ "to OSLO": 1 });
@@ -223,8 +223,8 @@ describe("what is remembered changes nothing:", () => {
 
   test("the day of another dialogue", async () => {
     const days = tag("function")({ name: "days" }, "probdial:daysUntil");
-    const rules = [always(sets("x", "days(03-09)")), given(is("p({O})", "=", "1"), sets("y", "a", "days({O})/10"))];
-    const loaded = await loadDomain(domain([days, initially({ "p(03-09)": 1 }), on("p(*)", ...rules)]));
+    const rules = [always(sets("x", "days(2027-03-09)")), given(is("p({O})", "=", "1"), sets("y", "a", "days({O})/10"))];
+    const loaded = await loadDomain(domain([days, initially({ "p(2027-03-09)": 1 }), on("p(*)", ...rules)]));
     const onDay = async (today) => joint(await loaded.start({ today }), "x", "y");
     expect(await onDay("2027-03-01")).toEqual({ "8,a": 0.8, "8,": 0.2 });
     expect(await onDay("2027-03-07")).toEqual({ "2,a": 0.2, "2,": 0.8 });

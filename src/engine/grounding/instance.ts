@@ -84,6 +84,11 @@ export class RuleGrounder {
     return instances;
   }
 
+  forget(): void {
+    this.byBinding.clear();
+    this.latest = undefined;
+  }
+
   private instanceFor(binding: Binding): Instance {
     const key = binding.map((bound) => bound?.value.id).join("\n");
     const instance = this.byBinding.get(key) ?? new Instance(this.rule, this.compiled, binding);

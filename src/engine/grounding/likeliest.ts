@@ -1,6 +1,6 @@
 import { membersOf, NONE, numberValue, type Value } from "../../base/value.ts";
 import type { Variable } from "../network/variable.ts";
-import { isSame } from "./term-matching.ts";
+import { isSame } from "./frame.ts";
 
 const TIE = 1e-12;
 

@@ -153,10 +153,21 @@ function together(effects: readonly GroundEffect[]): GroundEffect {
   return all;
 }
 
+/** Bindings that give the same output count once. Letter case is no difference. */
+function distinct<T extends { readonly key: string }>(outputs: T[]): T[] {
+  if (outputs.length < 2) return outputs;
+  const firsts = new Map<string, T>();
+  for (const output of outputs) {
+    const key = output.key.toLowerCase();
+    if (!firsts.has(key)) firsts.set(key, output);
+  }
+  return [...firsts.values()];
+}
+
 export function probabilityOutput(firings: readonly Firing[], rule: Rule, inputs: Inputs): ProbabilityOutput {
-  const { case: first, binding } = firings[0];
-  if (first.sure && firings.length === 1) {
-    const sure = groundEffect(first.sure, rule.priority, binding, inputs);
+  const effect = firings[0].case.sure;
+  if (effect && firings.every((firing) => firing.case.sure === effect)) {
+    const sure = together(distinct(firings.map(({ binding }) => groundEffect(effect, rule.priority, binding, inputs))));
     return sure.isEmpty ? NO_OUTPUT : new ProbabilityOutput(sure, EMPTY);
   }
   let draws: Draw[] = [];
@@ -165,15 +176,7 @@ export function probabilityOutput(firings: readonly Firing[], rule: Rule, inputs
     if (draw) draws.push(draw);
   }
   if (draws.length === 0) return NO_OUTPUT;
-  if (draws.length > 1) {
-    // Bindings that give the same output count once. Letter case is no difference.
-    const distinct = new Map<string, Draw>();
-    for (const draw of draws) {
-      const key = draw.key.toLowerCase();
-      if (!distinct.has(key)) distinct.set(key, draw);
-    }
-    draws = [...distinct.values()];
-  }
+  draws = distinct(draws);
   if (rule.alternatives && draws.length > 1) {
     const chances = draws.flatMap((draw) => draw.chances);
     const alternatives = draws.flatMap((draw) => draw.effects.slice(0, -1));

@@ -24,7 +24,7 @@ function partOfName(text: string): Value {
 /** A model's rules, each prepared when it is first needed. */
 export class ModelGrounder {
   private knownIndex: RuleIndex | undefined = undefined;
-  private grounders: RuleGrounder[];
+  private readonly grounders: RuleGrounder[];
 
   constructor(
     readonly model: Model,
@@ -47,7 +47,7 @@ export class ModelGrounder {
   }
 
   forget(): void {
-    this.grounders = new Array(this.model.rules.length);
+    for (const grounder of this.grounders) grounder?.forget();
   }
 }
 

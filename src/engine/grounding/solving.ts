@@ -1,13 +1,14 @@
 // The conditions of term rules, solved from left to right with backtracking.
 import { enforce } from "../../base/limits.ts";
 import { itemsOf, NONE, setValue, type Value } from "../../base/value.ts";
-import { type Facts, FUNCTOR } from "../../language/rules/facts.ts";
-import type { Condition, Name, SlotPattern, Template, Test } from "../../language/rules/rule.ts";
+import { FUNCTOR } from "../../language/rules/facts.ts";
+import type { Condition, Name, Slot, SlotPattern, Template, Test } from "../../language/rules/rule.ts";
 import type { Binding } from "./binding.ts";
 import { relates } from "./comparing.ts";
 import { fillName, slotValue } from "./filling.ts";
+import { Frame, isSame } from "./frame.ts";
 import type { Inputs } from "./inputs.ts";
-import { Frame, isSame, withoutChoices } from "./term-matching.ts";
+import { matcherOf, withoutChoices } from "./term-matching.ts";
 
 /**
  * Looks for solutions, and runs the goal that was compiled in after it on each. It leaves the frame as it found it.
@@ -26,15 +27,21 @@ function attempt(frame: Frame, mark: number, fits: boolean, next: Goal): boolean
   return stops;
 }
 
-/** Tries a pattern on values. */
-function matcher(pattern: Template, next: Goal): (frame: Frame, values: readonly Value[]) => boolean {
-  const options = withoutChoices(pattern);
-  return (frame, values) => {
+/** Goes on with each way in which a value matches the pattern. */
+function matching(pattern: Template, next: Goal): (frame: Frame, value: Value) => boolean {
+  const options = withoutChoices(pattern).map(matcherOf);
+  return (frame, value) => {
     const { mark } = frame;
+    for (let i = 0; i < options.length; i++) if (attempt(frame, mark, options[i](value, frame), next)) return true;
+    return false;
+  };
+}
+
+function matchingAny(pattern: Template, next: Goal): (frame: Frame, values: readonly Value[]) => boolean {
+  const tryOn = matching(pattern, next);
+  return (frame, values) => {
     if (values.length > 1) frame.inputs.spend(values.length);
-    for (const value of values) {
-      for (const option of options) if (attempt(frame, mark, frame.matches(option, value), next)) return true;
-    }
+    for (let i = 0; i < values.length; i++) if (tryOn(frame, values[i])) return true;
     return false;
   };
 }
@@ -64,14 +71,21 @@ function subjectOf({ slot, variable }: Test, { binding, inputs }: Frame): Value 
 function relation(test: Test, next: Goal): Goal {
   const { relation, slot, value } = test;
   const { template } = value;
-  if (relation === "=" || relation === "contains") {
-    const tryOn = matcher(template, next);
+  if (relation === "=") {
+    const tryOn = matching(template, next);
     return (frame) => {
       const subject = subjectOf(test, frame);
-      return frame.inputs.suspended || tryOn(frame, relation === "=" ? [subject] : itemsOf(subject));
+      return frame.inputs.suspended || tryOn(frame, subject);
     };
   }
-  const ranging = relation === "in" && slot?.local ? matcher({ type: "slot", slot }, next) : undefined;
+  if (relation === "contains") {
+    const tryOn = matchingAny(template, next);
+    return (frame) => {
+      const subject = subjectOf(test, frame);
+      return frame.inputs.suspended || tryOn(frame, itemsOf(subject));
+    };
+  }
+  const ranging = relation === "in" && slot?.local ? matchingAny({ type: "slot", slot }, next) : undefined;
   return (frame) => {
     if (ranging && slot && !frame.binding[slot.index]) return ranging(frame, itemsOf(frame.fill(template) ?? NONE));
     const subject = subjectOf(test, frame);
@@ -87,16 +101,25 @@ function unless(forbidden: Goal, next: Goal): Goal {
   return (frame) => (forbidden(frame) ? frame.inputs.suspended : next(frame));
 }
 
-/** The declarations that agree with those parts of the pattern that are known. */
-function narrowed(all: Facts, pattern: Template, frame: Frame): readonly Value[] {
-  if (pattern.type !== "term") return all.terms;
-  let facts = all;
-  for (let at = FUNCTOR; at < pattern.args.length && facts.terms.length > 1; at++) {
-    const part = at === FUNCTOR ? pattern.functor : pattern.args[at];
+/** Tries only the declarations that agree with the known parts of the pattern. */
+function declared({ facts, value: { template } }: Of<"holds">, next: Goal): Goal {
+  const tryOn = matchingAny(template, next);
+  const parts = template.type === "term" ? [template.functor, ...template.args] : [];
+  const slots: { readonly position: number; readonly slot: Slot }[] = [];
+  let all = facts;
+  for (const [i, part] of parts.entries()) {
     if (part.type === "rest") break;
-    if (part.type !== "term" && !frame.isOpen(part)) facts = facts.having(at, frame.fill(part) ?? NONE);
+    if (part.type === "constant") all = all.having(FUNCTOR + i, part.value);
+    if (part.type === "slot") slots.push({ position: FUNCTOR + i, slot: part.slot });
   }
-  return facts.terms;
+  return (frame) => {
+    let fitting = all;
+    for (let i = 0; i < slots.length && fitting.terms.length > 1; i++) {
+      const known = slotValue(slots[i].slot, frame.binding, frame.inputs);
+      if (known) fitting = fitting.having(slots[i].position, known);
+    }
+    return tryOn(frame, fitting.terms);
+  };
 }
 
 function likeliest({ variable, slot, probability, except }: Of<"likeliest">, next: Goal): Goal {
@@ -141,18 +164,15 @@ class Compiler {
       }
       case "collect":
         return this.collect(condition, next);
-      case "holds": {
-        const { facts, value } = condition;
-        const tryOn = matcher(value.template, next);
-        return (frame) => tryOn(frame, narrowed(facts, value.template, frame));
-      }
+      case "holds":
+        return declared(condition, next);
       case "pass": {
         const { from, to } = condition;
-        const tryOn = matcher(to, next);
+        const tryOn = matching(to, next);
         return (frame) => {
           if (frame.isOpen(from)) return next(frame);
           const value = frame.fill(from);
-          return value !== undefined && tryOn(frame, [value]);
+          return value !== undefined && tryOn(frame, value);
         };
       }
       case "likeliest":

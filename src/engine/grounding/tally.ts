@@ -1,13 +1,7 @@
-import { areEqual, NONE, setValue, type Value } from "../../base/value.ts";
+import { areEqual, idsOf, NONE, setValue, type Value } from "../../base/value.ts";
 import type { Outcomes } from "../network/variable.ts";
 
 const NO_VALUES: readonly Value[] = [];
-
-function idsOf(values: readonly Value[]): string {
-  let ids = "";
-  for (const value of values) ids += `\n${value.id}`;
-  return ids;
-}
 
 /** All that matters about the `<set>`s drawn for one variable (docs/language.md). */
 export class Tally {

@@ -7,9 +7,10 @@ import { isLoose } from "../../language/rules/usage.ts";
 import type { Binding } from "./binding.ts";
 import { fill, fillName } from "./filling.ts";
 import type { Firing } from "./firing.ts";
+import { Frame } from "./frame.ts";
 import type { Inputs } from "./inputs.ts";
 import { fillsOf } from "./matching.ts";
-import { Frame } from "./term-matching.ts";
+import { closed, matcherOf } from "./term-matching.ts";
 import { type GroundWeight, groundWeight, weightKey } from "./weights.ts";
 
 /** A `<set>` of a utility effect: the candidates of one action that it fits. */
@@ -38,15 +39,16 @@ export function fits({ value, negated, pattern }: Target, candidate: Value): boo
   return same !== negated;
 }
 
-// These two are apart, so that a remembered test does not keep the turn's inputs alive.
+// These two are apart, so that a cached test does not keep the turn's inputs alive.
 
 function textTest(pattern: Pattern, fills: Fills | undefined): (candidate: Value) => boolean {
   return (candidate) => match(pattern, candidate.folded, fills) !== undefined;
 }
 
-function termTest(closed: Template): (candidate: Value) => boolean {
-  // A closed pattern reads nothing.
-  return (candidate) => new Frame([], undefined as never).matches(closed, candidate);
+function termTest(pattern: Template): (candidate: Value) => boolean {
+  const matches = matcherOf(pattern);
+  // A closed pattern has no slots, and never looks at the frame.
+  return (candidate) => matches(candidate, undefined as never);
 }
 
 function targetOf(
@@ -59,8 +61,8 @@ function targetOf(
   const value = fill(written.template, binding, inputs);
   if (action === undefined || value === undefined) return undefined;
   if (isLoose(written.template)) {
-    const closed = new Frame(binding, inputs).closed(written.template);
-    return closed && new Target(action, value, negated, false, termTest(closed));
+    const pattern = closed(written.template, new Frame(binding, inputs));
+    return pattern && new Target(action, value, negated, false, termTest(pattern));
   }
   const { pattern } = written;
   const loose = !terms && pattern.loose && value.kind === "text" && !written.calls;
