@@ -223,7 +223,10 @@ describe("what is cached changes nothing:", () => {
 
   test("the day of another dialogue", async () => {
     const days = tag("function")({ name: "days" }, "probdial:daysUntil");
-    const rules = [always(sets("x", "days(2027-03-09)")), given(is("p({O})", "=", "1"), sets("y", "a", "days({O})/10"))];
+    const rules = [
+      always(sets("x", "days(2027-03-09)")),
+      given(is("p({O})", "=", "1"), sets("y", "a", "days({O})/10")),
+    ];
     const loaded = await loadDomain(domain([days, initially({ "p(2027-03-09)": 1 }), on("p(*)", ...rules)]));
     const onDay = async (today) => joint(await loaded.start({ today }), "x", "y");
     expect(await onDay("2027-03-01")).toEqual({ "8,a": 0.8, "8,": 0.2 });

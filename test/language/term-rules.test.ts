@@ -171,6 +171,15 @@ describe("rules", () => {
     expect(marginal(await after(one), "out")).toEqual({ 1: 0.25, 3: 0.75 });
   });
 
+  test("tests that each read a part of an uncertain set stay in one world", async () => {
+    const x = { "[f(a), g(1)]": 0.4, "[f(a), g(2)]": 0.3, "[h, F(b), g(1)]": 0.2 };
+    const tests =
+      is("x", "contains", "f({A})") + is("y", "=", "{B}") + is("x", "contains", "g({C})") + is("x", "!contains", "h");
+    const dialogue = await after(given(tests, sets("out", "r({A},{B},{C})")), { x, y: { p: 0.5 } });
+    expect(marginal(dialogue, "out")).toEqual({ "r(a,p,1)": 0.2, "r(a,p,2)": 0.15 });
+    expect(joint(dialogue, "x", "out")).toMatchObject({ "[f(a), g(2)],r(a,p,2)": 0.15, "[h, F(b), g(1)],": 0.2 });
+  });
+
   const answers = { "answer(book,day)": { mon: 0.6, tue: 0.3 }, "answer(move,hour)": "9" };
 
   test("each makes an instance for each variable", async () => {

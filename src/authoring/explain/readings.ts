@@ -2,6 +2,7 @@ import { NONE, type Value } from "../../base/value.ts";
 import { matchesWildcard } from "../../base/wildcard.ts";
 import type { CacheNode } from "../../engine/grounding/cache.ts";
 import type { Firing } from "../../engine/grounding/firing.ts";
+import { valuesRead } from "../../engine/grounding/values-read.ts";
 import { match } from "../../language/patterns/match.ts";
 import type { Pattern } from "../../language/patterns/pattern.ts";
 import type { Model } from "../../language/rules/rule.ts";
@@ -49,7 +50,7 @@ export function leadingValues(names: Iterable<string>, { trace }: Round, supposi
 
 /** What the case that held has read. A case that reads nothing held because of what the cases before it read. */
 export function readingsOf(leaf: CacheNode, firing: Firing | undefined): Readings {
-  const all = leaf.inputs();
+  const all = valuesRead(leaf, round.trace.state.variables);
   const source = firing?.case.source;
   const uses = source ? [...usesInCondition(source.condition), ...usesInEffects(source)] : [];
   const outlines = [...new Set(uses.map(({ name }) => outlineOf(name)))];

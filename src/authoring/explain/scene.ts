@@ -3,6 +3,7 @@ import { numberValue, type Value } from "../../base/value.ts";
 import type { CacheNode } from "../../engine/grounding/cache.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
 import { likeliestOf } from "../../engine/grounding/likeliest.ts";
+import { valuesRead } from "../../engine/grounding/values-read.ts";
 import { parameterName } from "../../engine/grounding/weights.ts";
 import { Network } from "../../engine/network/network.ts";
 import { TurnWorld } from "../../engine/runtime/world.ts";
@@ -26,7 +27,7 @@ export function sceneOf(history: History, { trace, turn, position }: Round): Tur
 
 /** The inputs as they were on the way to one grounding. */
 export function inputsAt(leaf: CacheNode, world: TurnWorld): Inputs {
-  const read = leaf.inputs();
+  const read = valuesRead(leaf, world.variables);
   const value = (name: string): Value | undefined => read.get(name) ?? world.variables.get(name)?.likeliest();
   return {
     suspended: false,

@@ -2,6 +2,7 @@ import { addTo } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
 import type { CacheNode } from "../../engine/grounding/cache.ts";
 import { weightsIn } from "../../engine/grounding/chances.ts";
+import { valuesRead } from "../../engine/grounding/values-read.ts";
 import { type GroundWeight, parametersIn } from "../../engine/grounding/weights.ts";
 import type { Variable } from "../../engine/network/variable.ts";
 import type { State } from "../../engine/runtime/state.ts";
@@ -22,7 +23,7 @@ function ruleVertex({ id, kind, span }: Rule): Vertex {
   return { kind: kind === "utility" ? "utility" : "rule", name: id ?? briefPlace(span), span };
 }
 
-function note(leaf: CacheNode, activity: Activity): void {
+function note(leaf: CacheNode, activity: Activity, { variables }: RoundTrace["state"]): void {
   if (!leaf.grounding) return;
   const { output, utilities } = leaf.grounding;
   const weights: GroundWeight[] = utilities.map(({ utility }) => utility);
@@ -33,16 +34,16 @@ function note(leaf: CacheNode, activity: Activity): void {
     activity.weighs ||= likelihoods.length > 0;
     weights.push(...likelihoods);
   }
-  for (const name of leaf.inputs().keys()) activity.reads.add(name);
+  for (const name of valuesRead(leaf, variables).keys()) activity.reads.add(name);
   for (const name of parametersIn(weights)) activity.reads.add(name);
 }
 
-function activitiesOf({ applied }: RoundTrace): [Rule, Activity][] {
+function activitiesOf({ applied, state }: RoundTrace): [Rule, Activity][] {
   const activities = new Map<Rule, Activity>();
   for (const { instance, groundings } of applied) {
     const activity = activities.get(instance.rule) ?? { reads: new Set(), sets: new Set(), weighs: false };
     activities.set(instance.rule, activity);
-    for (const leaf of groundings.values) note(leaf, activity);
+    for (const leaf of groundings.values) note(leaf, activity, state);
   }
   return [...activities].filter(([, { sets, weighs }]) => sets.size > 0 || weighs);
 }

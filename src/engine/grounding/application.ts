@@ -7,7 +7,7 @@ import { type Answer, CacheNode, type Grounding, type Input, type Matches } from
 import type { Inputs } from "./inputs.ts";
 import { likeliestOf } from "./likeliest.ts";
 import type { RecentMatches } from "./recent-matches.ts";
-import { RecordingInputs, type Walker } from "./recording-inputs.ts";
+import { type Assumption, RecordingInputs, type Walker } from "./recording-inputs.ts";
 import { parameterName } from "./weights.ts";
 
 /** The state of one round, as rules see it. */
@@ -40,6 +40,7 @@ const MOST_RANDOM = 100_000;
 class Application implements Walker {
   /** Random and fresh numbers, which are the same for all input values. */
   private drawn: Map<string, number> | undefined = undefined;
+  private overflow: Map<CacheNode, Map<string | undefined, CacheNode>> | undefined = undefined;
 
   constructor(
     readonly world: World,
@@ -49,43 +50,51 @@ class Application implements Walker {
 
   /** Splits the worlds by one uncertain variable at a time, until each of them has reached a leaf. */
   leaves(): Variable<CacheNode> {
-    let reached = certain(this.descend(this.instance.cache));
+    let reached = certain(this.descend(this.instance.cache, undefined));
     for (;;) {
       const waiting = reached.values.find((node) => node.input)?.input;
       if (!waiting) return reached;
-      const variable = this.variableOf(waiting) as Variable<Value>;
-      reached = this.world.network.combine(reached, variable, (node, value) => {
-        const { input } = node;
-        if (input?.name !== waiting.name || this.variableOf(input) !== variable) return node;
-        return this.descend(this.childFor(node, input, value));
-      });
+      const { name } = waiting;
+      reached = this.world.network.combine(reached, this.variableOf(waiting) as Variable<Value>, (node, value) =>
+        node.input?.name === name ? this.descend(node, { name, value }) : node,
+      );
     }
   }
 
   /** Goes down to a leaf, or to a node whose input is uncertain. */
-  private descend(start: CacheNode): CacheNode {
+  private descend(start: CacheNode, assumed: Assumption | undefined): CacheNode {
     let node = start;
     while (node.input) {
-      const child = this.step(node, node.input);
+      const child = this.step(node, node.input, assumed);
       if (!child) return node;
       node = child;
     }
-    return node.grounding ? node : RecordingInputs.extend(node, this.instance, this);
+    return node.grounding ? node : RecordingInputs.extend(node, this.instance, this, assumed);
   }
 
-  step(node: CacheNode, input: Input): CacheNode | undefined {
+  step(node: CacheNode, input: Input, assumed: Assumption | undefined): CacheNode | undefined {
     const variable = this.variableOf(input);
-    if (variable && !variable.isCertain) return undefined;
-    return this.childFor(node, input, variable ? variable.values[0] : this.answerTo(input));
+    if (!variable) return this.childFor(node, input, this.answerTo(input));
+    const value = variable.isCertain ? variable.values[0] : assumed?.name === input.name ? assumed.value : undefined;
+    return value && this.childFor(node, input, input.selection?.of(value) ?? value);
   }
 
-  private childFor(node: CacheNode, { name }: Input, answer: Answer): CacheNode {
+  private childFor(node: CacheNode, { name, selection }: Input, answer: Answer): CacheNode {
     // Utterances seldom come again.
-    if (name === this.world.settings.user) return new CacheNode(node, answer, false);
+    if (!selection && name === this.world.settings.user) return new CacheNode(node, answer, false);
     const child = node.child(answer);
     if (child) return child;
-    const keeps = node.wantsChildren && (!node.isKept || this.world.admitToCache());
-    return keeps ? node.addChild(answer) : new CacheNode(node, answer, false);
+    if (node.wantsChildren && (!node.isKept || this.world.admitToCache())) return node.addChild(answer);
+    return selection ? this.overflowChild(node, answer) : new CacheNode(node, answer, false);
+  }
+
+  /** Worlds with the same selected part must meet in one node whether or not the cache has room, or results would vary. */
+  private overflowChild(node: CacheNode, answer: Answer): CacheNode {
+    this.overflow ??= new Map();
+    const children = this.overflow.get(node) ?? new Map<string | undefined, CacheNode>();
+    const child = children.get(answer?.id) ?? new CacheNode(node, answer, false);
+    this.overflow.set(node, children.set(answer?.id, child));
+    return child;
   }
 
   private variableOf(input: Input): Variable<Value> | undefined {

@@ -4,6 +4,7 @@ import type { SlotPattern } from "../../language/rules/rule.ts";
 import type { Firing } from "./firing.ts";
 import type { ParameterName } from "./inputs.ts";
 import type { ProbabilityOutput } from "./probability-output.ts";
+import type { Selection } from "./selection.ts";
 import type { GroundUtility } from "./utility-output.ts";
 
 /** The names in the state that match a pattern. Two results with the same `id` have the same names. */
@@ -15,20 +16,30 @@ export interface Matches {
 
 /** One thing that a rule reads. `access` is the member of `Inputs` through which it reads it. */
 export class Input {
+  readonly selection: Selection | undefined;
+  readonly except: Value | undefined;
+  readonly range: SlotPattern | undefined;
+
   constructor(
     readonly access: "value" | "valueOrParameter" | "likeliest" | "probability" | "candidate" | "matches" | "today",
     readonly name: string,
-    readonly range?: SlotPattern,
-    readonly except?: Value,
-  ) {}
+    details?: { readonly selection?: Selection; readonly except?: Value; readonly range?: SlotPattern },
+  ) {
+    this.selection = details?.selection;
+    this.except = details?.except;
+    this.range = details?.range;
+  }
 
   /** It differs between possible worlds, if its variable is uncertain. */
   get isValue(): boolean {
     return this.access === "value" || this.access === "valueOrParameter";
   }
 
-  equals(other: Input): boolean {
-    return this.name === other.name && this.access === other.access && this.except?.key === other.except?.key;
+  /** Whether its answer will do for `other` too. */
+  answers(other: Input): boolean {
+    if (this.name !== other.name || this.access !== other.access || this.except?.key !== other.except?.key)
+      return false;
+    return !this.selection || this.selection.key === other.selection?.key;
   }
 }
 
@@ -97,18 +108,5 @@ export class CacheNode {
     if (this.first) this.others = (this.others ?? new Map()).set(answer?.id, child);
     else this.first = child;
     return child;
-  }
-
-  /** The values of the variables that were read on the way here. */
-  inputs(): Map<string, Value> {
-    const path: CacheNode[] = [];
-    for (let node: CacheNode = this; node.parent; node = node.parent) path.push(node);
-    const read = new Map<string, Value>();
-    for (const { parent, answer } of path.reverse()) {
-      const input = parent?.input;
-      if (!input || !answer || answer.kind === "parameter" || answer.kind === "matches") continue;
-      if (input.isValue || (input.access === "likeliest" && !read.has(input.name))) read.set(input.name, answer);
-    }
-    return read;
   }
 }

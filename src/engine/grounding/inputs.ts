@@ -2,6 +2,7 @@ import type { Value } from "../../base/value.ts";
 import type { FunctionContext } from "../../language/rules/functions.ts";
 import type { SlotPattern } from "../../language/rules/rule.ts";
 import type { RecentMatches } from "./recent-matches.ts";
+import type { Selection } from "./selection.ts";
 
 /** In a weight, a parameter stays a name, so that one grounding serves while the parameter is learnt. */
 export interface ParameterName {
@@ -18,7 +19,8 @@ export interface Inputs extends FunctionContext {
    */
   readonly suspended: boolean;
   readonly recent: RecentMatches;
-  value(name: string): Value | undefined;
+  /** With a `selection`, the result may be the selected part or the whole value. */
+  value(name: string, selection?: Selection): Value | undefined;
   valueOrParameter(name: string): Value | ParameterName | undefined;
   /** The same in every world. With `except`, a set, it is the likeliest value that is neither None nor a member. */
   likeliest(name: string, except: Value | undefined): Value;

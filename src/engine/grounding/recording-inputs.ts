@@ -4,12 +4,19 @@ import type { Settings } from "../../language/rules/settings.ts";
 import { type Answer, type CacheNode, type Grounding, Input, type Matches } from "./cache.ts";
 import type { Inputs, ParameterName } from "./inputs.ts";
 import type { RecentMatches } from "./recent-matches.ts";
+import type { Selection } from "./selection.ts";
+
+/** The value that an uncertain variable has in the worlds that are being followed. */
+export interface Assumption {
+  readonly name: string;
+  readonly value: Value;
+}
 
 /** Answers the inputs that no node above has answered. */
 export interface Walker {
   readonly world: Pick<Inputs, "settings" | "today" | "recent" | "spend">;
   /** The child for the input's answer. Undefined if that is uncertain. */
-  step(node: CacheNode, input: Input): CacheNode | undefined;
+  step(node: CacheNode, input: Input, assumed: Assumption | undefined): CacheNode | undefined;
   random(slot: string): number;
   fresh(prefix: string, key: string): number;
 }
@@ -20,11 +27,17 @@ export class RecordingInputs implements Inputs {
     /** The end of the path so far. */
     private node: CacheNode,
     private readonly walker: Walker,
+    private readonly assumed: Assumption | undefined,
   ) {}
 
   /** Runs the rule from its start to extend the tree below a new node. Returns a leaf, or a node with an uncertain input. */
-  static extend(start: CacheNode, rule: { ground(inputs: Inputs): Grounding }, walker: Walker): CacheNode {
-    const inputs = new RecordingInputs(start, walker);
+  static extend(
+    start: CacheNode,
+    rule: { ground(inputs: Inputs): Grounding },
+    walker: Walker,
+    assumed: Assumption | undefined,
+  ): CacheNode {
+    const inputs = new RecordingInputs(start, walker, assumed);
     const grounding = rule.ground(inputs);
     if (!inputs.suspended) inputs.node.grounding = grounding;
     return inputs.node;
@@ -51,15 +64,15 @@ export class RecordingInputs implements Inputs {
     const { node } = this;
     if (this.suspended) return undefined;
     for (let below = node; below.parent; below = below.parent)
-      if (below.parent.input?.equals(input)) return below.answer;
+      if (below.parent.input?.answers(input)) return below.answer;
     node.input = input;
-    const child = this.walker.step(node, input);
+    const child = this.walker.step(node, input, this.assumed);
     this.node = child ?? node;
     return child?.answer;
   }
 
-  value(name: string): Value | undefined {
-    return this.read(new Input("value", name)) as Value | undefined;
+  value(name: string, selection?: Selection): Value | undefined {
+    return this.read(new Input("value", name, { selection })) as Value | undefined;
   }
 
   valueOrParameter(name: string): Value | ParameterName | undefined {
@@ -67,11 +80,11 @@ export class RecordingInputs implements Inputs {
   }
 
   likeliest(name: string, except: Value | undefined): Value {
-    return (this.read(new Input("likeliest", name, undefined, except)) as Value | undefined) ?? NONE;
+    return (this.read(new Input("likeliest", name, { except })) as Value | undefined) ?? NONE;
   }
 
   probability(name: string, except: Value | undefined): Value {
-    return (this.read(new Input("probability", name, undefined, except)) as Value | undefined) ?? NONE;
+    return (this.read(new Input("probability", name, { except })) as Value | undefined) ?? NONE;
   }
 
   candidate(name: string): Value | undefined {
@@ -79,7 +92,7 @@ export class RecordingInputs implements Inputs {
   }
 
   matches(range: SlotPattern): Matches["values"] {
-    return (this.read(new Input("matches", range.pattern.source, range)) as Matches | undefined)?.values ?? [];
+    return (this.read(new Input("matches", range.pattern.source, { range })) as Matches | undefined)?.values ?? [];
   }
 
   spend(steps: number): void {

@@ -8,6 +8,7 @@ import { relates } from "./comparing.ts";
 import { fillName, slotValue } from "./filling.ts";
 import { Frame, isSame } from "./frame.ts";
 import type { Inputs } from "./inputs.ts";
+import { selectorOf } from "./selection.ts";
 import { matcherOf, withoutChoices } from "./term-matching.ts";
 
 /**
@@ -61,34 +62,40 @@ function rangingOver(range: SlotPattern, next: Goal): Goal {
   };
 }
 
-function subjectOf({ slot, variable }: Test, { binding, inputs }: Frame): Value {
-  if (slot) return slotValue(slot, binding, inputs) ?? NONE;
-  const name = fillName(variable, binding, inputs);
-  return (name === undefined ? undefined : inputs.value(name)) ?? NONE;
+/** Reads the value that a test looks at, or as much of it as matters to the test. */
+function readerOf(test: Test): (frame: Frame) => Value {
+  const { slot, variable } = test;
+  if (slot?.local) return ({ binding }) => binding[slot.index]?.value ?? NONE;
+  const select = selectorOf(test);
+  return ({ binding, inputs }) => {
+    const name = fillName(variable, binding, inputs);
+    return (name === undefined ? undefined : inputs.value(name, select(binding))) ?? NONE;
+  };
 }
 
 /** The test without its negation. */
 function relation(test: Test, next: Goal): Goal {
   const { relation, slot, value } = test;
   const { template } = value;
+  const subjectOf = readerOf(test);
   if (relation === "=") {
     const tryOn = matching(template, next);
     return (frame) => {
-      const subject = subjectOf(test, frame);
+      const subject = subjectOf(frame);
       return frame.inputs.suspended || tryOn(frame, subject);
     };
   }
   if (relation === "contains") {
     const tryOn = matchingAny(template, next);
     return (frame) => {
-      const subject = subjectOf(test, frame);
+      const subject = subjectOf(frame);
       return frame.inputs.suspended || tryOn(frame, itemsOf(subject));
     };
   }
   const ranging = relation === "in" && slot?.local ? matchingAny({ type: "slot", slot }, next) : undefined;
   return (frame) => {
     if (ranging && slot && !frame.binding[slot.index]) return ranging(frame, itemsOf(frame.fill(template) ?? NONE));
-    const subject = subjectOf(test, frame);
+    const subject = subjectOf(frame);
     const given = frame.fill(template) ?? NONE;
     if (frame.inputs.suspended) return true;
     const holds =

@@ -9,7 +9,7 @@ import type { State } from "./state.ts";
 export interface Applied {
   readonly model: Model;
   readonly instance: Instance;
-  /** One leaf for each joint value of the inputs that it read: `leaf.inputs()`, and `leaf.grounding`. */
+  /** One leaf for each joint value of the inputs that it read: `valuesRead(leaf)`, and `leaf.grounding`. */
   readonly groundings: Variable<CacheNode>;
 }
 

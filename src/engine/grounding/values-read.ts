@@ -1,0 +1,34 @@
+import type { Value } from "../../base/value.ts";
+import type { Variable } from "../network/variable.ts";
+import type { CacheNode } from "./cache.ts";
+
+/**
+ * The variables that were read on the way to a leaf, with their values. Of one that was read only in part, it gives the
+ * likeliest value that has those parts.
+ */
+export function valuesRead(leaf: CacheNode, variables: ReadonlyMap<string, Variable<Value>>): Map<string, Value> {
+  const path: CacheNode[] = [];
+  for (let node = leaf; node.parent; node = node.parent) path.push(node);
+  const fitting = new Map<string, readonly Value[]>();
+  const likeliest = new Map<string, Value>();
+  for (const { parent, answer } of path.reverse()) {
+    const input = parent?.input;
+    if (!input || !answer || answer.kind === "parameter" || answer.kind === "matches") continue;
+    const { name, selection } = input;
+    if (input.access === "likeliest") likeliest.set(name, answer);
+    else if (selection) {
+      const values = fitting.get(name) ?? likeliestFirst(variables.get(name));
+      fitting.set(
+        name,
+        values.filter((value) => selection.of(value).id === answer.id),
+      );
+    } else if (input.isValue) fitting.set(name, [answer]);
+  }
+  const read = new Map(likeliest);
+  for (const [name, [value]] of fitting) if (value) read.set(name, value);
+  return read;
+}
+
+function likeliestFirst(variable: Variable<Value> | undefined): Value[] {
+  return (variable?.outcomes() ?? []).sort((a, b) => b[1] - a[1]).map(([value]) => value);
+}
