@@ -58,7 +58,7 @@ class Voice {
     const [best] = likeliestFirst(leaves.filter(({ leaf }) => fits(leaf)));
     if (!best) return [];
     const { applied, leaf } = best;
-    const read = (leaf.grounding?.firings ?? []).flatMap((firing) => [...readingsOf(leaf, firing)]);
+    const read = (leaf.grounding?.firings ?? []).flatMap((firing) => [...readingsOf(leaf, firing, round, supposition)]);
     return [...supposedReadings(new Map(read), applied.model, round, supposition)];
   }
 }

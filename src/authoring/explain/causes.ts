@@ -114,7 +114,7 @@ export function causesOf(
     const [taken] = hasPart ? supposed(group.ways, supposition) : [];
     if (taken) supposition.assume(taken.applied.groundings, (leaf) => leaf === taken.leaf);
     const way = taken ?? group.ways[0];
-    const own = readingsOf(way.leaf, way.firing);
+    const own = readingsOf(way.leaf, way.firing, round, supposition);
     const read = taken || own.size === 0 ? supposedReadings(own, way.applied.model, round, supposition) : own;
     if (taken) followed.push(read);
     const gives = hasPart ? taken !== undefined : !isKept && group.support > 0;
@@ -124,7 +124,14 @@ export function causesOf(
   if (followed.length === 0) {
     // What the likeliest rule read where it did not give the value.
     const { groundings, model } = groups[0].ways[0].applied;
-    followed.push(supposedReadings(readingsOf(supposition.pick(groundings), undefined), model, round, supposition));
+    followed.push(
+      supposedReadings(
+        readingsOf(supposition.pick(groundings), undefined, round, supposition),
+        model,
+        round,
+        supposition,
+      ),
+    );
   }
   const readings = latestFirst(
     history,

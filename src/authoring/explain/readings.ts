@@ -49,8 +49,13 @@ export function leadingValues(names: Iterable<string>, { trace }: Round, supposi
 }
 
 /** What the case that held has read. A case that reads nothing held because of what the cases before it read. */
-export function readingsOf(leaf: CacheNode, firing: Firing | undefined): Readings {
-  const all = valuesRead(leaf, round.trace.state.variables);
+export function readingsOf(
+  leaf: CacheNode,
+  firing: Firing | undefined,
+  round: Round,
+  supposition: Supposition,
+): Readings {
+  const all = valuesRead(leaf, round.trace.state.variables, (variable) => supposition.chances(variable));
   const source = firing?.case.source;
   const uses = source ? [...usesInCondition(source.condition), ...usesInEffects(source)] : [];
   const outlines = [...new Set(uses.map(({ name }) => outlineOf(name)))];

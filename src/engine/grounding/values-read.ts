@@ -4,9 +4,13 @@ import type { CacheNode } from "./cache.ts";
 
 /**
  * The variables that were read on the way to a leaf, with their values. Of one that was read only in part, it gives the
- * likeliest value that has those parts.
+ * likeliest value that has those parts, by the `chances` of its values.
  */
-export function valuesRead(leaf: CacheNode, variables: ReadonlyMap<string, Variable<Value>>): Map<string, Value> {
+export function valuesRead(
+  leaf: CacheNode,
+  variables: ReadonlyMap<string, Variable<Value>>,
+  chances = (variable: Variable<Value>): Iterable<readonly [Value, number]> => variable.outcomes(),
+): Map<string, Value> {
   const path: CacheNode[] = [];
   for (let node = leaf; node.parent; node = node.parent) path.push(node);
   const fitting = new Map<string, readonly Value[]>();
@@ -17,7 +21,8 @@ export function valuesRead(leaf: CacheNode, variables: ReadonlyMap<string, Varia
     const { name, selection } = input;
     if (input.access === "likeliest") likeliest.set(name, answer);
     else if (selection) {
-      const values = fitting.get(name) ?? likeliestFirst(variables.get(name));
+      const variable = variables.get(name);
+      const values = fitting.get(name) ?? (variable ? [...likeliestFirst(chances(variable)), ...variable.values] : []);
       fitting.set(
         name,
         values.filter((value) => selection.of(value).id === answer.id),
@@ -29,6 +34,6 @@ export function valuesRead(leaf: CacheNode, variables: ReadonlyMap<string, Varia
   return read;
 }
 
-function likeliestFirst(variable: Variable<Value> | undefined): Value[] {
-  return (variable?.outcomes() ?? []).sort((a, b) => b[1] - a[1]).map(([value]) => value);
+function likeliestFirst(chances: Iterable<readonly [Value, number]>): Value[] {
+  return [...chances].sort((a, b) => b[1] - a[1]).map(([value]) => value);
 }
