@@ -20,7 +20,7 @@ const WITH_WANTED_VALUE = 0.15;
 /** How much likelier a task is for being one of those on offer. A single offer is taken by a yes, and not by its name. */
 const OFFERED = 4;
 /** A lighter word says nothing of what a request is about. */
-const TELLING_WEIGHT = 0.25;
+const TELLING_WEIGHT = 0.55;
 const VALUE_KINDS = ["date", "time", "number", "money"];
 /** Each clause must be this clear on its own, for an utterance to be read as two. */
 const CLEAR = 0.6;
