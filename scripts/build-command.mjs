@@ -1,12 +1,13 @@
 // Builds the `probdial` command: one bundle, the V8 code cache of a typical run, and the launcher that joins them.
 import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
-import { parse } from "node:path";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import { asAscii } from "./generate.mjs";
+import { textsFrom } from "./texts.mjs";
 
+const GRAPHVIZ = "@viz-js/viz";
 // These find files of their own at run time.
-const EXTERNAL = ["readline-sync", "write-file-atomic", "jiti", "@viz-js/viz", "esbuild"];
+const EXTERNAL = ["readline-sync", "write-file-atomic", "jiti", "esbuild"];
 
 const TYPICAL_RUN = ["replay", "transcripts/denver.txt", "--json"];
 
@@ -15,6 +16,7 @@ const lendImport = {
   name: "lend-import",
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^[^.]/ }, ({ path, kind }) => {
+      if (path === GRAPHVIZ) return { path: "./graphviz.js", namespace: "lent" };
       if (kind === "dynamic-import" && EXTERNAL.includes(path)) return { path, namespace: "lent" };
     });
     onLoad({ filter: /./, namespace: "lent" }, ({ path }) => ({
@@ -24,27 +26,21 @@ const lendImport = {
   },
 };
 
-/** The model, the word lists and the library go into files of their own. In the bundle, every start would pay for them. */
-const textsApart = {
-  name: "texts-apart",
-  setup({ onLoad }) {
-    onLoad(
-      { filter: /generated[\\/](shipped-nsu-model\.js|english-(vectors|speech)\.js|english-words\.ts|library\.ts)$/ },
-      async ({ path }) => {
-        const { code } = await transform(readFileSync(path, "utf8"), { loader: "ts" });
-        const texts = Object.entries(await import(`data:text/javascript,${encodeURIComponent(code)}`));
-        const lines = texts.map(([name, text]) => {
-          const file = `${parse(path).name}.${name}.txt`;
-          writeFileSync(`dist/${file}`, text);
-          return `export const ${name} = readFileSync(new URL("${file}", import.meta.url), "utf8");`;
-        });
-        return { contents: ['import { readFileSync } from "node:fs";', ...lines].join("\n") };
-      },
-    );
-  },
-};
+/** In the bundle, every start would pay for all of them. */
+const readWhenNeeded = (texts) =>
+  textsFrom(
+    texts,
+    (name, file) => `export const ${name} = bundledText("${file}");`,
+    'import { bundledText } from "../node/text-module.ts";',
+  );
 
-export async function buildCommand() {
+/** Graphviz is large and seldom needed, so it is a file of its own. */
+async function buildGraphviz() {
+  const options = { bundle: true, minify: true, metafile: true, format: "esm", logLevel: "warning" };
+  return (await build({ ...options, entryPoints: [GRAPHVIZ], outfile: "dist/graphviz.js" })).metafile;
+}
+
+export async function buildCommand(texts) {
   const { outputFiles, metafile } = await build({
     entryPoints: ["src/node/main.ts"],
     bundle: true,
@@ -54,7 +50,7 @@ export async function buildCommand() {
     platform: "node",
     target: "node20",
     external: EXTERNAL,
-    plugins: [lendImport, textsApart],
+    plugins: [lendImport, readWhenNeeded(texts)],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "$url" },
     banner: { js: "(function (require, $url, $import) {" },
@@ -71,5 +67,5 @@ export async function buildCommand() {
   spawnSync(process.execPath, ["--require", "./scripts/save-code-cache.cjs", "dist/cli.cjs", ...TYPICAL_RUN], {
     stdio: ["ignore", "ignore", "inherit"],
   });
-  return metafile;
+  return [metafile, await buildGraphviz()];
 }

@@ -1,8 +1,14 @@
 // Bundles the entry points of package.json's "exports". They share chunks, and what is imported lazily stays apart.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, relative } from "node:path";
 import { build } from "esbuild";
+import { textsFrom } from "./texts.mjs";
 
-export async function buildLibrary() {
-  const { metafile } = await build({
+/** Stands for dist/texts until it is known which folder a chunk is in. */
+const TEXTS = "probdial-texts:";
+
+export async function buildLibrary(texts) {
+  const { outputFiles, metafile } = await build({
     entryPoints: {
       index: "src/entries/index.ts",
       node: "src/entries/node.ts",
@@ -20,8 +26,14 @@ export async function buildLibrary() {
     // Its main file needs Node's streams.
     alias: { papaparse: "papaparse/papaparse.min.js" },
     target: "es2023",
-    external: ["node:*"],
+    external: ["node:*", `${TEXTS}*`],
+    plugins: [textsFrom(texts, (name, file) => `export { default as ${name} } from "${TEXTS}${file}";`)],
+    write: false,
     logLevel: "warning",
   });
+  mkdirSync("dist/chunks");
+  for (const { path, text } of outputFiles) {
+    writeFileSync(path, text.replaceAll(TEXTS, `./${relative(dirname(path), "dist/texts").replaceAll("\\", "/")}/`));
+  }
   return metafile;
 }

@@ -2,8 +2,9 @@
 import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { noticesOf } from "./notices.mjs";
+import { textsFrom } from "./texts.mjs";
 
-export async function buildWorkbench() {
+export async function buildWorkbench(texts) {
   const { outputFiles, metafile } = await build({
     entryPoints: [
       { in: "src/workbench/main.ts", out: "workbench" },
@@ -18,6 +19,10 @@ export async function buildWorkbench() {
     target: "es2023",
     // A browser has the decoders' tables already.
     alias: { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-browser.js" },
+    // The page has each text in an element of its own.
+    plugins: [
+      textsFrom(texts, (name, file) => `export const ${name} = JSON.parse(document.getElementById("${file}").text);`),
+    ],
     logLevel: "warning",
   });
   // esbuild escapes "</script", but inside a script element "<!--" also changes how the end is found.

@@ -5,9 +5,11 @@ import { buildLibrary } from "./build-library.mjs";
 import { buildWorkbench } from "./build-workbench.mjs";
 import { generate } from "./generate.mjs";
 import { noticesOf } from "./notices.mjs";
+import { writeTexts } from "./texts.mjs";
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 await generate();
-const bundles = await Promise.all([buildWorkbench(), buildLibrary(), buildCommand()]);
+const texts = await writeTexts();
+const bundles = (await Promise.all([buildWorkbench(texts), buildLibrary(texts), buildCommand(texts)])).flat();
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesOf(bundles));

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Transcript } from "../../authoring/transcripts/transcript.ts";
 import { escapeXml } from "../../base/escape.ts";
@@ -8,6 +8,7 @@ import { scriptOf } from "../../workbench/script.ts";
 import { type DomainOptions, startOptions } from "../domain-options.ts";
 import { readText } from "../files.ts";
 import { bundled } from "../package-root.ts";
+import { bundledText } from "../text-module.ts";
 import { bundleModule } from "./modules.ts";
 
 export type Contents = Omit<Project, "files" | "origin">;
@@ -35,11 +36,16 @@ function policy(script: string, { modules }: Project): string {
   return `default-src 'none'; ${scripts}; connect-src ${network}; style-src 'unsafe-inline'; img-src data:; base-uri 'none'`;
 }
 
+function dataElement(id: string, data: unknown): string {
+  return `<script id="${id}" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
+}
+
 /** The whole workbench as one document. */
 export function pageOf(project: Project): string {
   const [script, style, licences] = ["js", "css", "txt"].map((type) =>
     readFileSync(bundled("dist", `workbench.${type}`), "utf8"),
   );
+  const texts = readdirSync(bundled("dist", "texts")).map((file) => dataElement(file, bundledText(file)));
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -53,7 +59,8 @@ export function pageOf(project: Project): string {
 <body aria-busy="true">
 <noscript>This page runs the dialogue in your browser, and needs JavaScript.</noscript>
 <dialog id="licences" aria-label="Licences"><pre>${escapeXml(licences)}</pre></dialog>
-<script id="project" type="application/json">${JSON.stringify(project).replaceAll("<", "\\u003c")}</script>
+${dataElement("project", project)}
+${texts.join("\n")}
 <script>${script}</script>
 </body>
 </html>
