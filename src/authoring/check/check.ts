@@ -12,6 +12,7 @@ import { checkNames, checkTriggers } from "./names.ts";
 import { checkResets } from "./resets.ts";
 import { SourceLines } from "./source-lines.ts";
 import { Survey } from "./survey.ts";
+import { checkTaskNames } from "./task-names.ts";
 import { checkTermRules } from "./term-rules.ts";
 import { checkUnspokenActions } from "./unspoken-actions.ts";
 
@@ -23,6 +24,7 @@ const CHECKS: readonly ((survey: Survey) => Diagnostic[])[] = [
   checkSpelling,
   checkSlots,
   checkValues,
+  checkTaskNames,
   checkParameterElements,
   checkGreedySlots,
   checkTermRules,
@@ -44,6 +46,11 @@ function isAllowed({ severity, code, span }: Diagnostic, lines: SourceLines): bo
   return [span.line, span.line - 1].some(allows);
 }
 
+/** Two checks may find one slip, and word it differently. */
+function identityOf(diagnostic: Diagnostic): string {
+  return formatDiagnostic(diagnostic.code.startsWith("misspelt") ? { ...diagnostic, message: "" } : diagnostic);
+}
+
 /** The reader's diagnostics, and what looks wrong in a domain that reads well. In the order of the files. */
 export async function checkInspection(inspection: Inspection): Promise<Diagnostic[]> {
   const { sources } = inspection.definition;
@@ -54,7 +61,7 @@ export async function checkInspection(inspection: Inspection): Promise<Diagnosti
     ...(await checkConfusableTasks(inspection.definition)),
   ].filter(({ span }) => !span?.file.startsWith(LIBRARY));
   // A file that is imported twice has its problems twice.
-  const distinct = new Map([...inspection.diagnostics, ...findings].map((each) => [formatDiagnostic(each), each]));
+  const distinct = new Map([...inspection.diagnostics, ...findings].map((each) => [identityOf(each), each]));
   const lines = new SourceLines(sources);
   const order = new Map([...sources.keys()].map((file, i) => [file, i]));
   const fileOf = ({ span }: Diagnostic) => order.get(span?.file ?? "") ?? order.size;

@@ -42,6 +42,8 @@ function readsIn({ entries, definition }: Survey): Mention[] {
   ];
 }
 
+export const mentionsIn = (survey: Survey): Mention[] => [...writesIn(survey), ...readsIn(survey)];
+
 /** A variable that gets a value in one place, and that nothing reads. */
 function checkUnread(survey: Survey, writes: readonly Mention[], reads: readonly Mention[]): Diagnostic[] {
   const { supplied, settings, flow, read } = survey;

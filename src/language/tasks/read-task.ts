@@ -1,5 +1,5 @@
 // One `<task>`, read by itself. What its parts say of each other is checked in references.ts.
-import { fail } from "../../base/diagnostic.ts";
+import { fail, type Span } from "../../base/diagnostic.ts";
 import { tidy } from "../../base/text.ts";
 import { flag, readNumber, required } from "../syntax/attributes.ts";
 import type { Problems } from "../syntax/problems.ts";
@@ -39,6 +39,10 @@ function wordingsOf(
     wordings.set(child.name, wordsOf(child, problems));
   });
   return wordings;
+}
+
+function placesOf({ children }: XmlElement): Map<string, Span> {
+  return new Map(children.map(({ name, span }) => [name, span]));
 }
 
 function namesIn(list = ""): string[] {
@@ -85,6 +89,7 @@ function readQuestion(element: XmlElement, problems: Problems): Question {
     dependsOn: namesIn(attributes["depends-on"]),
     attributes,
     wordings,
+    places: placesOf(element),
     span,
   };
 }
@@ -93,7 +98,13 @@ function readGroup(element: XmlElement, problems: Problems): Group {
   problems.checkShape(element, ["id", "of"]);
   const wordings = wordingsOf(problems.children(element, ["ask", "means"], "error"), ["ask", "means"], problems);
   askOf(wordings, element);
-  return { id: questionId(element), parts: namesIn(required(element, "of")), wordings, span: element.span };
+  return {
+    id: questionId(element),
+    parts: namesIn(required(element, "of")),
+    wordings,
+    places: placesOf(element),
+    span: element.span,
+  };
 }
 
 function readRecord(element: XmlElement, siblings: readonly XmlElement[], problems: Problems): RecordDeclaration {
@@ -135,6 +146,7 @@ export function readTask(element: XmlElement, problems: Problems): Task {
     needs: attributes.needs?.trim() || undefined,
     attributes,
     wordings: wordingsOf(children, TASK_WORDINGS, problems),
+    places: placesOf(element),
     span,
   };
 }

@@ -44,8 +44,9 @@ function checkQuestions({ questions, groups, record }: Task, problems: Problems)
 
 function checkGaps(task: Task, needed: readonly Task[], problems: Problems): void {
   const ids = new Set([task, ...needed].flatMap(({ questions }) => questions.map(({ id }) => id)));
-  for (const { wordings, span } of [task, ...task.questions, ...task.groups]) {
+  for (const { wordings, places, span: whole } of [task, ...task.questions, ...task.groups]) {
     for (const [name, wording] of wordings) {
+      const span = places?.get(name) ?? whole;
       for (const gap of gapsIn(wording).filter((each) => !ids.has(each))) {
         const message = `<${name}> has the gap @${gap}, but the task has no such question.`;
         const hint = didYouMean(gap, ids);

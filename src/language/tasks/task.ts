@@ -29,6 +29,8 @@ export interface Question {
   readonly attributes: Readonly<Record<string, string | undefined>>;
   /** By the name of their element: `ask`, `check`, `why`, `help`, `invalid`, `means`, `denial` and `indifferent`. */
   readonly wordings: ReadonlyMap<string, string>;
+  /** Where each wording stands, if it was read from a file. */
+  readonly places?: ReadonlyMap<string, Span>;
   readonly span: Span;
 }
 
@@ -38,6 +40,8 @@ export interface Group {
   readonly parts: readonly string[];
   /** By the name of their element: `ask` and `means`. */
   readonly wordings: ReadonlyMap<string, string>;
+  /** Where each wording stands, if it was read from a file. */
+  readonly places?: ReadonlyMap<string, Span>;
   readonly span: Span;
 }
 
@@ -62,6 +66,8 @@ export interface Task {
   readonly attributes: Readonly<Record<string, string | undefined>>;
   /** By the name of their element: `called`, `confirm`, `done` and `failed`. */
   readonly wordings: ReadonlyMap<string, string>;
+  /** Where each wording stands, if it was read from a file. */
+  readonly places?: ReadonlyMap<string, Span>;
   readonly span: Span;
 }
 

@@ -32,3 +32,25 @@ test("19 in 20 misspelt names that fail a test of the small domains are marked a
   expect(all).toBeGreaterThan(250);
   expect(marked / all).toBeGreaterThanOrEqual(0.95);
 });
+
+const TASK = `<domain><task id="visit">
+  <question id="floor" kind="number"><ask>Which floor?</ask>
+    <check>Floor @floor?</check></question>
+  <done>Going up.</done></task>
+  <model trigger="user^t"><rule><case><condition>
+    <if var="slot(floor)" value="None"/>
+    <if var="words" relation="contains" value="level number({N}) please"/></condition>
+    <effect><set var="parse" value="answer(floor,{N})" exclusive="false"/></effect></case></rule></model></domain>`;
+
+test.each([
+  ["@floor", "@flor", "floor"],
+  ["slot(floor)", "slot(flor)", "floor"],
+  ["number({N})", "nubmer({N})", "number"],
+  ["answer(floor", "answer(floorr", "floor"],
+  ["answer(", "anser(", "answer"],
+])("in a task, %s written as %s is marked on its line", async (right, wrong, meant) => {
+  expect((await checkDomain(TASK)).diagnostics).toEqual([]);
+  const { diagnostics } = await checkDomain(TASK.replace(right, wrong));
+  const line = TASK.split("\n").findIndex((each) => each.includes(right)) + 1;
+  expect(diagnostics).toMatchObject([{ span: { line }, hint: expect.stringContaining(`"${meant}"`) }]);
+});
