@@ -39,6 +39,10 @@ test("the editor's vocabulary comes from the schema", () => {
   const elements = vocabularyOf(readFileSync(join(root, "schemas", "domain.xsd"), "utf8"));
   const element = (tag) => elements.find(({ name }) => name === tag);
   expect(element("or").children).toEqual(expect.arrayContaining(["if", "not", "collect"]));
+  expect(element("domain").children).toContain("task");
+  expect(element("task").children).toEqual(expect.arrayContaining(["question", "example", "confirm"]));
+  expect(element("question").children).toEqual(expect.arrayContaining(["ask", "called"]));
+  expect(element("question").attributes.map(({ name }) => name)).toEqual(expect.arrayContaining(["kind", "only-if"]));
   expect(element("settings").children).toContain("horizon");
   expect(element("settings").children).not.toContain("rule");
   expect(element("if").attributes.find(({ name }) => name === "relation").values).toEqual(

@@ -27,6 +27,7 @@ export function explainVariable(history: History, variable: string, options: Why
   const keyOf = (lead: Lead) => `${dateOf(lead)} ${lead.name}`;
   const isNews = ({ at, name }: Lead) => rounds[lastNews(history, at, name)]?.startUp === false;
   let aside: Lead[] = [];
+  let hasNews = false;
 
   const followLine = (start: Lead, limit: number): void => {
     let lead: Lead | undefined = start;
@@ -34,8 +35,10 @@ export function explainVariable(history: History, variable: string, options: Why
       seen.add(keyOf(lead));
       const { link, leads } = follow(history, lead);
       links.push(link);
-      // What has been so since start-up is no news, unless there is no other.
-      const news = leads.some(isNews) ? leads.filter(isNews) : leads.slice(0, 1);
+      // What has been so since start-up is no news, and is followed only where the chain has had no other.
+      const fresh = leads.filter(isNews);
+      hasNews ||= fresh.length > 0;
+      const news = hasNews ? fresh : leads.slice(0, 1);
       const [first, ...rest] = news.filter((each) => !seen.has(keyOf(each)));
       aside.push(...rest);
       lead = first;
@@ -46,6 +49,9 @@ export function explainVariable(history: History, variable: string, options: Why
   const focus = value === undefined ? undefined : valueNamed(history, at, variable, value);
   const start = { name: variable, at, value: focus, given: () => NOTHING_GIVEN };
   followLine(start, Math.max(1, 2 * most));
+  // A line may end in a rule's own bookkeeping. The nearest branch then takes its place.
+  while (aside.length > 0 && links.length < 2 * most && links.every(({ origin }) => origin.type !== "input"))
+    followLine(aside[aside.length - 1], 2 * most);
   while (aside.length > 0 && links.length < most) followLine(aside[0], most);
   const further = [...new Set(aside.map(({ name }) => name))];
   return { variable, turn: history.turn, account: accountOf(history, start, links), links, further };

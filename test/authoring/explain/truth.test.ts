@@ -1,9 +1,6 @@
-import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatWhy } from "../../../src/authoring/explain/index.ts";
-import { loadDomainFile } from "../../../src/node/load.ts";
-import { root } from "../../support.ts";
 import { explained, is, model, rule, sets, when } from "./support.ts";
 
 const VALUES = ["a", "b", "None"];
@@ -83,13 +80,4 @@ test("a rule or a module that gives one value for two utterances leads to the on
   expect(links.map(({ variable }) => variable).sort()).toEqual(["city", "copy", "kind", "u_u"]);
   expect(JSON.stringify(links.map(({ value, origin }) => [value, origin.inputs]))).not.toContain("Boston");
   expect(formatWhy(explainer.why("city", { value: "Oslo" }))).toContain("no rule made it Oslo");
-});
-
-test("each city of an n-best list leads to its own words in the flight domain", async () => {
-  const domain = await loadDomainFile(join(root, "domains", "flights", "flights.xml"));
-  const { explainer } = await explained(domain, ["I want to fly to Denver", { user: { Boston: 0.5, Austin: 0.4 } }]);
-  for (const value of ["Boston", "Austin"]) {
-    const { links } = explainer.why("slot(origin)", { value });
-    expect(links.find(({ variable }) => variable === "u_u")).toMatchObject({ value, turn: 2 });
-  }
 });

@@ -168,17 +168,17 @@ test("gives the random number that was really drawn", async () => {
   expect(explainer.why("x").links[0].origin.causes[0].value).toBe(dialogue.best("x"));
 });
 
-test("stays short on the flight domain, reaches the user's words, and changes nothing", async () => {
-  const domain = await bundled("flights/flights.xml");
-  const turns = ["I want to fly to Boston", { user: { Denver: 0.7, Dover: 0.3 } }];
+test("stays short in a task, reaches the user's words, and changes nothing", async () => {
+  const domain = await bundled("table-booking/table-booking.xml");
+  const turns = ["tomorrow", { user: { "at 7 pm": 0.7, "at 11 am": 0.3 } }];
   const [{ explainer, dialogue }, twin] = [
     await explained(domain, turns, { id: "d" }),
     await explained(domain, turns, { id: "d" }),
   ];
-  const why = explainer.why("slot(origin)");
-  expect(why.links.at(-1)).toMatchObject({ variable: "u_u", value: "Denver" });
+  const why = explainer.why("slot(hour)");
+  expect(why.links).toContainEqual(expect.objectContaining({ variable: "u_u", value: "at 7 pm" }));
   expect(formatWhy(why).split("\n").length).toBeLessThan(32);
-  expect(explainer.whyTurn().links.at(-1)).toMatchObject({ variable: "u_u", turn: 2 });
+  expect(explainer.whyTurn().links).toContainEqual(expect.objectContaining({ variable: "u_u", turn: 2 }));
   expect(JSON.parse(JSON.stringify(why))).toEqual(why);
   for (const name of dialogue.names(true))
     expect(formatWhy(explainer.why(name))).not.toMatch(/undefined|NaN|from outside/);

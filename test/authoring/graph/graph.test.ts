@@ -65,15 +65,15 @@ test("variables that share a node by accident have no common cause, but a parity
   expect(independentGroups(node, [a, b, parity])).toEqual([[a, b, parity]]);
 });
 
-test("on the flight domain, variables that no path joins are independent", async () => {
-  const domain = await loadDomainFile(join(root, "domains", "flights", "flights.xml"));
+test("in a task, variables that no path joins are independent", async () => {
+  const domain = await loadDomainFile(join(root, "domains", "table-booking", "table-booking.xml"));
   const dialogue = await domain.start({ today: "2027-03-01" });
   let compared = 0;
   for (const user of [
-    { "to Denver": 0.6, "to Dallas": 0.4 },
+    { "March 9th": 0.9, "March 19th": 0.1 },
+    { "at 7 pm": 0.6, "at 11 am": 0.4 },
     { yes: 0.7, no: 0.3 },
-    { "from Boston": 0.7, "from Austin": 0.3 },
-    { "March 9th": 0.7, "March 19th": 0.3 },
+    { "for four": 0.9, "for five": 0.1 },
   ]) {
     await dialogue.send({ user });
     const graph = graphOf("network", domain, { state: dialogue.state, trace: [] });
