@@ -6,7 +6,7 @@ import { type History, outcomesOf, roundBefore, variableAt } from "./history.ts"
 import { ruleRef } from "./references.ts";
 
 /** What two decimals can show. */
-const VISIBLE = 0.005;
+export const VISIBLE = 0.005;
 
 export function differs(before: Variable<Value>, after: Variable<Value>, least = VISIBLE): boolean {
   const steps = new Map(before.outcomes().map(([{ key }, probability]) => [key, probability]));

@@ -25,7 +25,7 @@ export class Supposition {
     return new Supposition(this.network, this.weight);
   }
 
-  /** What would leave nothing possible is ignored, as it is by the engine. Pruning and sampling can bring that about. */
+  /** What would leave nothing possible is ignored, as it is by the engine. Sampling can bring that about. */
   weigh(likelihood: Variable<number>): void {
     const weight = this.network.combine(this.weight, likelihood, (a, b) => a * b);
     if (weight.values.some((each) => each > 0)) this.weight = weight;

@@ -25,6 +25,7 @@ const REQUESTS: Readonly<Record<Request, string>> = {
 const PROBLEMS: Readonly<Record<Problem, string>> = {
   impossible: "impossible",
   vague: "too vague",
+  unclear: "unclear",
   "out-of-range": "out of range",
 };
 
