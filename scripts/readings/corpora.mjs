@@ -14,7 +14,7 @@ export const jsonLines = (path) =>
 
 const question = (id, kind, ask, ...called) => ({ id, kind, ask, called });
 const logsOf = (set, group, form, today, dialogues) =>
-  dialogues.map(({ turns }, at) => ({ ...form, set, group: group ?? String(at), today, turns }));
+  dialogues.map(({ turns }, at) => ({ ...form, set, domain: group ?? set, group: group ?? String(at), today, turns }));
 
 /** Services that differ only in their number are one group. */
 function services(language) {
@@ -144,8 +144,7 @@ export function replyExamples(replies, writer) {
         hypothesis: { text, probability: 1 },
         context: setting.context,
         label,
-        set: "replies",
-        group,
+        domain: setting.form.task.id, group,
         is,
       };
     });

@@ -82,7 +82,7 @@ export async function train({
   const prompts = weightsOf([pack(modelOf("und", weights.changes())), ...(base ? [pack(base)] : [])]);
   const writer = writerOf(language, replies, rng);
   const real = [
-    ...logs.flatMap((each) => examplesOf(each, new LearntUnderstander(each.hand, prompts))),
+    ...logs.flatMap((each) => examplesOf(each, new LearntUnderstander(each.hand, prompts)).map((example) => ({ ...example, domain: each.domain }))),
     ...replyExamples(replies, writer),
   ];
   const written = writer.examples(share);
@@ -92,7 +92,8 @@ export async function train({
   const lost = new Map();
   for (const example of [...real, ...written]) {
     const classed = rng.uniform() < classes ? await withClasses(example) : example;
-    const hides = isWordless ? () => true : hidesSome(rng, example.section ? 0.4 : 0.1);
+    weights.domain = example.domain;
+ const hides = isWordless ? () => true : hidesSome(rng, example.section ? 0.4 : 0.1);
     const made = prepare(isWordless && rng.uniform() < 0.3 ? estranged(classed) : classed, weights, hides);
     // A logged turn with no candidate has nothing to teach, since its act is not known.
     if (made && (!example.informs || made.lattice.options.length > 0)) prepared.push(made);
@@ -100,7 +101,8 @@ export async function train({
       lost.set(example.section, [...(lost.get(example.section) ?? []), example.hypothesis.text]);
   }
   log(`prepared ${prepared.length}`, lost);
-  fitReadings(prepared, weights, rng);
+  weights.domain = undefined;
+ fitReadings(prepared, weights, rng);
   log("fitted");
   return weights;
 }

@@ -227,7 +227,7 @@ export class Writer {
         hypothesis,
         context,
         label: labelOf(section, question, made.filled),
-        group: form.task.id,
+        domain: form.task.id,
         section: section.line,
       };
     }

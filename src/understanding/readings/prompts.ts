@@ -23,7 +23,8 @@ function askingFeatures(scene: Scene, at: number, emit: Emit): void {
   const isMentioned = scene.mentions[at].some(({ mass }) => mass >= LIKELY);
   emit("prompt-sort", sort, standing, isAsking ? "asking" : "telling");
   emit("prompt-sort", sort, standing, isMentioned ? "mentioned" : "unmentioned");
-  if (profile.rank)
+  emit("prompt-sort", profile.side, standing);
+ if (rivals.length > 0)
     emit(
       "prompt-sort",
       sort,
@@ -38,7 +39,8 @@ function askingFeatures(scene: Scene, at: number, emit: Emit): void {
       emit("prompt-like", rivals.some(has) ? "shared" : "own", profile.names.has(stem) ? "name" : "wording", tag);
     else if (scene.task.questions.some(has)) emit("prompt-like", rivals.some(has) ? "rival" : "other", tag);
     for (const key of keys) emit("prompt-word", key, word, "key");
-    for (const key of profile.concepts) emit("prompt-word", key, tag, sort);
+    emit("prompt-word", profile.side, tag, sort);
+ for (const key of profile.concepts) emit("prompt-word", key, tag, sort);
   }
 }
 

@@ -42,15 +42,17 @@ const SETTINGS: Readonly<Record<Mode, string>> = {
   idle: "idle",
 };
 const MOST_CUES = 6;
+const ASSENT = new Set(["YES", "RIGHT", "GOOD", "OK", "PROCEED"]);
+const HARMLESS = new Set(["THANKS", "BYE", "GREET", "THINK"]);
 
 /** They count for a reading only if none of its moves explains the word. */
 export function wordFeatures(scene: Scene, at: number, emit: Emit): void {
-  const { word, tag, negator, continues } = scene.words[at];
+  const { word, tag, negator, continues, isStrange } = scene.words[at];
   const setting = SETTINGS[scene.mode];
   // What is an aside to one task is the business of another, so such words count only where a form is waiting.
-  if (!scene.words[at].isStrange && tag !== "OWN") emit("word", word);
+  if (!isStrange && tag !== "OWN") emit("word", word);
   if (tag !== "OWN") emit("mode-word", word, setting);
-  emit("words", wordAt(scene, at - 1), word);
+  emit("words", wordAt(scene, at - 1), word, isStrange || scene.words[at - 1]?.isStrange ? setting : undefined);
   if (continues) return;
   emit("word", tag);
   emit("mode-word", tag, setting);
@@ -76,7 +78,13 @@ export function utteranceFeatures(scene: Scene, emit: Emit): void {
   emit("class", scene.fragment, setting);
   if (words.some(({ clause }) => clause.isQuestion))
     emit("question", setting, scene.tokens[last].mark === "?" ? "marked" : "unmarked");
-  emit("outline", cues.join("+") || "none", words.some(({ isStrange }) => isStrange) ? "with-more" : "alone");
+  const rest = words.some(({ isStrange }) => isStrange) ? "with-more" : "alone";
+  emit("outline", cues.join("+") || "none", rest);
+  emit("outline", cues.join("+") || "none", rest, setting);
+  const agrees = scene.cues.some((cue) => ASSENT.has(cue));
+  const objects = scene.cues.some((cue) => !ASSENT.has(cue) && !HARMLESS.has(cue));
+  emit("stance", `${agrees ? "assent" : "no-assent"}-and-${objects ? "an" : "no"}-objection`, setting);
+  emit("stance", `${agrees ? "assent" : "no-assent"}-and-${objects ? "an" : "no"}-objection`, setting, rest);
   for (let second = 1; second < cues.length; second++) {
     for (let first = 0; first < second; first++) emit("cues", cues[first], cues[second]);
   }

@@ -1,4 +1,5 @@
 // The features of a stretch as a move about one question.
+import { isMatter } from "../../text/word-classes.ts";
 import { type Candidate, isShown } from "../scene/candidates.ts";
 import type { QuestionProfile } from "../scene/profile.ts";
 import { LIKELY, type Scene } from "../scene/scene.ts";
@@ -36,17 +37,20 @@ function mentionFeatures(scene: Scene, candidate: Candidate, status: string, emi
   const { sort, form, mass, probability } = mention;
   const { words, tokens, covers } = scene;
   const expected =
-    status.endsWith("-asked") && status[0] === "i" && status !== "is-not-asked" ? "expected" : "unexpected";
+    scene.asked.includes(candidate.profile?.question.id as string) ? "expected" : "unexpected";
   emit("form", sort, form);
   emit("form-status", sort, form, status);
   emit("mass", sort, tenths(mass), expected);
   if (probability < mass) emit("share", sort, tenths(probability / mass));
   if (moves.answer?.type === "unusable") emit("usable", sort, moves.answer.problem, expected);
-  for (let at = from; at < Math.min(to, from + 3); at++) {
-    if (words[at].tag[0] !== "@") emit("said", sort, words[at].tag, to - from > 1 ? "in-part" : "alone");
-    emit("said", sort, words[at].word);
+  const inside = words.slice(from, Math.min(to, from + 4));
+  const isOpen = sort === "name" || sort === "place" || sort === "list";
+  for (const { plainTag, stem } of inside) {
+    emit("said", sort, plainTag, inside.length > 1 ? "in-part" : "alone");
+    if (scene.hasWords && (isOpen || (inside.length === 1 && plainTag !== "NUMERAL"))) emit("said", sort, stem);
   }
-  if (sort === "name" || sort === "place" || sort === "list") {
+  if (isOpen && !inside.some(({ plainTag }) => isMatter(plainTag))) emit("said", sort, "everyday-words", expected);
+  if (isOpen) {
     const isLower = tokens[from].text[0] === tokens[from].word[0];
     const isDeclaredLower = sort === "list" && mention.value?.[0] === mention.value?.[0].toLowerCase();
     emit(
@@ -62,7 +66,7 @@ function mentionFeatures(scene: Scene, candidate: Candidate, status: string, emi
   const likely = siblings.filter((other) => other.mass >= LIKELY && other.value !== mention.value);
   const earlier = likely.findLast((other) => other.to <= from);
   const later = likely.find((other) => other.from >= to);
-  const rivalled = candidate.profile?.rank ? "rivals" : "sole";
+  const rivalled = candidate.profile?.rivals.length ? "rivals" : "sole";
   if (earlier) for (const tag of tagsBetween(scene, earlier.to, from)) emit("sibling", "earlier", tag, rivalled);
   if (later) for (const tag of tagsBetween(scene, to, later.from)) emit("sibling", "later", tag, rivalled);
 }
@@ -81,7 +85,7 @@ function dialogueFeatures(
   const novelty = noveltyOf(scene, candidate);
   if (context.latest.includes(id)) {
     const corrects = scene.cues.some((cue) => cue === "INSTEAD" || cue === "NO" || cue === "SORRY" || cue === "CHANGE");
-    emit("latest", novelty, corrects ? "corrected" : "plain", profile.rank ? "rivals" : "sole");
+    emit("latest", novelty, corrects ? "corrected" : "plain", profile.rivals.length > 0 ? "rivals" : "sole");
   }
   if (isShown(scene, id, value)) emit("shown", "this-value", sort, scene.mode);
   else if (context.shown.some(({ question }) => question === id)) emit("shown", "another-value", sort, scene.mode);
@@ -89,11 +93,24 @@ function dialogueFeatures(
     const [other] = held.get(rival.question.id) ?? [];
     const standing = other === undefined ? "is-unanswered" : other === value ? "has-this-value" : "is-answered";
     emit("rival-held", standing, sort, novelty);
+ emit("rival-held", standing, profile.side, novelty);
     if (other === undefined || value === undefined || (sort !== "date" && sort !== "time")) continue;
     const order = value < other ? "before" : "after";
-    for (const key of profile.concepts) emit("key-order", key, order);
-    emit("key-order", rival.rank < profile.rank ? "the-later" : "the-earlier", order);
+    emit("key-order", profile.side, order);
   }
+}
+
+/** "Any" may be a mere article, as in "any other flights", while "I don't mind" seldom is anything else. */
+function indifferenceFeatures({ words }: Scene, { type, from }: Candidate, status: string, emit: Emit): void {
+  let start = type === "any" ? from : -1;
+  for (let step = 1; step <= 2 * REACH && start < 0; step++) start = [from - step, from + step].find((at) => words[at]?.tag === "ANY") ?? -1;
+  if (start < 0) return;
+  while (words[start].continues) start--;
+  const { word, tag, clause, negator } = words[start];
+  const said = tag !== "ANY" ? tag : words[start + 1]?.continues ? "a-phrase" : word || tag;
+  emit("said", type, said, status);
+  emit("said", type, said, clause !== words[from].clause ? "apart" : start < from ? "before" : "after");
+  emit("said", type, said, negator ? "negated" : clause.isQuestion ? "asking" : "telling");
 }
 
 export function candidateFeatures(scene: Scene, candidate: Candidate, emit: Emit): void {
@@ -121,6 +138,7 @@ export function candidateFeatures(scene: Scene, candidate: Candidate, emit: Emit
     if (clause.isQuestion) emit("questioned", status, novelty, tagAt(scene, clause.from));
   }
   emit("sort-strange", sort, inClause);
+  if (type === "any" || (type === "naming" && cues.includes("ANY"))) indifferenceFeatures(scene, candidate, status, emit);
   if (to - from === words.length) emit("alone", sort, status, clause.isQuestion ? "asking" : "telling");
   if (clause.isQuestion) emit("questioned", sort, novelty);
   mentionFeatures(scene, candidate, status, emit);

@@ -31,7 +31,7 @@ export function likenessFeatures(
   const { from, to, type } = candidate;
   const { words, task } = scene;
   const before = governorOf(scene, from);
-  const keys = profile.rank ? [...profile.keys, `rank-${Math.min(profile.rank, 3)}`] : profile.keys;
+  const keys = profile.side ? [profile.side, ...profile.keys] : profile.keys;
   const others = type === "value" ? profile.rivals : task.questions;
 
   function visit(at: number, distance: number, isParted: boolean): void {
@@ -44,9 +44,10 @@ export function likenessFeatures(
     if (own && !isRivals) emit("like", place, type);
     if (isRivals && !own) emit("rival-like", place, sort);
     if (isRivals && !own) emit("rival-like", place, type, "all");
-    if (isParted || (!profile.rank && type === "value")) return;
+    if (isParted || (profile.rivals.length === 0 && type === "value")) return;
     const side = distance < 0 ? "left" : "right";
-    if (isConcept(word.tag)) for (const key of keys) emit("key-near", key, word.tag, side);
+    if (isConcept(word.tag) || word.tag === "MY" || word.tag === "THEIR") for (const key of keys) emit("key-near", key, word.tag, side);
+    if (isConcept(word.tag)) emit("key-near", profile.side, word.tag, place);
     if (isConcept(word.tag) || word.isStrange || word.tag === "OWN")
       for (const key of keys) emit("key-near", key, word.word);
   }
@@ -69,8 +70,10 @@ export function likenessFeatures(
     else if (isRivals) emit("rival-like", "inside", sort);
     if (type !== "value") for (const key of keys) emit("key-near", key, words[at].word, type);
   }
+  emit("key-before", profile.side, tagAt(scene, before));
+  emit("key-status", profile.side, scene.asked.length > 0 ? "asking" : "open");
   for (const key of keys) {
-    emit("key-status", key, sort, candidate.mention?.form ?? type);
+ emit("key-status", key, sort, candidate.mention?.form ?? type);
     emit("key-before", key, tagAt(scene, before), sort);
     emit("key-before", key, wordAt(scene, before), sort);
     emit("key-after", key, tagAt(scene, to), sort);

@@ -35,11 +35,10 @@ export function pairFeatures(scene: Scene, earlier: Cast, later: Cast, emit: Emi
   if (!a || !b || roles !== "answer+answer") return;
   emit("pair", roles, relation, `${a.sort}+${b.sort}`);
   if (relation !== "two-rivals") return;
-  const asDeclared = a.rank < b.rank ? "as-declared" : "reversed";
+  const sides = a.side === b.side ? "side-by-side" : a.side === "EARLY" ? "in-order" : "reversed";
   const isOrdered = (a.sort === "date" || a.sort === "time") && first.value !== undefined && second.value !== undefined;
   const order = !isOrdered ? links[0] : (first.value as string) < (second.value as string) ? "rising" : "falling";
-  emit("pair-order", a.sort, asDeclared, order);
-  for (const one of a.concepts) for (const other of b.concepts) emit("pair-keys", one, other, order);
-  for (const one of a.keys) emit("pair-keys", one, "anything", order);
-  for (const other of b.keys) emit("pair-keys", "anything", other, order);
+  emit("pair-order", a.sort, sides);
+ emit("pair-order", a.sort, sides, order);
+  
 }

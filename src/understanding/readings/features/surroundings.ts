@@ -59,14 +59,14 @@ export function surroundingFeatures(
     emit("two-after", wordAt(scene, to), wordAt(scene, to + 1), type);
   }
   for (let at = Math.max(clause.from, from - REACH); at < from; at++) {
-    emit("left", words[at].word, type);
+    if (!words[at].isStrange) emit("left", words[at].word, type);
     if (words[at].continues) continue;
     emit("left", words[at].tag, type, negator ? "negated" : "affirmed");
     emit("sort-left", sort, words[at].tag);
   }
   for (let at = to; at < Math.min(end, to + REACH); at++) {
-    const { word, tag, continues } = words[at];
-    emit("right", word, type);
+    const { word, tag, continues, isStrange } = words[at];
+ if (!isStrange) emit("right", word, type);
     if (continues) continue;
     emit("right", tag, type, words[at].negator ? "negated" : "affirmed");
     emit("sort-right", sort, tag);

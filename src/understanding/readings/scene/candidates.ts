@@ -69,7 +69,7 @@ function addNamings(scene: Scene, profile: QuestionProfile, candidates: Candidat
   eachRun(words, names, (from, to) => {
     isNamed = true;
     const ask: Move | undefined =
-      words[from].clause.isQuestion || cues.includes("REPEAT") ? { type: "ask", question } : undefined;
+      words[from].clause.isQuestion || cues.includes("REPEAT") || words[words[from].clause.from].tag === "SAY" ? { type: "ask", question } : undefined;
     const change: Move | undefined = held.has(question) ? { type: "change", question } : undefined;
     if (profile.sort === "yes-no") {
       const [answer, refuse] = ["yes", "no"].map((value): Move => ({ type: "answer", question, value }));
@@ -79,6 +79,10 @@ function addNamings(scene: Scene, profile: QuestionProfile, candidates: Candidat
       candidates.push({ type: "naming", from, to, profile, moves: { answer, ask, change } });
     }
   });
+  if (profile.sort === "yes-no") return;
+  if (scene.isPolar && scene.mode === "question" && asked.includes(question) && words[0].tag === "NO") {
+    candidates.push({ type: "any", from: 0, to: 1, profile, value: "any", moves: { answer: any } });
+  }
   if (!cues.includes("ANY") || (isNamed && !asked.includes(question))) return;
   const isAny = ({ tag }: Word): boolean => tag === "ANY";
   eachRun(words, isAny, (from, to) =>

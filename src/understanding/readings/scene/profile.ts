@@ -1,4 +1,6 @@
 // What a task's declaration says about the words that users will bring.
+import { addTo } from "../../../base/lists.ts";
+import { sum } from "../../../base/sum.ts";
 import type { Question, Task } from "../../../language/tasks/task.ts";
 import type { Kind } from "../../kinds/kind.ts";
 import type { Language } from "../../language.ts";
@@ -20,17 +22,19 @@ export interface QuestionProfile {
   readonly concepts: readonly string[];
   /** The other questions of its kind. */
   readonly rivals: readonly QuestionProfile[];
-  /** Its place among the questions of its kind, from 1, or 0 if it is the only one. */
-  readonly rank: number;
+  /** Which end of a journey or a stay it asks for, if it has a rival for the other end. Otherwise "". */
+  readonly side: "" | "EARLY" | "LATE";
 }
 
 export interface TaskProfile {
   readonly questions: readonly QuestionProfile[];
   /** All stems and concepts of its questions, examples and wordings. */
   readonly words: ReadonlySet<string>;
+  /** Those stems, by their first letters. */
+  readonly stems: ReadonlyMap<string, readonly string[]>;
 }
 
-export const NO_TASK: TaskProfile = { questions: [], words: new Set() };
+export const NO_TASK: TaskProfile = { questions: [], words: new Set(), stems: new Map() };
 
 const CONCEPT_OF_KIND: Readonly<Record<string, string | undefined>> = {
   date: "DAY",
@@ -41,6 +45,27 @@ const CONCEPT_OF_KIND: Readonly<Record<string, string | undefined>> = {
 };
 const OF_NO_CONCERN_TO_KINDS = new Set(["id", "kind", "optional", "many"]);
 const MOST_KEYS = 5;
+/** A flight leaves before it arrives, and a guest arrives before leaving, so those two do not place a date. */
+const LEANINGS: Readonly<Record<string, number | undefined>> = { FROM: -2, START: -2, TO: 2, END: 2, LEAVE: -1, ARRIVE: 1 };
+const HAVE_ENDS = new Set(["date", "time", "place"]);
+const ROOT = 3;
+
+/** The task's own stem that this one is a form or a compound of, as "bathroom" is of "bath". Or else itself. */
+export function ownStem(stem: string, { words, stems }: TaskProfile): string {
+  if (stem.length <= ROOT || words.has(stem)) return stem;
+  const isKin = (own: string): boolean => {
+    let shared = ROOT;
+    while (shared < own.length && own[shared] === stem[shared]) shared++;
+    const shorter = Math.min(own.length, stem.length);
+    return shared === shorter ? shared > ROOT || stem.length > 2 * ROOT : shared >= 5 && shared >= shorter - 2;
+  };
+  return stems.get(stem.slice(0, ROOT))?.find(isKin) ?? stem;
+}
+
+function leaningOf(words: readonly string[], kind: string): number {
+  const leanings = words.map((word) => (isConcept(word) ? (LEANINGS[word] ?? 0) : 0));
+  return sum(leanings.filter((leaning) => kind !== "date" || Math.abs(leaning) > 1));
+}
 
 export interface Wordsmith {
   readonly language: Language;
@@ -80,7 +105,8 @@ function describe(question: Question, smith: Wordsmith) {
     keys: [...new Set([...concepts, ...own.filter((word) => word !== implied)])].slice(0, MOST_KEYS),
     concepts: concepts.slice(0, MOST_KEYS),
     rivals: [] as QuestionProfile[],
-    rank: 0,
+    side: "" as QuestionProfile["side"],
+ leaning: 2 * leaningOf(own, kind) + leaningOf(asking, kind),
   };
 }
 
@@ -89,8 +115,13 @@ export function profileOf(task: Task, smith: Wordsmith): TaskProfile {
   for (const profile of questions) {
     const alike = questions.filter(({ question }) => question.kind === profile.question.kind);
     profile.rivals = alike.filter((other) => other !== profile);
-    profile.rank = alike.length > 1 ? alike.indexOf(profile) + 1 : 0;
+    // Where the words do not tell, the question that is declared first is taken for the earlier.
+    const hasEnds = alike.length > 1 && (HAVE_ENDS.has(profile.sort) || alike.some(({ leaning }) => leaning !== 0));
+    if (hasEnds) profile.side = alike.toSorted((a, b) => a.leaning - b.leaning)[0] === profile ? "EARLY" : "LATE";
   }
   const wordings = [task.id, ...task.examples, ...task.wordings.values()].flatMap((text) => gistOf(text, smith, true));
-  return { questions, words: new Set([...wordings, ...questions.flatMap(({ words }) => [...words])]) };
+  const words = new Set([...questions.flatMap((question) => [...question.words]), ...wordings]);
+  const stems = new Map<string, string[]>();
+  for (const word of words) addTo(stems, word.slice(0, ROOT), word);
+  return { questions, words, stems };
 }

@@ -5,6 +5,7 @@ import { listKind } from "../../kinds/list-kind.ts";
 import type { Language } from "../../language.ts";
 import type { KindsFor } from "./mentions.ts";
 import { NO_TASK, profileOf } from "./profile.ts";
+import { promptReader } from "./prompt-words.ts";
 import type { Stagehand } from "./scene.ts";
 import { taggerOf } from "./tagger.ts";
 
@@ -50,5 +51,5 @@ export function stagehandOf(
     // A yes or a no is the act of the whole utterance.
     return sort === "yes-no" ? [] : (withLearnt.get(question.kind) ?? []);
   };
-  return { ...smith, kindsFor, profileOf: ({ task }) => (task ? profiles(task) : NO_TASK) };
+  return { ...smith, kindsFor, promptWords: promptReader(smith), profileOf: ({ task }) => (task ? profiles(task) : NO_TASK) };
 }

@@ -16,18 +16,28 @@ export interface Schedule {
   readonly leastWeight: number;
 }
 
+interface Feature {
+  readonly name: string;
+  readonly family: Family;
+  /** The one domain that it has been met in so far. */
+  domain: string | undefined;
+  count: number;
+}
+
 /** A feature that is met this often is left out half as much as a rare one. */
 const COMMON = 100;
 
 /** Weights that gain a row for each new feature, and move by AdaGrad from those of a base model. */
 export class LearningWeights extends Weights {
-  private readonly features = new Map<number, { readonly name: string; readonly family: Family }>();
+  private readonly features = new Map<number, Feature>();
   /** All by the places of `values`. A row's count stands at its first place. */
   private counts = new Float32Array(0);
   private squares = new Float32Array(0);
   private base: Float32Array;
   /** Decides which rows this step leaves out. With 0 it leaves out none. */
   private salt = 0;
+  /** The domain whose examples are being prepared. If any is named, what only one domain has is not learnt. */
+  domain: string | undefined;
 
   constructor(
     readonly schedule: Schedule,
@@ -89,10 +99,16 @@ export class LearningWeights extends Weights {
         grown(each, length),
       );
     }
-    if (this.counts[row]++ === 0)
-      this.features.set(row, { name: [template, a, b, c].filter(Boolean).join(" "), family });
+    let feature = this.features.get(row);
+    if (!feature) {
+      feature = { name: [template, a, b, c].filter(Boolean).join(" "), family, domain: this.domain, count: 0 };
+      this.features.set(row, feature);
+    }
+    feature.count++;
+    if (feature.domain !== this.domain || family === "acts") feature.domain = undefined;
+    if (feature.domain === undefined) this.counts[row] = feature.count;
     // Two names with one hash are rare, and do harm only if their rows differ in width.
-    return this.features.get(row)?.family === family ? row : -1;
+    return feature.family === family ? row : -1;
   }
 
   private isDropped(row: number): boolean {

@@ -4,9 +4,9 @@ import type { Lexicon } from "../../../text/word-classes.ts";
 export const LEXICON: Lexicon = {
   YES: `yes, yeah, yep, yup, yea, yeh, ya, yah, yap, aye, ay, yessir, yas, yus, ye, yeap, yeppers, affirmative, uh huh, mhm, mm hmm,
     absolutely, definitely, certainly, indeed, of course, for sure, sure thing, you bet, by all means, totally, positively,
-    agreed, agree, no doubt, without a doubt, naturally, roger, why not`,
+    agreed, agree, affirm, definite, no doubt, without a doubt, naturally, roger, why not`,
   RIGHT: `right, correct, true, exactly, accurate, precisely, spot on, bang on, that 's it, that is it, you got it, you have got it,
-    you 've got it, got it, that 's the one, that is the one, valid, factual, bingo, in order, checks out, correctly`,
+    you 've got it, got it, that 's the one, that is the one, valid, factual, fact, bingo, in order, checks out, correctly`,
   GOOD: `good, great, perfect, fine, excellent, wonderful, lovely, awesome, fantastic, brilliant, super, cool, nice, terrific, splendid,
     ideal, amazing, fab, fabulous, marvellous, marvelous, grand, superb, sweet, best, better, works, work for me, work for us, will work,
     would work, 'll work, should work, does work, not work, suits, suit, suitable, convenient, acceptable, will do, would do, 'll do, happy, glad,
