@@ -3,7 +3,7 @@ import { Rng } from "../../src/base/rng.ts";
 import { contest, prepare } from "../../src/understanding/readings/training/fit.ts";
 import { examplesOf, plain } from "../../src/understanding/readings/training/logs.ts";
 import { LearntUnderstander } from "../../src/understanding/readings/understander.ts";
-import { replyExamples } from "./corpora.mjs";
+import { replyExamples } from "./replies.mjs";
 import { withClasses, writerOf } from "./train.mjs";
 
 const share = (list) => Number((list.filter(Boolean).length / list.length).toFixed(3));
@@ -33,7 +33,7 @@ export async function track(logs, weights, { classes, miss }) {
     const understander = new LearntUnderstander(log.hand, weights);
     const beliefs = new Map(log.task.questions.map(({ id }) => [id, new Map([[undefined, 1]])]));
     const best = (id) => [...beliefs.get(id)].reduce((a, b) => (b[1] > a[1] ? b : a));
-    const wanted = {};
+    const wanted = Object.fromEntries(log.turns.flatMap(({ mentions = [] }) => mentions.map((id) => [id, []])));
     let missed = [];
     for (const example of examplesOf(log, understander)) {
       const { hypothesis, context, informs } = classes ? await withClasses(example) : example;

@@ -16,7 +16,7 @@ export function formOf(language, { id, examples = [], questions, lists = {} }) {
     span,
   };
   const declared = questions.map((question) => ({ ...defaults, ...question }));
-  const task = { id, examples, questions: declared, attributes: {}, wordings: new Map(), span };
+  const task = { id, examples, questions: declared, groups: [], attributes: {}, wordings: new Map(), span };
   const listed = Object.entries(lists).map(([name, entries]) => [name, listKind(entries, language)]);
   return { task, hand: stagehandOf(language, new Map([...language.kinds, ...listed])) };
 }

@@ -12,6 +12,7 @@ const MIXES = {
 const PLACES = {
   asked: (at) => ({ answered: at, asked: at }),
   "yes-no": (at) => ({ answered: at, asked: at }),
+  preference: (at) => ({ answered: at, asked: at }),
   offer: (at) => ({ answered: at, asked: at }),
   ahead: (at, _, rng) => at > 0 && ((asked) => ({ answered: asked, asked }))(rng.below(at)),
   after: (at, count) => at + 1 < count && { answered: at + 1, asked: at + 1 },

@@ -4,105 +4,99 @@ import { remembered } from "../../src/base/remembered.ts";
 import { Rng } from "../../src/base/rng.ts";
 import { listKind } from "../../src/understanding/kinds/list-kind.ts";
 import { loadNsuClassifier } from "../../src/understanding/nsu/index.ts";
-import { pack, weightsOf } from "../../src/understanding/readings/model/format.ts";
+import { modelOf, pack, primaryOf, weightsOf } from "../../src/understanding/readings/model/format.ts";
 import { stagehandOf } from "../../src/understanding/readings/scene/stagehand.ts";
 import { fitPrompts, fitReadings, prepare } from "../../src/understanding/readings/training/fit.ts";
 import { LearningWeights } from "../../src/understanding/readings/training/learning-weights.ts";
 import { examplesOf, promptExamplesOf } from "../../src/understanding/readings/training/logs.ts";
 import { LearntUnderstander } from "../../src/understanding/readings/understander.ts";
 import { isMatter } from "../../src/understanding/text/word-classes.ts";
-import { replyExamples } from "./corpora.mjs";
 import { readForms } from "./forms.mjs";
+import { replyExamples } from "./replies.mjs";
 import { Writer } from "./written.mjs";
 
-export const SCHEDULE = { passes: 5, rate: 0.15, decay: 0.05, leastCount: 4, dropout: 0.5, leastWeight: 0.05 };
-
-export const modelOf = (language, weights, credit) => ({
-  format: "probdial-readings",
-  version: 1,
-  language,
-  credit,
-  weights,
-});
+/** Chosen by cross-validation. */
+export const SCHEDULE = { passes: 5, rate: 0.15, decay: 0.05, leastCount: 4, dropout: 0.5, leastWeight: 0.1 };
+/** The shares of words of content that are hidden. The patterns have few such words, and so teach by classes. */
+const HIDDEN = { written: 0.4, real: 0.1 };
+/** The share of a wordless model's examples that are read as if their language were unknown. */
+const FOREIGN = 0.3;
+/** The share of examples that have their NSU class, so that the model also works without one. */
+const CLASSED = 0.6;
 
 export function writerOf(language, replies, rng) {
-  const read = (name) => readFileSync(`data/readings/${language.tag.split("-")[0]}/${name}.txt`, "utf8");
+  const read = (name) => readFileSync(`data/readings/${primaryOf(language.tag)}/${name}.txt`, "utf8");
   const aside = replies.filter(({ is }) => is === "aside").map(({ text }) => text.replace(/[(){}<>|]/g, ""));
-  return new Writer(read("examples"), readForms(read("forms"), language), rng, { aside });
+  return new Writer(read("examples"), readForms(read("forms"), language), rng, aside.length > 0 ? { aside } : {});
 }
 
 export async function withClasses(example) {
-  const { hypothesis, context } = example;
+  const { hypothesis, context, hand } = example;
   const history =
     context.history.length > 0 || !context.prompt ? context.history : [{ speaker: "m", text: context.prompt }];
-  const { probabilities } = (await loadNsuClassifier()).classify({
-    context: history,
-    speaker: "u",
-    text: hypothesis.text,
-  });
+  const classifier = await loadNsuClassifier(hand.language.tag);
+  const { probabilities } = classifier.classify({ context: history, speaker: "u", text: hypothesis.text });
   return { ...example, hypothesis: { ...hypothesis, classes: probabilities } };
 }
 
-/** The patterns have few words of content, and so teach mostly by classes. */
-const hidesSome = (rng, share) => (_, tag) => isMatter(tag) && rng.uniform() < share;
-
-/** As a domain in a language that probdial does not have would see the same words. */
-function foreigner(language) {
+/** As a domain in a language that probdial does not have would see the words: it lists only its yes and its no. */
+function estranger(language, stances) {
   const stranger = { ...language, readings: undefined };
-  const words = { yes: ["yeah", "yep", "ok", "okay", "correct", "that's right"], no: ["nope", "wrong"] };
-  const stances = listKind(
-    Object.entries(words).map(([value, synonyms]) => ({ value, synonyms })),
-    language,
+  const entries = Object.entries(stances).map(([value, synonyms]) => ({ value, synonyms }));
+  const handOf = remembered(({ kinds }) =>
+    stagehandOf(stranger, new Map([...kinds, ["yes-no", listKind(entries, language)]])),
   );
-  const handOf = remembered(({ kinds }) => stagehandOf(stranger, new Map([...kinds, ["yes-no", stances]])));
   return (example) => ({ ...example, hand: handOf(example.hand) });
 }
 
-export async function train({
-  language,
-  logs,
-  replies,
-  seed,
-  schedule = SCHEDULE,
-  base,
-  isWordless,
-  share = 1,
-  classes = 0,
-  log = () => {},
-}) {
-  const rng = Rng.seeded(seed);
-  const weights = new LearningWeights(schedule, base && pack(base));
-  const asking = logs.filter(({ set }, at) => set === "services" && at % 2 === 0);
+/** Teaches the weights to guess what prompts ask, and returns a copy of them as they then are. */
+function trainPrompts({ corpus, base, isWordless }, weights, rng) {
+  const logs = corpus.logs.filter(({ hasAsks }) => hasAsks);
   fitPrompts(
-    asking.flatMap((each) => promptExamplesOf(each, each.hand, () => isWordless)),
+    logs.flatMap((log) => promptExamplesOf(log, log.hand, () => isWordless)),
     weights,
     rng,
   );
-  log("prompts");
-  const prompts = weightsOf([pack(modelOf("und", weights.changes())), ...(base ? [pack(base)] : [])]);
-  const writer = writerOf(language, replies, rng);
-  const real = [
-    ...logs.flatMap((each) => examplesOf(each, new LearntUnderstander(each.hand, prompts)).map((example) => ({ ...example, domain: each.domain }))),
-    ...replyExamples(replies, writer),
-  ];
-  const written = writer.examples(share);
-  log("examples");
-  const prepared = [];
-  const estranged = foreigner(language);
-  const lost = new Map();
-  for (const example of [...real, ...written]) {
-    const classed = rng.uniform() < classes ? await withClasses(example) : example;
+  return weightsOf([modelOf("und", weights.changes()), ...(base ? [base] : [])].map(pack));
+}
+
+/** The examples, ready to be fitted. `lost` has the model-written ones whose values no kind finds. */
+export async function prepareAll(options, weights, rng) {
+  const { language, corpus, isWordless, share = 1 } = options;
+  const prompts = trainPrompts(options, weights, rng);
+  const writer = writerOf(language, corpus.replies, rng);
+  const logged = corpus.logs.flatMap((log) =>
+    examplesOf(log, new LearntUnderstander(log.hand, prompts)).map((example) => ({ ...example, domain: log.domain })),
+  );
+  const estranged = isWordless && estranger(language, corpus.stances);
+  const hasClasses = options.hasClasses ?? (!isWordless && language.fragments?.model);
+  const [prepared, lost] = [[], []];
+  for (const given of [...logged, ...replyExamples(corpus.replies, writer), ...writer.examples(share)]) {
+    let example = hasClasses && rng.uniform() < CLASSED ? await withClasses(given) : given;
+    if (estranged && rng.uniform() < FOREIGN) example = estranged(example);
+    const hidden = HIDDEN[example.section ? "written" : "real"];
     weights.domain = example.domain;
- const hides = isWordless ? () => true : hidesSome(rng, example.section ? 0.4 : 0.1);
-    const made = prepare(isWordless && rng.uniform() < 0.3 ? estranged(classed) : classed, weights, hides);
+    const made = prepare(example, weights, (_, tag) => isWordless || (isMatter(tag) && rng.uniform() < hidden));
     // A logged turn with no candidate has nothing to teach, since its act is not known.
     if (made && (!example.informs || made.lattice.options.length > 0)) prepared.push(made);
-    else if (example.section)
-      lost.set(example.section, [...(lost.get(example.section) ?? []), example.hypothesis.text]);
+    else if (example.section) lost.push(example);
   }
-  log(`prepared ${prepared.length}`, lost);
   weights.domain = undefined;
- fitReadings(prepared, weights, rng);
-  log("fitted");
-  return weights;
+  return { prepared, lost };
+}
+
+/** The weights of a whole model, which has those of `options.base` in it. */
+export async function train(options) {
+  const rng = Rng.seeded(options.seed);
+  const weights = new LearningWeights(SCHEDULE, options.base && pack(options.base));
+  const { prepared, lost } = await prepareAll(options, weights, rng);
+  console.error(`Fitting ${prepared.length} examples. No kind finds the values of ${lost.length} model-written ones.`);
+  fitReadings(prepared, weights, rng);
+  const all = structuredClone(options.base?.weights ?? {});
+  for (const [feature, row] of Object.entries(weights.changes())) {
+    all[feature] ??= {};
+    for (const [name, change] of Object.entries(row))
+      all[feature][name] = Number(((all[feature][name] ?? 0) + change).toFixed(2));
+  }
+  return all;
 }

@@ -122,6 +122,14 @@ export class Writer {
     return expand(pattern, this.macros, this.rng);
   }
 
+  /** Whether a text has what could be taken for a number, a date or a time. */
+  findsValue(text) {
+    const { kinds, language } = this.forms[0].hand;
+    return ["number", "date", "time"].some(
+      (kind) => kinds.get(kind).find(text, { today: TODAY, language: language.tag }).length > 0,
+    );
+  }
+
   /** Words for a value that the question can take, with that value. It differs from those `taken`. */
   sample({ hand, lists }, question, taken = []) {
     const { kind, min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = question;
@@ -157,8 +165,12 @@ export class Writer {
       );
       return said.get(each).value;
     };
-    const context = contextOf(pickSituation(situations, this.rng), form.task, question, drawValue, this.rng);
-    return context && { form, question, context, said };
+    const situation = pickSituation(situations, this.rng);
+    const context = contextOf(situation, form.task, question, drawValue, this.rng);
+    if (!context) return undefined;
+    const prompt =
+      situation === "preference" ? this.expand("<preference>").replace("{name}", question.called[0]) : context.prompt;
+    return { form, question, context: { ...context, prompt }, said };
   }
 
   /** Fills the gaps of a pattern. Undefined if the setting lacks what one of them needs. */

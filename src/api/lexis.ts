@@ -10,6 +10,7 @@ import { isList, kindsOf } from "../understanding/kinds/kinds-of.ts";
 import type { Entry } from "../understanding/kinds/list-kind.ts";
 import { loadLanguage } from "../understanding/languages/index.ts";
 import { isSpoken } from "../understanding/speech/kinds.ts";
+import type { ReadingsModel } from "../understanding/readings/index.ts";
 import type { Vocabulary } from "../understanding/vocabulary.ts";
 
 const LIST_ATTRIBUTES = ["file", "column", "synonyms", "where"];
@@ -56,8 +57,7 @@ function hosted(name: string, kind: Kind): Kind {
   };
 }
 
-async function fileOf(list: XmlElement, { file: root }: Definition, resolve: Resolver): Promise<Source | undefined> {
-  const { name, attributes, span } = list;
+function checkAttributes({ name, attributes, span }: XmlElement): void {
   const stray = Object.keys(attributes).find(
     (each) => !LIST_ATTRIBUTES.includes(each) || attributes.file === undefined,
   );
@@ -65,6 +65,13 @@ async function fileOf(list: XmlElement, { file: root }: Definition, resolve: Res
     const hint = LIST_ATTRIBUTES.includes(stray) ? "It needs a file." : didYouMean(stray, LIST_ATTRIBUTES);
     fail("bad-list", `<${name}> cannot have the attribute "${stray}".`, span, hint);
   }
+}
+
+async function fileOf(
+  { attributes, span }: XmlElement,
+  { file: root }: Definition,
+  resolve: Resolver,
+): Promise<Source | undefined> {
   const href = attributes.file?.replaceAll("\\", "/");
   if (href === undefined) return undefined;
   const source = (await resolve(href, span.file)) ?? (await resolve(href, root));
@@ -95,6 +102,7 @@ export async function loadLexis(
   const filed = new Map<XmlElement, Entry[]>();
   for (const list of settings.elements.filter(isList)) {
     try {
+      checkAttributes(list);
       const source = await fileOf(list, definition, resolve);
       if (!source) continue;
       files.push(source);
@@ -103,11 +111,28 @@ export async function loadLexis(
       diagnostics.push(...faultsOf(cause));
     }
   }
+  const learnt: ReadingsModel[] = [];
+  for (const element of settings.elements.filter(({ name }) => name === "readings")) {
+    try {
+      const source = await fileOf(element, definition, resolve);
+      if (!source) fail("bad-setting", '<readings> needs a file, as in <readings file="learnt.json"/>.', element.span);
+      files.push(source);
+      learnt.push((await import("../understanding/readings/model/read-model.ts")).readModel(source, language.tag));
+    } catch (cause) {
+      diagnostics.push(...faultsOf(cause));
+    }
+  }
   const hostKinds = Object.fromEntries(Object.entries(given).map(([name, kind]) => [name, hosted(name, kind)]));
   const tasks = new Map(assistant.tasks.map((task) => [task.id, task]));
   known.set(settings.elements, { assistant, tasks, language, kinds: language.kinds });
   try {
-    known.set(settings.elements, { assistant, tasks, language, kinds: kindsOf(language, settings, hostKinds, filed) });
+    known.set(settings.elements, {
+      assistant,
+      tasks,
+      language,
+      learnt,
+      kinds: kindsOf(language, settings, hostKinds, filed),
+    });
     diagnostics.push(...unknownKinds(lexisOf(settings)));
   } catch (cause) {
     diagnostics.push(...faultsOf(cause));

@@ -19,6 +19,7 @@ const COMMANDS = new Map<string, () => Promise<CommandFile>>([
   ["replay", () => import("./commands/replay.ts")],
   ["test", () => import("./commands/test.ts")],
   ["learn", () => import("./commands/learn.ts")],
+  ["score", () => import("./commands/score.ts")],
   ["simulate", () => import("./commands/simulate.ts")],
   ["workbench", () => import("./commands/workbench.ts")],
   ["graph", () => import("./commands/graph.ts")],

@@ -22,22 +22,22 @@ export interface LearningOptions {
 export function addLearningOptions(command: Command): Command {
   return command
     .option("--parameters <file>", "start from this <parameters> file instead of the domain's priors")
-    .option("-o, --out <file>", "write the learnt <parameters>, for the domain to import")
+    .option("-o, --out <file>", "write what was learnt, for the domain to name")
     .option("--curve <file>", "draw the learning curve as SVG");
 }
 
 /** Refuses before the learning, not after it, a file that cannot or must not be written. */
-export function checkTargets({ out, curve }: LearningOptions): void {
-  for (const [path, mark] of [
-    [out, LEARNT_MARK],
-    [curve, "<svg"],
-  ] as const) {
-    if (path === undefined) continue;
-    if (!existsSync(dirname(path))) fail("file", `Cannot write ${path}: its folder does not exist.`);
-    if (isStored(path) && !readXmlText(path).includes(mark)) {
-      fail("file", `${path} holds something else, which would be lost.`, undefined, "Name a new file.");
-    }
+export function checkTarget(path: string | undefined, mark: string): void {
+  if (path === undefined) return;
+  if (!existsSync(dirname(path))) fail("file", `Cannot write ${path}: its folder does not exist.`);
+  if (isStored(path) && !readXmlText(path).includes(mark)) {
+    fail("file", `${path} holds something else, which would be lost.`, undefined, "Name a new file.");
   }
+}
+
+export function checkTargets({ out, curve }: LearningOptions): void {
+  checkTarget(out, LEARNT_MARK);
+  checkTarget(curve, "<svg");
 }
 
 /** The domain's parameters, replaced by those of `--parameters`. */

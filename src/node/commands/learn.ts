@@ -1,7 +1,9 @@
 import type { Command } from "commander";
 import { LearningCurve } from "../../authoring/learning/curve.ts";
 import { agreement, learn, type Recording } from "../../authoring/learning/recordings.ts";
+import { holdsLogs } from "../../authoring/logs/read.ts";
 import { addDomainOptions, type DomainOptions, openDomain, startOptions } from "../domain-options.ts";
+import { isStored } from "../files.ts";
 import { findTranscripts } from "../find-files.ts";
 import {
   addLearningOptions,
@@ -11,6 +13,7 @@ import {
   priorOf,
   requireParameters,
 } from "../learning-output.ts";
+import { fileLines } from "../lines.ts";
 import { Output } from "../output.ts";
 import { progressBar } from "../progress-bar.ts";
 import { note } from "../terminal.ts";
@@ -20,6 +23,19 @@ import { addTranscriptOptions } from "../transcript-options.ts";
 type Options = DomainOptions & LearningOptions & Pick<TranscriptOptions, "encoding" | "speakers">;
 
 async function run(paths: readonly string[], options: Options): Promise<void> {
+  const files = findTranscripts(paths);
+  // A pipe can be read only once, and XML names its own encoding. Both are transcripts.
+  const lines = new Map(
+    files
+      .filter((file) => isStored(file) && !/\.xml$/i.test(file))
+      .map((file) => [file, fileLines(file, options.encoding)]),
+  );
+  if (![...lines.values()].some(holdsLogs)) return learnParameters(files, options);
+  const { learnFromLogs } = await import("../learn-readings.ts");
+  return learnFromLogs(new Map(files.map((file) => [file, fileLines(file, options.encoding)])), options);
+}
+
+async function learnParameters(files: readonly string[], options: Options): Promise<void> {
   checkTargets(options);
   const domain = await openDomain(options);
   requireParameters(domain, "Declare some in <parameters>, and use them as weights.");
@@ -29,7 +45,7 @@ async function run(paths: readonly string[], options: Options): Promise<void> {
   const recordings: Recording[] = [];
   // Counting reads every file to its end, so a bad line is found before any time is spent.
   let [turns, hasWizard] = [0, false];
-  for (const path of findTranscripts(paths)) {
+  for (const path of files) {
     const recording = await openTranscript(path, { ...options, settings: domain.settings, warn });
     recordings.push(recording);
     for (const { turn } of recording.entries) {
@@ -69,7 +85,10 @@ async function run(paths: readonly string[], options: Options): Promise<void> {
 export function define(program: Command): void {
   const command = program
     .command("learn")
-    .description("Learn a domain's parameters from recorded dialogues: from predictions, and from a wizard's actions.")
-    .argument("<transcripts...>", "files or folders, in any format that replay reads");
+    .description(
+      "Learn from recorded dialogues: a domain's parameters, or how its users answer if the logs have the answers.",
+    )
+    .argument("<transcripts...>", "files or folders, in any format that replay or score reads")
+    .option("--credit <text>", "credit and licence of logs with answers, to keep in the file");
   addTranscriptOptions(addLearningOptions(addDomainOptions(command))).action(run);
 }

@@ -11,34 +11,33 @@ export type { LearntUnderstander, ReadingsModel };
 export interface UnderstanderOptions {
   readonly language: Language;
   readonly kinds: ReadonlyMap<string, Kind>;
-  /** Takes the place of the language's own model. */
-  readonly model?: ReadingsModel;
-  /** What `probdial learn` made for the domain. */
+  /** The models that the domain names. */
   readonly learnt?: readonly ReadingsModel[];
 }
 
-const shared = new Map<string, Weights>();
+/** Domains that name no model share their language's weights. */
+const shared = new WeakMap<object, Weights>();
 
-/** The weights that ship for a language. One that probdial does not have gets those that know no words. */
-async function shippedText({ readings }: Language): Promise<string> {
-  return (await (readings?.model?.() ?? import("../../generated/readings-und.js"))).text;
-}
+/** A language that has no model of its own gets the one that knows no words. */
+const shippedFor = ({ readings }: Language) => readings?.model?.() ?? import("../../generated/readings-und.js");
 
-export async function baseModel({ language, model }: UnderstanderOptions): Promise<Packed> {
-  return model ? pack(model) : fromBase64(await shippedText(language));
+/** What the domain's own weights add to. */
+export async function baseOf({ language, learnt = [] }: UnderstanderOptions): Promise<Packed> {
+  const standalone = learnt.findLast((model) => model.standalone);
+  return standalone ? pack(standalone) : fromBase64((await shippedFor(language)).text);
 }
 
 async function weightsFor(options: UnderstanderOptions): Promise<Weights> {
-  const { language, model, learnt = [] } = options;
-  if (model || learnt.length > 0) return weightsOf([await baseModel(options), ...learnt.map(pack)]);
-  const text = await shippedText(language);
-  const weights = shared.get(text) ?? weightsOf([fromBase64(text)]);
-  shared.set(text, weights);
+  const { language, learnt = [] } = options;
+  if (learnt.length > 0)
+    return weightsOf([await baseOf(options), ...learnt.filter((model) => !model.standalone).map(pack)]);
+  const weights = shared.get(language) ?? weightsOf([await baseOf(options)]);
+  shared.set(language, weights);
   return weights;
 }
 
 export async function loadUnderstander(options: UnderstanderOptions): Promise<LearntUnderstander> {
   const { language, kinds, learnt = [] } = options;
-  const words = learnt.map((each) => each.words ?? {});
+  const words = learnt.map((model) => model.words ?? {});
   return new LearntUnderstander(stagehandOf(language, kinds, words), await weightsFor(options));
 }

@@ -1,5 +1,6 @@
 // What a recorded system turn did, guessed from its words.
 
+import { argmax } from "../../base/numeric.ts";
 import { isConcept } from "../text/word-classes.ts";
 import type { Emit } from "./features/templates.ts";
 import type { Rows, Weights } from "./model/weights.ts";
@@ -7,8 +8,11 @@ import type { Answer, Prompt } from "./reading.ts";
 import type { Placed } from "./scene/mentions.ts";
 import type { QuestionProfile } from "./scene/profile.ts";
 import { LIKELY, type Scene } from "./scene/scene.ts";
+import type { Declared } from "./scene/wordings.ts";
 
 const MOST_WORDS = 40;
+/** The log odds that a question needs to count as asked beside a likelier one. */
+const FURTHER = 1;
 
 function askingFeatures(scene: Scene, at: number, emit: Emit): void {
   const profile = scene.task.questions[at];
@@ -24,7 +28,7 @@ function askingFeatures(scene: Scene, at: number, emit: Emit): void {
   emit("prompt-sort", sort, standing, isAsking ? "asking" : "telling");
   emit("prompt-sort", sort, standing, isMentioned ? "mentioned" : "unmentioned");
   emit("prompt-sort", profile.side, standing);
- if (rivals.length > 0)
+  if (rivals.length > 0)
     emit(
       "prompt-sort",
       sort,
@@ -40,7 +44,7 @@ function askingFeatures(scene: Scene, at: number, emit: Emit): void {
     else if (scene.task.questions.some(has)) emit("prompt-like", rivals.some(has) ? "rival" : "other", tag);
     for (const key of keys) emit("prompt-word", key, word, "key");
     emit("prompt-word", profile.side, tag, sort);
- for (const key of profile.concepts) emit("prompt-word", key, tag, sort);
+    for (const key of profile.concepts) emit("prompt-word", key, tag, sort);
   }
 }
 
@@ -54,7 +58,10 @@ function guessAsked(scene: Scene, weights: Weights): string[] {
   askingRows(scene, weights).forEach((rows, at) => {
     weights.addTo(scores, at, rows, 1);
   });
-  return scene.task.questions.filter((_, at) => scores[at] > 0).map(({ question }) => question.id);
+  const best = argmax(scores);
+  return scene.task.questions
+    .filter((_, at) => scores[at] > (at === best ? 0 : FURTHER))
+    .map(({ question }) => question.id);
 }
 
 /** The values that a prompt plainly states for a question, in order. */
@@ -67,9 +74,9 @@ export function statedIn(scene: Scene, at: number): string[] {
   return [...new Set(scene.mentions[at].filter(isPlain).flatMap(({ value }) => value ?? []))];
 }
 
-/** `scene` is that of the system's words. `asks` names the questions that they ask, if the recording knows. */
-export function promptOf(scene: Scene, weights: Weights, asks?: readonly string[]): Prompt {
-  const asked = asks ?? guessAsked(scene, weights);
+/** `scene` is that of the system's words. What is not `known` of them is guessed. */
+export function promptOf(scene: Scene, weights: Weights, known: Partial<Declared>): Prompt {
+  const { asked = guessAsked(scene, weights) } = known;
   const shown: Answer[] = [];
   const offered: Answer[] = [];
   scene.task.questions.forEach(({ question: { id: question }, sort, rivals }, at) => {
@@ -82,10 +89,7 @@ export function promptOf(scene: Scene, weights: Weights, asks?: readonly string[
       shown.push({ question, value: values[0] });
   });
   const isAsking = scene.words.some(({ clause }) => clause.isQuestion);
-  const confirms =
-    shown.length > 0 &&
-    (scene.cues.includes("RIGHT") ||
-      (scene.cues.includes("PROCEED") && scene.words.some(({ tag }) => tag === "PLEASE")));
+  const confirms = shown.length > 0 && (scene.cues.includes("RIGHT") || scene.cues.includes("PROCEED"));
   const stage = asked.length > 0 ? "question" : confirms ? "read-back" : isAsking ? "proposal" : "statement";
-  return { stage, asked, shown, offered };
+  return { stage: known.stage ?? stage, asked, shown, offered };
 }

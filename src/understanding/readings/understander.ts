@@ -48,8 +48,9 @@ export class LearntUnderstander implements Understander {
 
   /** What a recorded system turn did. `asks` names the questions that it asks, which are otherwise guessed. */
   readPrompt(text: string, context: Context, asks?: readonly string[]): Prompt {
+    const known = asks ? { asked: asks } : context.task && this.hand.declaredIn(text, context.task);
     const scene = sceneOf({ text, probability: 1 }, { ...context, stage: "statement", asked: [] }, this.hand);
-    return promptOf(scene, this.weights, asks);
+    return promptOf(scene, this.weights, known ?? {});
   }
 
   private read(hypothesis: Hypothesis, context: Context): Reading[] {

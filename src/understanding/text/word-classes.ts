@@ -82,6 +82,7 @@ const GRAMMAR = {
   SUGGEST: "a suggestion",
   WANT: "a word for wanting",
   BOOK: "a word for ordering",
+  GO: "a word for going or staying",
   SAY: "a word for saying",
   SEEM: "a word for seeming",
   AND: "an and",

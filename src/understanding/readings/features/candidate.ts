@@ -36,8 +36,7 @@ function mentionFeatures(scene: Scene, candidate: Candidate, status: string, emi
   if (!mention) return;
   const { sort, form, mass, probability } = mention;
   const { words, tokens, covers } = scene;
-  const expected =
-    scene.asked.includes(candidate.profile?.question.id as string) ? "expected" : "unexpected";
+  const expected = scene.asked.includes(candidate.profile?.question.id as string) ? "expected" : "unexpected";
   emit("form", sort, form);
   emit("form-status", sort, form, status);
   emit("mass", sort, tenths(mass), expected);
@@ -49,6 +48,7 @@ function mentionFeatures(scene: Scene, candidate: Candidate, status: string, emi
     emit("said", sort, plainTag, inside.length > 1 ? "in-part" : "alone");
     if (scene.hasWords && (isOpen || (inside.length === 1 && plainTag !== "NUMERAL"))) emit("said", sort, stem);
   }
+  if (sort === "list") emit("said", sort, amount(inside.filter(({ plainTag }) => isMatter(plainTag)).length), expected);
   if (isOpen && !inside.some(({ plainTag }) => isMatter(plainTag))) emit("said", sort, "everyday-words", expected);
   if (isOpen) {
     const isLower = tokens[from].text[0] === tokens[from].word[0];
@@ -93,7 +93,7 @@ function dialogueFeatures(
     const [other] = held.get(rival.question.id) ?? [];
     const standing = other === undefined ? "is-unanswered" : other === value ? "has-this-value" : "is-answered";
     emit("rival-held", standing, sort, novelty);
- emit("rival-held", standing, profile.side, novelty);
+    emit("rival-held", standing, profile.side, novelty);
     if (other === undefined || value === undefined || (sort !== "date" && sort !== "time")) continue;
     const order = value < other ? "before" : "after";
     emit("key-order", profile.side, order);
@@ -103,7 +103,8 @@ function dialogueFeatures(
 /** "Any" may be a mere article, as in "any other flights", while "I don't mind" seldom is anything else. */
 function indifferenceFeatures({ words }: Scene, { type, from }: Candidate, status: string, emit: Emit): void {
   let start = type === "any" ? from : -1;
-  for (let step = 1; step <= 2 * REACH && start < 0; step++) start = [from - step, from + step].find((at) => words[at]?.tag === "ANY") ?? -1;
+  for (let step = 1; step <= 2 * REACH && start < 0; step++)
+    start = [from - step, from + step].find((at) => words[at]?.tag === "ANY") ?? -1;
   if (start < 0) return;
   while (words[start].continues) start--;
   const { word, tag, clause, negator } = words[start];
@@ -138,7 +139,8 @@ export function candidateFeatures(scene: Scene, candidate: Candidate, emit: Emit
     if (clause.isQuestion) emit("questioned", status, novelty, tagAt(scene, clause.from));
   }
   emit("sort-strange", sort, inClause);
-  if (type === "any" || (type === "naming" && cues.includes("ANY"))) indifferenceFeatures(scene, candidate, status, emit);
+  if (type === "any" || (type === "naming" && cues.includes("ANY")))
+    indifferenceFeatures(scene, candidate, status, emit);
   if (to - from === words.length) emit("alone", sort, status, clause.isQuestion ? "asking" : "telling");
   if (clause.isQuestion) emit("questioned", sort, novelty);
   mentionFeatures(scene, candidate, status, emit);

@@ -10,10 +10,15 @@ import type { Emit } from "./templates.ts";
 /** These say something only right before a value. */
 const isPreposition = ({ tag, word }: Word): boolean => (tag === "TO" || tag === "FROM") && word.length <= 4;
 
-function likeness({ words }: QuestionProfile, word: Word): string {
-  if (word.tag[0] === "@") return "";
-  return words.has(word.stem) ? "word" : isConcept(word.tag) && words.has(word.tag) ? "concept" : "";
+/** From 0 to 3: a word of the question's name says more than one that its wording happens to have. */
+function likeness({ words, names }: QuestionProfile, { stem, tag }: Word): number {
+  if (tag[0] === "@") return 0;
+  if (names.has(stem)) return 3;
+  if (isConcept(tag) && words.has(tag)) return 2;
+  return words.has(stem) ? 1 : 0;
 }
+
+const DEGREES = ["", "wording", "concept", "name"];
 
 function placeOf(distance: number, isParted: boolean): string {
   const side = distance < 0 ? "before" : "after";
@@ -34,19 +39,25 @@ export function likenessFeatures(
   const keys = profile.side ? [profile.side, ...profile.keys] : profile.keys;
   const others = type === "value" ? profile.rivals : task.questions;
 
+  function compare(word: Word, place: string): void {
+    if (word.tag !== "OWN" && !isConcept(word.tag)) return;
+    const own = likeness(profile, word);
+    const best = others.reduce((most, other) => (other === profile ? most : Math.max(most, likeness(other, word))), 0);
+    const template = own >= best ? "like" : "rival-like";
+    const degree = own > 0 && own === best ? "shared" : DEGREES[Math.max(own, best)];
+    emit(template, place, degree, sort);
+    emit(template, place, degree && (degree === "shared" || degree === "wording" ? "weak" : "strong"), type);
+  }
+
   function visit(at: number, distance: number, isParted: boolean): void {
     const word = words[at];
     if (word.continues || (isPreposition(word) && at !== before && type !== "naming")) return;
     const place = placeOf(distance, isParted);
-    const own = likeness(profile, word);
-    const isRivals = others.some((other) => other !== profile && likeness(other, word) >= (own || "concept"));
-    if (own) emit("like", place, isRivals ? "shared" : own, sort);
-    if (own && !isRivals) emit("like", place, type);
-    if (isRivals && !own) emit("rival-like", place, sort);
-    if (isRivals && !own) emit("rival-like", place, type, "all");
+    compare(word, place);
     if (isParted || (profile.rivals.length === 0 && type === "value")) return;
     const side = distance < 0 ? "left" : "right";
-    if (isConcept(word.tag) || word.tag === "MY" || word.tag === "THEIR") for (const key of keys) emit("key-near", key, word.tag, side);
+    if (isConcept(word.tag) || word.tag === "MY" || word.tag === "THEIR")
+      for (const key of keys) emit("key-near", key, word.tag, side);
     if (isConcept(word.tag)) emit("key-near", profile.side, word.tag, place);
     if (isConcept(word.tag) || word.isStrange || word.tag === "OWN")
       for (const key of keys) emit("key-near", key, word.word);
@@ -64,16 +75,13 @@ export function likenessFeatures(
   }
   // The words of a stretch can name its question too: "four guests" may be one mention.
   for (let at = from; at < to; at++) {
-    const own = likeness(profile, words[at]);
-    const isRivals = others.some((other) => other !== profile && likeness(other, words[at]) >= (own || "concept"));
-    if (own) emit("like", "inside", isRivals ? "shared" : own, sort);
-    else if (isRivals) emit("rival-like", "inside", sort);
+    compare(words[at], "inside");
     if (type !== "value") for (const key of keys) emit("key-near", key, words[at].word, type);
   }
   emit("key-before", profile.side, tagAt(scene, before));
   emit("key-status", profile.side, scene.asked.length > 0 ? "asking" : "open");
   for (const key of keys) {
- emit("key-status", key, sort, candidate.mention?.form ?? type);
+    emit("key-status", key, sort, candidate.mention?.form ?? type);
     emit("key-before", key, tagAt(scene, before), sort);
     emit("key-before", key, wordAt(scene, before), sort);
     emit("key-after", key, tagAt(scene, to), sort);

@@ -39,6 +39,5 @@ export function pairFeatures(scene: Scene, earlier: Cast, later: Cast, emit: Emi
   const isOrdered = (a.sort === "date" || a.sort === "time") && first.value !== undefined && second.value !== undefined;
   const order = !isOrdered ? links[0] : (first.value as string) < (second.value as string) ? "rising" : "falling";
   emit("pair-order", a.sort, sides);
- emit("pair-order", a.sort, sides, order);
-  
+  emit("pair-order", a.sort, sides, order);
 }

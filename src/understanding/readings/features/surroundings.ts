@@ -66,7 +66,7 @@ export function surroundingFeatures(
   }
   for (let at = to; at < Math.min(end, to + REACH); at++) {
     const { word, tag, continues, isStrange } = words[at];
- if (!isStrange) emit("right", word, type);
+    if (!isStrange) emit("right", word, type);
     if (continues) continue;
     emit("right", tag, type, words[at].negator ? "negated" : "affirmed");
     emit("sort-right", sort, tag);

@@ -60,7 +60,7 @@ const OF_ACTS = {
   "three-words": "it has $1, $2 and $3 in a row",
   cues: "it has $1 and later $2",
   outline: "its cue words are $1",
- stance: "it has $1",
+  stance: "it has $1",
   first: "it begins with $1",
   last: "it ends with $1",
   length: "it has $1",
@@ -75,7 +75,7 @@ const OF_PAIRS = {
   pair: "it makes two moves, $1, for $2",
   link: "$3 stands between two values for $2",
   "pair-order": "the two $1 values come $2",
-  
+
   "prompt-sort": "the question takes a $1 value",
   "prompt-word": "the prompt has $2",
   "prompt-like": "the prompt has words of the question's own",

@@ -4,19 +4,30 @@ import { ROLES } from "../scene/candidates.ts";
 import type { LearntWords } from "../scene/stagehand.ts";
 import { COLUMNS, hashOf, Weights } from "./weights.ts";
 
+export const FORMAT = "probdial-readings";
+export const VERSION = 1;
+
 /** The weights of models add up, so a domain's own holds only how it differs from its language's. */
 export interface ReadingsModel {
-  readonly format: "probdial-readings";
-  readonly version: 1;
+  readonly format: typeof FORMAT;
+  readonly version: number;
   /** A primary language subtag, or "und" for a model that knows no words. */
   readonly language: string;
   readonly credit?: string;
+  /** It takes the place of its language's model. */
+  readonly standalone?: true;
   readonly words?: LearntWords;
   /** By feature, and then by role or act. */
   readonly weights: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }
 
-const NAMES: readonly string[] = [...ACTS, ...ROLES, ...COLUMNS.single];
+export const primaryOf = (tag: string): string => tag.split("-")[0].toLowerCase();
+
+export function modelOf(language: string, weights: ReadingsModel["weights"]): ReadingsModel {
+  return { format: FORMAT, version: VERSION, language, weights };
+}
+
+export const NAMES: readonly string[] = [...ACTS, ...ROLES, ...COLUMNS.single];
 const FAMILIES = Object.values(COLUMNS) as readonly (readonly string[])[];
 /** For each of `NAMES`, its place in its row and the width of that row. */
 const PLACES = NAMES.map((name) => {

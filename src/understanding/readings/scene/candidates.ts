@@ -69,7 +69,9 @@ function addNamings(scene: Scene, profile: QuestionProfile, candidates: Candidat
   eachRun(words, names, (from, to) => {
     isNamed = true;
     const ask: Move | undefined =
-      words[from].clause.isQuestion || cues.includes("REPEAT") || words[words[from].clause.from].tag === "SAY" ? { type: "ask", question } : undefined;
+      words[from].clause.isQuestion || cues.includes("REPEAT") || words[words[from].clause.from].tag === "SAY"
+        ? { type: "ask", question }
+        : undefined;
     const change: Move | undefined = held.has(question) ? { type: "change", question } : undefined;
     if (profile.sort === "yes-no") {
       const [answer, refuse] = ["yes", "no"].map((value): Move => ({ type: "answer", question, value }));
@@ -103,14 +105,14 @@ function positionOf(tag: string, values: readonly string[]): number | undefined 
 function addPositions(scene: Scene, listed: () => readonly string[], candidates: Candidate[]): void {
   const { words, context, asked } = scene;
   const isOffered = context.offered.length > 0 || context.offeredTasks.length > 0;
-  words.forEach(({ tag, continues }, from) => {
-    if (!isPosition(tag) || continues) return;
+  words.forEach(({ plainTag: tag }, from) => {
+    if (!isPosition(tag) || words[from - 1]?.plainTag === tag) return;
     const offered = context.offered.length > 0 ? context.offered.map(({ value }) => value) : context.offeredTasks;
     const values = isOffered ? offered : listed();
     const position = values.length > 1 ? positionOf(tag, values) : undefined;
     if (position === undefined) return;
     let to = from + 1;
-    while (words[to]?.continues) to++;
+    while (words[to]?.plainTag === tag) to++;
     const value = values.at(position > 0 ? position - 1 : position) as string;
     const answer: Move = isOffered ? { type: "pick", position } : { type: "answer", question: asked[0], value };
     candidates.push({ type: "position", from, to, moves: { answer } });

@@ -35,12 +35,22 @@ export function clausesOf(tokens: readonly Token[], tags: readonly string[]): Cl
   return clauses;
 }
 
-/** In "any day but Monday", the but makes an exception. */
-export function markExceptions(tags: string[]): void {
-  let any = Number.NEGATIVE_INFINITY;
-  for (let at = 0; at < tags.length; at++) {
-    if (tags[at] === "ANY") any = at;
-    else if (tags[at] === "BUT" && at - any <= 5 && !SUBJECTS.has(tags[at + 1])) tags[at] = "EXCEPT";
+/** Within five words after a word of one class, a word of another takes on a third. */
+const SHIFTS = [
+  // "Any day but Monday".
+  { after: "ANY", from: "BUT", to: "EXCEPT" },
+  // "Change it from Monday to Friday" is no journey.
+  { after: "CHANGE", from: "FROM", to: "EXCEPT" },
+  { after: "CHANGE", from: "TO", to: "INSTEAD" },
+];
+
+export function shiftClasses(tags: string[]): void {
+  for (const { after, from, to } of SHIFTS) {
+    let last = Number.NEGATIVE_INFINITY;
+    for (let at = 0; at < tags.length; at++) {
+      if (tags[at] === after) last = at;
+      else if (tags[at] === from && at - last <= 5 && !SUBJECTS.has(tags[at + 1])) tags[at] = to;
+    }
   }
 }
 

@@ -46,7 +46,14 @@ const CONCEPT_OF_KIND: Readonly<Record<string, string | undefined>> = {
 const OF_NO_CONCERN_TO_KINDS = new Set(["id", "kind", "optional", "many"]);
 const MOST_KEYS = 5;
 /** A flight leaves before it arrives, and a guest arrives before leaving, so those two do not place a date. */
-const LEANINGS: Readonly<Record<string, number | undefined>> = { FROM: -2, START: -2, TO: 2, END: 2, LEAVE: -1, ARRIVE: 1 };
+const LEANINGS: Readonly<Record<string, number | undefined>> = {
+  FROM: -2,
+  START: -2,
+  TO: 2,
+  END: 2,
+  LEAVE: -1,
+  ARRIVE: 1,
+};
 const HAVE_ENDS = new Set(["date", "time", "place"]);
 const ROOT = 3;
 
@@ -106,7 +113,7 @@ function describe(question: Question, smith: Wordsmith) {
     concepts: concepts.slice(0, MOST_KEYS),
     rivals: [] as QuestionProfile[],
     side: "" as QuestionProfile["side"],
- leaning: 2 * leaningOf(own, kind) + leaningOf(asking, kind),
+    leaning: 2 * leaningOf(own, kind) + leaningOf(asking, kind),
   };
 }
 

@@ -22,7 +22,9 @@ export function promptReader({ language, tagger }: Wordsmith): (text: string) =>
     const tagged = tagger(tokens);
     const opener = tokens.findLastIndex(({ mark }, at) => mark !== "" && at < tokens.length - 1) + 1;
     words = {
-      stems: new Set(tagged.filter(({ tag }) => isMatter(tag) && tag !== "NUMERAL").map(({ word }) => language.stem(word))),
+      stems: new Set(
+        tagged.filter(({ tag }) => isMatter(tag) && tag !== "NUMERAL").map(({ word }) => language.stem(word)),
+      ),
       isPolar: POLAR_OPENERS.has(tagged[opener]?.tag),
     };
     if (kept.size >= MOST_KEPT) kept.clear();

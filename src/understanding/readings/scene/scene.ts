@@ -1,12 +1,14 @@
 // An utterance in its context, analysed once for all features.
 import { addTo } from "../../../base/lists.ts";
+import type { Task } from "../../../language/tasks/task.ts";
 import type { Token } from "../../text/tokens.ts";
 import { isConcept, isCue, isMatter } from "../../text/word-classes.ts";
 import type { Context, Hypothesis } from "../reading.ts";
-import { type Clause, clausesOf, markExceptions, negationsOf } from "./clauses.ts";
+import { type Clause, clausesOf, negationsOf, shiftClasses } from "./clauses.ts";
 import { type KindsFor, mentionsOf, type Placed, tokenAt } from "./mentions.ts";
 import { ownStem, type TaskProfile, type Wordsmith } from "./profile.ts";
 import type { PromptWords } from "./prompt-words.ts";
+import type { Declared } from "./wordings.ts";
 
 export interface Word {
   /** What features call it. It is empty inside a value, whose words belong to one domain. */
@@ -15,8 +17,8 @@ export interface Word {
   /** Its class. Inside a value that is "@" and the value's sort, and for a word of the task's own it is "OWN". */
   readonly tag: string;
   /** Its class in the lexicon, whatever it is part of. */
- readonly plainTag: string;
- readonly continues: boolean;
+  readonly plainTag: string;
+  readonly continues: boolean;
   readonly clause: Clause;
   /** The class of the word that negates it, or "". */
   readonly negator: string;
@@ -39,10 +41,10 @@ export interface Scene {
   /** The distinct classes of its cue words, in order. */
   readonly cues: readonly string[];
   readonly mode: Mode;
- /** False if training hides the words of its values. */
- readonly hasWords: boolean;
- /** Whether a no would answer the prompt. */
- readonly isPolar: boolean;
+  /** False if training hides the words of its values. */
+  readonly hasWords: boolean;
+  /** Whether a no would answer the prompt. */
+  readonly isPolar: boolean;
   readonly asked: readonly string[];
   /** The answers so far, by question. */
   readonly held: ReadonlyMap<string, readonly string[]>;
@@ -52,7 +54,8 @@ export interface Scene {
 
 export interface Stagehand extends Wordsmith {
   readonly kindsFor: KindsFor;
- readonly promptWords: (text: string) => PromptWords;
+  readonly declaredIn: (text: string, task: Task) => Declared | undefined;
+  readonly promptWords: (text: string) => PromptWords;
   readonly profileOf: (context: Context) => TaskProfile;
 }
 
@@ -111,13 +114,17 @@ export function sceneOf(hypothesis: Hypothesis, context: Context, hand: Stagehan
   const held = new Map<string, string[]>();
   for (const { question, value } of context.answers) addTo(held, question, value);
   const prompt = hand.promptWords(context.prompt);
-  const before = hand.promptWords(context.history.findLast((said) => said.speaker === "m" && said.text !== context.prompt)?.text ?? "");
+  const before = hand.promptWords(
+    context.history.findLast((said) => said.speaker === "m" && said.text !== context.prompt)?.text ?? "",
+  );
   const isOwn = (stem: string): boolean => task.words.has(stem) || prompt.stems.has(stem) || before.stems.has(stem);
   const tokens = language.tokenise(text);
- const mentions = mentionsOf(task, { text, tokens, context, language: language.tag, asked, held }, hand.kindsFor);
+  const mentions = mentionsOf(task, { text, tokens, context, language: language.tag, asked, held }, hand.kindsFor);
   const covers = coversOf(tokens.length, mentions);
   const tagged = hand.tagger(tokens);
-  const stems = tagged.map(({ word, tag }) => (isMatter(tag) || isConcept(tag) ? ownStem(language.stem(word), task) : language.stem(word)));
+  const stems = tagged.map(({ word, tag }) =>
+    isMatter(tag) || isConcept(tag) ? ownStem(language.stem(word), task) : language.stem(word),
+  );
   const tags = tagged.map(({ tag }, at): string => {
     const cover = covers[at];
     const isInside =
@@ -126,7 +133,7 @@ export function sceneOf(hypothesis: Hypothesis, context: Context, hand: Stagehan
     return isMatter(tag) && isOwn(stems[at]) ? "OWN" : tag;
   });
   markAuthorsWords(tags, text, context, hand);
-  markExceptions(tags);
+  shiftClasses(tags);
   const clauses = clausesOf(tokens, tags);
   const negators = negationsOf(tags, clauses);
   const words = tagged.map(({ word, tag: plainTag, continues }, at): Word => {
@@ -134,7 +141,8 @@ export function sceneOf(hypothesis: Hypothesis, context: Context, hand: Stagehan
     const isNameless = tag[0] === "@" || tag === "NUMERAL" || hides?.(word, tag);
     return {
       word: isNameless ? "" : word,
-      stem: stems[at], plainTag,
+      stem: stems[at],
+      plainTag,
       tag,
       continues: continues && tag === tags[at - 1],
       clause: clauses[at],
@@ -144,5 +152,19 @@ export function sceneOf(hypothesis: Hypothesis, context: Context, hand: Stagehan
   });
   const cues = [...new Set(tags.filter(isCue))];
   const mode = modeOf(context, task, context.task !== undefined);
-  return { context, task, tokens, words, mentions, covers, cues, mode, hasWords: !hides?.("", "CONTENT"), isPolar: prompt.isPolar, asked, held, fragment: fragmentOf(hypothesis) };
+  return {
+    context,
+    task,
+    tokens,
+    words,
+    mentions,
+    covers,
+    cues,
+    mode,
+    hasWords: !hides?.("", "CONTENT"),
+    isPolar: prompt.isPolar,
+    asked,
+    held,
+    fragment: fragmentOf(hypothesis),
+  };
 }

@@ -8,28 +8,55 @@ import { NO_TASK, profileOf } from "./profile.ts";
 import { promptReader } from "./prompt-words.ts";
 import type { Stagehand } from "./scene.ts";
 import { taggerOf } from "./tagger.ts";
+import { wordingMatcher } from "./wordings.ts";
 
 /** By the name of a kind and then by value, further phrases for that value. */
 export type LearntWords = Readonly<Record<string, Readonly<Record<string, readonly string[]>>>>;
 
 const taggerFor = remembered((language: Language) => taggerOf(language, language.readings?.lexicon));
 
-/** Finds the learnt phrases, for as long as their values are still on the list. */
-function learntKind(
-  phrases: LearntWords[string],
-  values: readonly string[] | undefined,
+type Finder = Pick<Kind, "find">;
+
+/** In a longer list, a single word says too little. */
+const SHORT_LIST = 12;
+const PART_PROBABILITY = 0.6;
+
+/** Finds each phrase as it is written, and gives the value that it means. */
+function finderOf(
+  meanings: ReadonlyMap<string, string>,
+  form: string,
+  probability: number,
   language: Language,
-): Pick<Kind, "find"> {
-  const entries = Object.entries(phrases).filter(([value]) => value === "any" || values?.includes(value));
-  const meanings = new Map(entries.flatMap(([value, said]) => said.map((phrase) => [phrase, value])));
+): Finder[] {
   const kind = listKind([...meanings.keys()], language);
-  return {
-    find: (text, situation) =>
-      kind
-        .find(text, situation)
-        .filter(({ form }) => form === "listed")
-        .map((mention) => ({ ...mention, value: meanings.get(mention.value as string), form: "learnt" })),
-  };
+  const find: Kind["find"] = (text, situation) =>
+    kind
+      .find(text, situation)
+      .filter((mention) => mention.form === "listed")
+      .map((mention) => ({ ...mention, value: meanings.get(mention.value as string), form, probability }));
+  return meanings.size > 0 ? [{ find }] : [];
+}
+
+/** The learnt phrases, for as long as their values are still on the list. */
+function learntOf(phrases: LearntWords[string], values: Kind["values"], language: Language): Finder[] {
+  const entries = Object.entries(phrases).filter(([value]) => value === "any" || values?.includes(value));
+  return finderOf(
+    new Map(entries.flatMap(([value, said]) => said.map((phrase) => [phrase, value]))),
+    "learnt",
+    1,
+    language,
+  );
+}
+
+/** Where values end in one word, as "kitchen speaker" and "bedroom speaker" do, the rest of each may stand for it. */
+function partsOf(values: Kind["values"] = [], language: Language): Finder[] {
+  if (values.length > SHORT_LIST) return [];
+  const spelt = values.map((value) => language.tokenise(value).map(({ word }) => word));
+  const parts = spelt.flatMap((words, at) => {
+    const own = words.filter((word) => !spelt.some((other) => other !== words && other.includes(word)));
+    return own[0] === words[0] && own.length < words.length ? [[own.join(" "), values[at]] as const] : [];
+  });
+  return finderOf(new Map(parts), "inflected", PART_PROBABILITY, language);
 }
 
 /** All that is needed to analyse an utterance in one domain. What it works out about a task or a list, it keeps. */
@@ -40,16 +67,27 @@ export function stagehandOf(
 ): Stagehand {
   const smith = { language, kinds, tagger: taggerFor(language) };
   const profiles = remembered((task: Task) => profileOf(task, smith));
-  const supplied = remembered((values: readonly string[]) => listKind(values, language));
-  const withLearnt = new Map([...kinds].map(([name, kind]): [string, Pick<Kind, "find">[]] => [name, [kind]]));
+  const supplied = remembered((values: readonly string[]) => [
+    listKind(values, language),
+    ...partsOf(values, language),
+  ]);
+  const withLearnt = new Map(
+    [...kinds].map(([name, kind]): [string, Finder[]] => [name, [kind, ...partsOf(kind.values, language)]]),
+  );
   for (const [name, phrases] of words.flatMap((each) => Object.entries(each))) {
-    withLearnt.get(name)?.push(learntKind(phrases, kinds.get(name)?.values, language));
+    withLearnt.get(name)?.push(...learntOf(phrases, kinds.get(name)?.values, language));
   }
   const kindsFor: KindsFor = ({ question, sort }, { lists }) => {
     const values = lists.get(question.id);
-    if (values) return [supplied(values)];
+    if (values) return supplied(values);
     // A yes or a no is the act of the whole utterance.
     return sort === "yes-no" ? [] : (withLearnt.get(question.kind) ?? []);
   };
-  return { ...smith, kindsFor, promptWords: promptReader(smith), profileOf: ({ task }) => (task ? profiles(task) : NO_TASK) };
+  return {
+    ...smith,
+    kindsFor,
+    promptWords: promptReader(smith),
+    declaredIn: wordingMatcher(language.tokenise),
+    profileOf: ({ task }) => (task ? profiles(task) : NO_TASK),
+  };
 }

@@ -42,6 +42,7 @@ function step(example: Prepared, weights: LearningWeights): void {
   const [actual, wished] = [probabilitiesOf(parses), probabilitiesOf(right)];
   if (actual[0] > 0.998 * wished[0]) return;
   const { lattice } = example;
+  const { acts = ACTS.length } = weights.schedule;
   const byAct = new Float64Array(ACTS.length);
   const byCell = new Float64Array(lattice.candidateRows.length * ROLES.length);
   const explained = new Float64Array(lattice.wordRows.length * ACTS_WITH_MOVES);
@@ -55,7 +56,7 @@ function step(example: Prepared, weights: LearningWeights): void {
     const gradient = (wished[at] ?? 0) - actual[at];
     if (Math.abs(gradient) < 1e-4) return;
     byAct[act] += gradient;
-    add(lattice.wholeRows(path.sorts, path.explained), act, gradient);
+    if (act < acts) add(lattice.wholeRows(path.sorts, path.explained), act, gradient);
     for (let part: Path | undefined = path; part?.option; part = part.rest) {
       const { cell, candidate } = part.option;
       byCell[cell] += gradient;
@@ -63,7 +64,7 @@ function step(example: Prepared, weights: LearningWeights): void {
       for (let word = candidate.from; word < candidate.to; word++) explained[word * ACTS_WITH_MOVES + act] += gradient;
     }
   });
-  for (const [act, gradient] of byAct.entries()) {
+  for (const [act, gradient] of byAct.subarray(0, acts).entries()) {
     weights.step(lattice.utteranceRows, act, gradient);
     for (const [word, rows] of lattice.wordRows.entries()) {
       weights.step(rows, act, gradient - (act < ACTS_WITH_MOVES ? explained[word * ACTS_WITH_MOVES + act] : 0));

@@ -14,6 +14,8 @@ export interface Schedule {
   readonly dropout: number;
   /** A weight that moved less than this is not stored. */
   readonly leastWeight: number;
+  /** Only so many of the acts, from the first on, have their weights moved. */
+  readonly acts?: number;
 }
 
 interface Feature {

@@ -4,12 +4,12 @@ import type { Lexicon } from "../../../text/word-classes.ts";
 export const LEXICON: Lexicon = {
   YES: `yes, yeah, yep, yup, yea, yeh, ya, yah, yap, aye, ay, yessir, yas, yus, ye, yeap, yeppers, affirmative, uh huh, mhm, mm hmm,
     absolutely, definitely, certainly, indeed, of course, for sure, sure thing, you bet, by all means, totally, positively,
-    agreed, agree, affirm, definite, no doubt, without a doubt, naturally, roger, why not`,
+    agreed, agree, affirm, definite, assent, positive, no doubt, without a doubt, naturally, roger, why not`,
   RIGHT: `right, correct, true, exactly, accurate, precisely, spot on, bang on, that 's it, that is it, you got it, you have got it,
     you 've got it, got it, that 's the one, that is the one, valid, factual, fact, bingo, in order, checks out, correctly`,
   GOOD: `good, great, perfect, fine, excellent, wonderful, lovely, awesome, fantastic, brilliant, super, cool, nice, terrific, splendid,
     ideal, amazing, fab, fabulous, marvellous, marvelous, grand, superb, sweet, best, better, works, work for me, work for us, will work,
-    would work, 'll work, should work, does work, not work, suits, suit, suitable, convenient, acceptable, will do, would do, 'll do, happy, glad,
+    would work, 'll work, should work, does work, not work, suits, suit, fits, not false, not wrong, suitable, convenient, acceptable, will do, would do, 'll do, happy, glad,
     pleased, perfectly, no problem, no problems, no worries, not a problem, no objection, no objections, no complaints, can not wait,
     could not be better, no changes, no change, nothing to change, all set, appropriate, satisfied`,
   OK: "ok, okay, okey, okie, k, kk, alright, all right, alrighty, sure, righto, very well, fair enough, deal, noted, understood, i see",
@@ -43,7 +43,7 @@ export const LEXICON: Lexicon = {
   HUMAN: `human, agent, operator, representative, real person, live person, actual person, a person, manager, supervisor, staff, advisor, adviser, receptionist,
     customer service, customer support, colleague, employee, put me through, transfer me, connect me, to someone, to somebody, with someone, with somebody`,
   GREET:
-    "hello, hi, hey, hiya, howdy, greetings, good morning, good afternoon, good evening, yo, hullo, heya, how are you",
+    "hello, hi, hey, hiya, howdy, greetings, good morning, good afternoon, good evening, yo, hullo, heya, how are you, good to see you, nice to see you, nice to meet you, anyone there, anybody there",
   THANKS:
     "thanks, thank you, thank, thx, ty, cheers, ta, appreciate, appreciated, grateful, obliged, thankyou, helpful",
   BYE: `bye, goodbye, good bye, see you, farewell, good night, goodnight, that 's all, that is all, that will be all, that 'll be all, nothing else,
@@ -63,8 +63,8 @@ export const LEXICON: Lexicon = {
   CHANGE:
     "change, changing, changed, switch, swap, move, alter, modify, amend, update, edit, fix, replace, reschedule, different, another, other, adjust, push, else, correct the, correct my",
 
-  FROM: "from, origin, out of, source, sender",
-  TO: "to, destination, into, towards, toward, bound for, heading, headed, going to, go to, get to, visiting, visit, recipient, receiver, payee",
+  FROM: "from, origin, out of, out from, source, sender",
+  TO: "to, destination, into, towards, toward, bound for, heading, headed, leave for, leaving for, going to, go to, get to, visiting, visit, recipient, receiver, payee",
   START: `start, starting, starts, begin, beginning, begins, check in, checking in, checkin, pick up, pickup, picking up, pick it up, picking it up, picked up, collect,
     collection, commence, move in, outbound, onward, outward, get it`,
   END: `end, ending, ends, finish, finishing, until, till, til, through, thru, up to, check out, checking out, checkout, drop off, dropoff, dropping off, drop it off,
@@ -97,7 +97,7 @@ export const LEXICON: Lexicon = {
   THEY: "he, she, they, him, them, someone, somebody, everyone, everybody",
   MY: "my, our, mine, ours",
   THEIR: "your, his, her, their, its, yours, theirs",
-  IT: "it, that, this, there, these, those, here, something, somewhere, everything, all, that one, this one, which one, thing, things, both, details",
+  IT: "it, that, this, there, these, those, here, something, somewhere, everything, all, that one, this one, which one, one way, another one, other one, no one, thing, things, both, details",
   ARTICLE: "a, an, the, some",
   BE: "is, are, am, be, 's, 're, 'm, being",
   WAS: "was, were, been, had, did, went, came, used to, got, bought, paid, saw",
@@ -109,8 +109,9 @@ export const LEXICON: Lexicon = {
   SUGGEST: "how about, what about, let's, lets, try, go with, go for, stick with, settle for, let us",
   WANT: `want, wants, wanted, like, love, need, needs, needed, prefer, preferred, preferably, preference, wish, fancy, wanna, hoping, hope, looking, interested, keen, fan,
     want to, like to, need to, love to, wish to, prefer to, plan to, planning to, hoping to, looking to, looking for, plan, planning`,
-  BOOK: `book, booked, booking, reserve, reserved, reservation, order, get, make, take, find, search, buy, purchase, schedule, give, put, set, send, choose, pick, select, use, go,
+  BOOK: `book, booked, booking, reserve, reserved, reservation, order, get, make, take, find, search, buy, purchase, schedule, give, put, set, send, choose, pick, select, use,
     look, show, keep, appointment`,
+  GO: `go, going, come, coming, travel, traveling, travelling, fly, flying, ride, stay, staying, head, trip, journey, getting, taking, attend, meet`,
   SAY: "say, said, saying, tell, told, ask, asking, asked, speak, talk, answer, question, mean, response, statement",
   SEEM: "sounds, sound, seems, seem, looks, appears",
   AND: "and, &, plus, as well as, then",
@@ -126,7 +127,8 @@ export const LEXICON: Lexicon = {
   SINCE: "since, ago, already, ever, last time, usually, always, normally, recently, still",
   THAN: "than, over, above, below, less, greater, higher, lower, least, most",
   VERY: "very, really, quite, just, so much, a lot, much, pretty, completely, entirely, only, now, right now, right away, exact, truly, fully, a bunch",
-  PLEASE: "please, pls, plz, kindly",
+  PLEASE:
+    "please, if you do not mind, if you can, if possible, if you could, if that 's ok, if that is ok, pls, plz, kindly",
   FILLER: "um, uh, er, erm, hmm, hm, ah, oh, well, umm, uhh, mm, ooh, anyway, sir, madam, mate",
   KIND: "kind, type, sort, kinds, types, style, option, choice",
 

@@ -1,12 +1,11 @@
-// The public corpora of ../shared, as logs and as examples. Only their training parts are read.
+// The English corpora of ../shared. Only their training parts are read.
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
-import { cuedActs } from "../../src/understanding/readings/training/logs.ts";
 import { formOf } from "./forms.mjs";
 
 const SHARED = "../shared";
 
-export const jsonLines = (path) =>
+const jsonLines = (path) =>
   readFileSync(`${SHARED}/${path}`, "utf8")
     .trim()
     .split("\n")
@@ -23,7 +22,13 @@ function services(language) {
     const lists = Object.fromEntries(Object.entries(service.lists).map(([name, values]) => [name, entries(values)]));
     const questions = service.questions.map(({ id, kind, ask, called }) => question(id, kind, ask, called));
     const form = formOf(language, { id: "service", questions, lists });
-    return logsOf("services", service.id.replace(/_\d+$/, ""), form, "2019-03-01", service.dialogues);
+    return logsOf(
+      "services",
+      service.id.replace(/_\d+$/, ""),
+      { ...form, hasAsks: true },
+      "2019-03-01",
+      service.dialogues,
+    );
   });
 }
 
@@ -93,60 +98,28 @@ function flights(language) {
   );
 }
 
-export const englishLogs = (language) => [services, tables, venues, flights].flatMap((read) => read(language));
-
-/** For each kind of reply: the situations in which it is said, how often, and the acts that it may be. */
-const REPLIES = {
-  yes: { situations: ["read-back", "read-back", "check", "yes-no"], times: 3, acts: () => ["yes"] },
-  no: {
-    situations: ["read-back", "check"],
-    times: 1,
-    acts: ({ cues }) => (cues.includes("NO") ? ["no"] : ["no", "inform", "other", "unclear", "undo"]),
-  },
-  doubt: { situations: ["read-back", "check"], times: 3, acts: () => ["doubt"] },
-  stop: { situations: ["read-back", "asked"], times: 3, acts: () => ["cancel", "undo", "pause"] },
-  aside: {
-    situations: ["asked", "asked", "asked", "asked", "read-back", "read-back", "yes-no", "idle"],
-    times: 1,
-    acts: (scene) => [
-      "other",
-      ...cuedActs(scene).filter((act) => ["repeat", "help", "greet", "thanks", "bye"].includes(act)),
-    ],
-  },
-};
-
 /** Replies that stand alone, and requests for other tasks. Those of one intent are one group. */
-export function englishReplies() {
-  const replies = jsonLines("real/replies/train.jsonl").map((row, at) => ({
+function replies() {
+  const rows = jsonLines("real/replies/train.jsonl").map((row, at) => ({
     ...row,
     group: String(row.is === "aside" ? Math.floor(at / 100) : at),
   }));
-  const known = new Set(replies.map(({ text }) => text));
+  const known = new Set(rows.map(({ text }) => text));
   const requests = jsonLines("real/topics/train.jsonl").flatMap(({ requests }) =>
     requests.filter(({ text, task }) => !task && !known.has(text)),
   );
-  return [...replies, ...requests.map(({ text }, at) => ({ text, is: "aside", group: String(at) }))];
+  return [...rows, ...requests.map(({ text }, at) => ({ text, is: "aside", group: String(at) }))];
 }
 
-/** Each reply, said in the middle of a model-written form. An aside that has a value is said in several. */
-export function replyExamples(replies, writer) {
-  return replies.flatMap(({ text, is, group }) => {
-    const { situations, times, acts } = REPLIES[is];
-    // The values in a no are corrections, for the form that it was said in.
-    const tolerates = ({ move }) => is === "no" || move.type === "ask";
-    const label = (scene) => ({ acts: [...acts(scene), ...(is === "aside" ? ["inform"] : [])], wants: [], tolerates });
-    const hasValue = /\d|day\b|tomorrow|night|\b(?:one|two|three|four|five|six|ten|name|march|may|june)\b/.test(text);
-    return Array.from({ length: is === "aside" && hasValue ? 3 : times }, () => {
-      let setting;
-      while (!setting) setting = writer.setting(situations);
-      return {
-        hand: setting.form.hand,
-        hypothesis: { text, probability: 1 },
-        context: setting.context,
-        label,
-        domain: setting.form.task.id, group,
-        is,
-      };
-    });
-  });
+export function corpusOf(language) {
+  return {
+    logs: [services, tables, venues, flights].flatMap((read) => read(language)),
+    replies: replies(),
+    stances: { yes: ["yeah", "yep", "ok", "okay", "correct", "that's right"], no: ["nope", "wrong"] },
+    credit: [
+      "Trained on the Schema-Guided Dialogue data set (Rastogi et al., 2020, Google; CC BY-SA 4.0), RESTAURANTS-8K",
+      "(Coope et al., 2020, PolyAI; CC BY 4.0), WOZ 2.0 (Wen et al., 2017; Mrkšić et al., 2017; Apache 2.0), CLINC150",
+      "(Larson et al., 2019; CC BY 3.0), and on model-written examples. These weights are under CC BY-SA 4.0.",
+    ].join(" "),
+  };
 }

@@ -1,0 +1,28 @@
+import { fail } from "../../../base/diagnostic.ts";
+import { parseJson } from "../../../base/json.ts";
+import { validate } from "../../../generated/readings-model.js";
+import type { Source } from "../../../language/rules/imports.ts";
+import { NAMES, primaryOf, type ReadingsModel, VERSION } from "./format.ts";
+
+/** The model in a file, for a domain in the language with this tag. */
+export function readModel({ file, text }: Source, tag: string): ReadingsModel {
+  const span = { file, line: 1, column: 1 };
+  const hint = "Make it again with `probdial learn`.";
+  if (Number(/"version":\s*(\d+)/.exec(text)?.[1]) > VERSION)
+    fail("version", "A later version of probdial made this model.", span, "Upgrade.");
+  const model = parseJson<ReadingsModel>(text, validate, "model of readings", span);
+  if (model.language !== "und" && model.language !== primaryOf(tag)) {
+    fail(
+      "bad-readings",
+      `This model is for the language "${model.language}", and the domain's is "${tag}".`,
+      span,
+      hint,
+    );
+  }
+  const stray = Object.values(model.weights)
+    .flatMap(Object.keys)
+    .find((name) => !NAMES.includes(name));
+  if (stray !== undefined)
+    fail("bad-readings", `This model has a weight for "${stray}", which is no role or act.`, span, hint);
+  return model;
+}

@@ -1,0 +1,35 @@
+// Adapts a language's model to one domain.
+import { Rng } from "../../../base/rng.ts";
+import { baseOf, type UnderstanderOptions } from "../index.ts";
+import { modelOf, primaryOf, type ReadingsModel, weightsOf } from "../model/format.ts";
+import { stagehandOf } from "../scene/stagehand.ts";
+import { LearntUnderstander } from "../understander.ts";
+import { fitReadings, prepare } from "./fit.ts";
+import { LearningWeights, type Schedule } from "./learning-weights.ts";
+import { examplesOf, type Log } from "./logs.ts";
+import { learnWords } from "./words.ts";
+
+/** Logs do not say what is a yes, a doubt or a request, so they may not move the weights of those acts. */
+const SCHEDULE: Schedule = {
+  passes: 6,
+  rate: 0.12,
+  decay: 0.1,
+  leastCount: 3,
+  dropout: 0.4,
+  leastWeight: 0.08,
+  acts: 1,
+};
+
+/** What the logs add to the model that the domain would have without them. */
+export async function adapt(logs: readonly Log[], options: UnderstanderOptions, seed = 1): Promise<ReadingsModel> {
+  const { language, kinds } = options;
+  const base = await baseOf(options);
+  const examplesWith = (reader: LearntUnderstander) => logs.flatMap((log) => examplesOf(log, reader));
+  const before = weightsOf([base]);
+  const words = learnWords(examplesWith(new LearntUnderstander(stagehandOf(language, kinds), before)));
+  const weights = new LearningWeights(SCHEDULE, base);
+  const examples = examplesWith(new LearntUnderstander(stagehandOf(language, kinds, [words]), before));
+  const prepared = examples.flatMap((example) => prepare(example, weights) ?? []);
+  fitReadings(prepared, weights, Rng.seeded(seed));
+  return { ...modelOf(primaryOf(language.tag), weights.changes()), words };
+}
