@@ -12,7 +12,7 @@ const REPLIES = {
   doubt: { situations: ["read-back", "check"], times: 3, acts: () => ["doubt"] },
   stop: { situations: ["read-back", "asked"], times: 3, acts: () => ["cancel", "undo", "pause"] },
   aside: {
-    situations: ["asked", "asked", "asked", "asked", "read-back", "read-back", "yes-no", "idle"],
+    situations: ["asked", "asked", "asked", "asked", "read-back", "read-back", "yes-no", "idle", "idle"],
     times: 1,
     acts: (scene) => [
       "other",

@@ -1,4 +1,5 @@
 // Draws examples from the model-written patterns of a language. data/README.md describes their format.
+import { mayRefuse } from "../../src/understanding/readings/scene/candidates.ts";
 import { cellsOf } from "./forms.mjs";
 import { contextOf, pickSituation, TODAY } from "./situations.mjs";
 
@@ -98,7 +99,13 @@ function labelOf({ acts, wanted }, question, filled) {
     ((corrects && (move.type === "change" || (move.type === "refuse" && move.value === filled.get("old")?.value))) ||
       (required.includes("refuse a") && move.value === "any"));
   const tolerates = (option) => isImplied(option) || allowed.some((test) => test(option));
-  return (_, options) => (wants.every((test) => options.some(test)) ? { acts, wants, tolerates } : undefined);
+  return (scene, options) => {
+    // A refusal with no word against the value cannot be made. The value must still not be taken.
+    const isMute = !mayRefuse(scene) && required.some((move) => move.startsWith("refuse"));
+    const possible = isMute ? wants.filter((_, at) => !required[at].startsWith("refuse")) : wants;
+    if (!possible.every((test) => options.some(test))) return undefined;
+    return { acts: isMute ? [...acts, "other", "unclear"] : acts, wants: possible, tolerates };
+  };
 }
 
 /** As people type, and as recognisers write. */

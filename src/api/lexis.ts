@@ -9,8 +9,8 @@ import type { Kind } from "../understanding/kinds/kind.ts";
 import { isList, kindsOf } from "../understanding/kinds/kinds-of.ts";
 import type { Entry } from "../understanding/kinds/list-kind.ts";
 import { loadLanguage } from "../understanding/languages/index.ts";
-import { isSpoken } from "../understanding/speech/kinds.ts";
 import type { ReadingsModel } from "../understanding/readings/index.ts";
+import { isSpoken } from "../understanding/speech/kinds.ts";
 import type { Vocabulary } from "../understanding/vocabulary.ts";
 
 const LIST_ATTRIBUTES = ["file", "column", "synonyms", "where"];

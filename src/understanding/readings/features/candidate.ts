@@ -1,5 +1,5 @@
 // The features of a stretch as a move about one question.
-import { isMatter } from "../../text/word-classes.ts";
+import { isMatter, isPosition } from "../../text/word-classes.ts";
 import { type Candidate, isShown } from "../scene/candidates.ts";
 import type { QuestionProfile } from "../scene/profile.ts";
 import { LIKELY, type Scene } from "../scene/scene.ts";
@@ -83,6 +83,12 @@ function dialogueFeatures(
   const { value } = candidate;
   const { id } = profile.question;
   const novelty = noveltyOf(scene, candidate);
+  if (context.offered.length > 0 && candidate.type === "value") {
+    const isOffered = context.offered.some((offered) => offered.value === value);
+    const isOrdinal =
+      isPosition(scene.words[candidate.to - 1].plainTag) || isPosition(scene.words[candidate.from].plainTag);
+    emit("offered", isOffered ? "is-on-offer" : "is-not-on-offer", isOrdinal ? "ordinal" : "plain");
+  }
   if (context.latest.includes(id)) {
     const corrects = scene.cues.some((cue) => cue === "INSTEAD" || cue === "NO" || cue === "SORRY" || cue === "CHANGE");
     emit("latest", novelty, corrects ? "corrected" : "plain", profile.rivals.length > 0 ? "rivals" : "sole");

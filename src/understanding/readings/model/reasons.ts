@@ -18,6 +18,7 @@ const PHRASES: Readonly<Record<string, string | undefined>> = {
   NOTHING: "nothing",
   SEVERAL: "a stretch of words",
   FAR: "a long stretch of words",
+
   "NOT-NOT": "a double negation",
 };
 
@@ -29,6 +30,7 @@ function inWords(argument: string, said: ReadonlySet<string>): string {
       .split("+")
       .map((part) => inWords(part, said))
       .join(" and ");
+  if (argument.startsWith("is-open-at")) return "was not asked";
   return PHRASES[argument] ?? (argument[0] === "@" ? `a ${argument.slice(1)} value` : argument.replaceAll("-", " "));
 }
 
@@ -74,7 +76,7 @@ function tally(lattice: Lattice, { path, act }: Parse, sign: number, sums: Map<s
     const stretch = tokens.slice(candidate.from, candidate.to).map(({ gap, text }, at) => (at > 0 ? gap : "") + text);
     const subject = `“${stretch.join("") || candidate.value}”: `;
     add(lattice.candidateRows[Math.floor(cell / ROLES.length)], cell % ROLES.length, subject);
-    count(`${subject}its kind's odds for this value`, prior);
+    count(`${subject}how often the words mean this value`, prior);
   }
   for (let at: Path | undefined = path; at; at = at.rest) add(at.pairRows, 0);
 }

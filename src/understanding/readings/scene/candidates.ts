@@ -26,6 +26,11 @@ export interface Candidate {
 
 const POSITIONS: Readonly<Record<string, number>> = { FIRST: 1, SECOND: 2, THIRD: 3, FOURTH: 4, LAST: -1 };
 
+const AGAINST = new Set(["NO", "NOT", "WRONG", "EXCEPT", "AVOID", "INSTEAD", "CHANGE", "CANCEL", "UNDO", "SKIP"]);
+
+/** A refusal clears an answer and rules a value out, so it takes a word that speaks against something. */
+export const mayRefuse = ({ cues }: Scene): boolean => cues.some((cue) => AGAINST.has(cue));
+
 export function isShown({ context }: Scene, question: string, value: string | undefined): boolean {
   return context.shown.some((shown) => shown.question === question && shown.value === value);
 }
@@ -39,7 +44,7 @@ function valueMoves(scene: Scene, { question }: QuestionProfile, { value, proble
     scene.words[to - 1].clause.isQuestion && (isShown(scene, id, value) || scene.held.get(id)?.includes(value));
   return {
     answer: { type: "answer", question: id, value },
-    refuse: { type: "refuse", question: id, value },
+    refuse: mayRefuse(scene) ? { type: "refuse", question: id, value } : undefined,
     ask: isEchoed ? { type: "ask", question: id, value } : undefined,
   };
 }

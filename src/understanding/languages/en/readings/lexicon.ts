@@ -55,7 +55,7 @@ export const LEXICON: Lexicon = {
     all the same, no difference, i 'm easy, regardless, not an issue, no object, dontcare, indifferent, everywhere`,
   EXCEPT:
     "except, without, other than, apart from, aside from, besides, excluding, rather than, instead of, as opposed to, in place of, bar, minus, save for",
-  AVOID: `allergic, allergy, allergies, intolerant, intolerance, hate, hates, dislike, dislikes, detest, loathe, avoid, remove, drop, delete, exclude, omit, leave out,
+  AVOID: `allergic, averse, put off, ban, banned, keep me away, allergy, allergies, intolerant, intolerance, hate, hates, dislike, dislikes, detest, loathe, avoid, remove, drop, delete, exclude, omit, leave out,
     leave off, take off, take out, take away, get rid, rid of, hold the, lose the, skip the, forget the, forget about, rule out, impossible, unavailable, sick of, tired of, fed up, is out,
     's out, are out, too late, too early, too soon, too many, too much, too big, too small, too expensive, too far, disgusting, gross, off the table, fully booked, stay away, steer clear`,
   INSTEAD: `instead, actually, rather, i mean, meant, on second thought, on second thoughts, changed my mind, correction, in fact, after all, make it, make that,
