@@ -7,9 +7,9 @@
     <readings file="venues.readings.json"/>
   </settings>
   <task id="restaurant">
-    <question id="food" kind="food"><ask>What kind of food would you like?</ask><called>food</called><called>cuisine</called></question>
-    <question id="area" kind="area"><ask>Which part of town?</ask><called>area</called></question>
-    <question id="price" kind="price"><ask>Which price range?</ask><called>price</called></question>
+    <question id="food" kind="food" optional="true"><ask>What kind of food would you like?</ask><called>food</called><called>cuisine</called></question>
+    <question id="area" kind="area" optional="true"><ask>Which part of town?</ask><called>area</called></question>
+    <question id="price" kind="price" optional="true"><ask>Which price range?</ask><called>price</called></question>
     <done>I will look for one.</done>
   </task>
 </domain>
