@@ -130,6 +130,24 @@ test("a restored dialogue follows today's questions and wordings", async () => {
   expect((await restored.send({ user: "no" })).said).toEqual(["Which day in Oslo?"]);
 });
 
+describe("a restored dialogue", () => {
+  const shop = (task, sizes) =>
+    domainOf(
+      `<domain><settings><kind.size>${sizes}</kind.size></settings>
+        <task id="${task}"><example>buy</example><question id="size" kind="size"><ask>Size?</ask></question></task></domain>`,
+      { understander: scripted },
+    );
+
+  test.each([
+    ["asks again for a value that has left its list", "buy", "small", "That is not available. Size?"],
+    ["drops a task that has gone", "order", "small; large", "How can I help?"],
+  ])("%s", async (_, task, sizes, reply) => {
+    const { dialogue } = await chat(shop("buy", "small; large"), ["+buy, size=large"]);
+    const restored = await (await shop(task, sizes)).restore(JSON.stringify(dialogue.snapshot()));
+    expect((await restored.send({ user: "yes" })).said).toEqual([reply]);
+  });
+});
+
 test("a change after the task is done is a new request, and says so", async () => {
   const reply = await last(trip(), [...READY, "yes", "city=Rome"]);
   expect(reply).toBe("The first one stands, so this would be another. I have city: Rome; car: no. Is that right?");

@@ -29,7 +29,7 @@ browserTest("the page resolves fragments in the browser, and shows markup as tex
     await page.keyboard.press("Enter");
   }
   await eventually(() => texts(page, ".system")).toHaveLength(4);
-  expect(await texts(page, "tr")).toEqual(expect.arrayContaining(["slot(day)03-09", "slot(hour)19:00"]));
+  expect(await texts(page, "tr")).toEqual(expect.arrayContaining(["slot(day)2027-03-09", "slot(hour)19:00"]));
   expect((await texts(page, ".user")).at(-1)).toBe("<b>hm</b>");
   const reply = await page.locator(".system").last().boundingBox();
   expect(reply.y + reply.height).toBeLessThan(240);

@@ -48,6 +48,7 @@
   <define head="resumable({Tasks})">
     <collect var="Tasks" value="{T}">
       <if var="waiting" relation="contains" value="{T}"/>
+      <holds value="task({T})"/>
       <none><if var="outcome^t" value="(cancelled|failed(*))"/><holds value="prerequisite({T},{current})"/></none>
     </collect>
   </define>

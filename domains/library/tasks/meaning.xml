@@ -31,11 +31,19 @@
         <effect><set var="addressed" value="{Addressed}"/><set var="task" value="{Focus}"/></effect>
       </case>
       <case>
-        <effect>
-          <clear var="addressed"/><set var="addressed" value="{current}"/>
-          <clear var="task"/><set var="task" value="{current}"/>
-        </effect>
+        <condition><holds value="task({current})"/></condition>
+        <effect><set var="addressed" value="{current}"/><set var="task" value="{current}"/></effect>
       </case>
+      <case>
+        <condition><optional><holds value="sole({T})"/></optional></condition>
+        <effect><clear var="addressed"/><set var="addressed" value="{T}"/><clear var="task"/><set var="task" value="{T}"/></effect>
+      </case>
+    </rule>
+
+    <!-- A restored dialogue may be on a task that the domain no longer has. -->
+    <rule id="retired-task">
+      <condition><if var="current" value="{T}"/><none><holds value="task({T})"/></none></condition>
+      <effect><clear var="current"/><clear var="move"/><set var="prompt" value="[stage(opening)]"/></effect>
     </rule>
   </model>
 

@@ -1,8 +1,11 @@
 // The module `probdial:backend`. It asks a task's backend about the answers, and has it complete the task.
-import { atom, itemsOf, membersOf, NONE, setValue, term, type Value } from "../../base/value.ts";
+
+import { remembered } from "../../base/remembered.ts";
+import { atom, itemsOf, keyOf, membersOf, NONE, setValue, term, type Value } from "../../base/value.ts";
 import type { Module, ModuleContext } from "../../engine/dialogue/module.ts";
 import { tasksNeededBy } from "../../language/tasks/references.ts";
-import type { Task } from "../../language/tasks/task.ts";
+import type { Question, Task } from "../../language/tasks/task.ts";
+import type { Vocabulary } from "../../understanding/vocabulary.ts";
 import type { Answers, AnswerValue, Backend, Completion, Refusal } from "./backend.ts";
 import { boundIn } from "./bounds.ts";
 import { argumentsOf, entriesOf, likeliest, own, setSurely } from "./state.ts";
@@ -50,8 +53,7 @@ function refuse(
 }
 
 /** "Any" and bounds only narrow the options down. */
-function isAmong(answer: Value, options: Value): boolean {
-  const allowed = new Set(membersOf(options).map(({ key }) => key));
+function isAmong(answer: Value, allowed: ReadonlySet<string>): boolean {
   return itemsOf(answer).every((value) => value.text === "any" || boundIn(value) !== NONE || allowed.has(value.key));
 }
 
@@ -65,7 +67,8 @@ async function review(module: ModuleContext, task: Task, backend: Backend, answe
   if (refusal && (belief.has(refusal.question) || !task.questions.some(({ id }) => id === refusal.question))) {
     return refuse(module, task, refusal, options);
   }
-  const [question] = lists.find(([id, values]) => !isAmong(belief.get(id) ?? NONE, values)) ?? [];
+  const [question] =
+    lists.find(([id, values]) => !isAmong(belief.get(id) ?? NONE, new Set(membersOf(values).map(keyOf)))) ?? [];
   if (question) return refuse(module, task, { question, reason: "unavailable" }, options);
   const standing = argumentsOf(likeliest(module, OPTIONS), "offers").filter(([{ text }]) => !belief.has(text));
   setSurely(module, OPTIONS, setValue([...standing.map((args) => term("offers", args)), ...options]));
@@ -82,7 +85,26 @@ function conclude(module: ModuleContext, task: Task, completion: Completion | nu
   else setSurely(module, OUTCOME, outcomeOf(completion ?? {}));
 }
 
-export function backendModule(tasks: ReadonlyMap<string, Task>, backends: ReadonlyMap<string, Backend>): Module {
+const listedIn = remembered((values: readonly string[]) => new Set(values.map((value) => answerValue(value).key)));
+
+/** A question whose answer its list does not have, as after a deploy that took the value off it. */
+function unlisted(
+  module: ModuleContext,
+  { questions }: Task,
+  { kinds }: Vocabulary,
+  backend?: Backend,
+): Question | undefined {
+  const belief = new Map(entriesOf(likeliest(module, "belief")));
+  return questions.find(({ id, kind }) => {
+    const [answer, values] = [belief.get(id), kinds.get(kind)?.values];
+    if (!answer || !values || kind === "yes-no" || backend?.options?.[id]) return false;
+    return !isAmong(answer, listedIn(values));
+  });
+}
+
+export function backendModule(vocabulary: Vocabulary, backends: ReadonlyMap<string, Backend>): Module {
+  const { tasks } = vocabulary;
+
   function complete(module: ModuleContext, task: Task): void | Promise<void> {
     const backend = backends.get(task.id);
     if (!backend?.perform && !backend?.lookUp) return conclude(module, task, undefined);
@@ -99,12 +121,14 @@ export function backendModule(tasks: ReadonlyMap<string, Task>, backends: Readon
       const task = tasks.get(likeliest(module, own("current")).text);
       if (!task) return;
       if (module.updated.includes("a_m") && module.best("a_m") === "Complete()") return complete(module, task);
-      if (!module.updated.includes("belief") || backends.size === 0) return;
+      if (!module.updated.includes("belief")) return;
       const backend = backends.get(task.id);
       // A task that is done may well have used up its own option.
       const isDone = likeliest(module, own("completed")).key === likeliest(module, "belief").key;
+      const gone = isDone ? undefined : unlisted(module, task, vocabulary, backend);
+      if (gone) return refuse(module, task, { question: gone.id, reason: "unavailable" }, []);
       if (backend && !isDone) return review(module, task, backend, answersOf(module, task, tasks));
-      setSurely(module, OPTIONS, NONE);
+      if (backends.size > 0) setSurely(module, OPTIONS, NONE);
     },
     perform(payload, id) {
       const { task, answers } = payload as Request;

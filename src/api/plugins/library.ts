@@ -44,7 +44,7 @@ export function backendsModule(
 ): Module {
   const vocabulary = lexisOf(settings);
   diagnostics.push(...Object.entries(backends).flatMap(([id, backend]) => faultsOf(id, backend, vocabulary)));
-  return backendModule(vocabulary.tasks, new Map(Object.entries(backends)));
+  return backendModule(vocabulary, new Map(Object.entries(backends)));
 }
 
 /** An author's own rules may use further wordings, so only a near miss is reported. */
