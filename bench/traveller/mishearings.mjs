@@ -18,11 +18,16 @@ const SURNAMES = new Set(
 
 const surnameOf = (text) => text.toLowerCase().replaceAll("'", "").split(" ").at(-1);
 const DAY_AND_MONTH = new RegExp(`\\b(\\d\\d?)(?:st|nd|rd|th)? (?:of )?(${MONTHS.join("|")})`, "i");
+const MONTH_AND_DAY = new RegExp(`(${MONTHS.join("|")}) (?:the )?(\\d\\d?)(?:st|nd|rd|th)?\\b`, "i");
 
 /** Each gives a hypothesis's value, or undefined for junk. */
 const READERS = {
   name: (text, truth) => (surnameOf(text) === truth || SURNAMES.has(surnameOf(text)) ? surnameOf(text) : undefined),
-  birthday: (text) => DAY_AND_MONTH.exec(text)?.slice(1).join(" ").toLowerCase().replace(/^0/, ""),
+  birthday: (text) =>
+    (DAY_AND_MONTH.exec(text)?.slice(1) ?? MONTH_AND_DAY.exec(text)?.slice(1).reverse())
+      ?.join(" ")
+      .toLowerCase()
+      .replace(/^0/, ""),
 };
 
 function patternOf(attempts, truth, read) {

@@ -7,7 +7,7 @@ const appointments = new Map();
 const isWeekend = (day) => [0, 6].includes(new Date(day).getUTCDay());
 const freeTimes = (day) =>
   TIMES.filter((time) => ![...appointments.values()].some((a) => a.day === day && a.time === time));
-const nextOf = (name) => [...appointments].find(([, appointment]) => appointment.name === name);
+const nextOf = (patient) => [...appointments].find(([, appointment]) => appointment.patient === patient);
 
 const diary = {
   check: ({ day }) => (day && isWeekend(day) ? { question: "day", reason: "We are closed at weekends." } : undefined),
@@ -15,11 +15,11 @@ const diary = {
 };
 
 /** Another caller may have taken the time since it was offered. */
-function reserve(id, { name, day, time }) {
+function reserve(id, { patient, day, time }) {
   if (!appointments.has(id) && !freeTimes(day).includes(time)) {
     return { refuse: { question: "time", reason: "Sorry, that slot has just gone.", offer: freeTimes(day) } };
   }
-  appointments.set(id, { name, day, time });
+  appointments.set(id, { patient, day, time });
   return { result: { reference: `R${day.slice(5).replace("-", "")}-${TIMES.indexOf(time) + 1}` } };
 }
 
@@ -30,7 +30,7 @@ export const backends = {
   move: {
     ...diary,
     perform(answers, id) {
-      const [old] = nextOf(answers.name) ?? [];
+      const [old] = nextOf(answers.patient) ?? [];
       if (!old) return NOTHING_BOOKED;
       const completion = reserve(id, answers);
       if (completion.result && old !== id) appointments.delete(old);
@@ -38,8 +38,8 @@ export const backends = {
     },
   },
   cancel: {
-    perform({ name }) {
-      const [id, appointment] = nextOf(name) ?? [];
+    perform({ patient }) {
+      const [id, appointment] = nextOf(patient) ?? [];
       return appointments.delete(id) ? { result: { date: appointment.day } } : NOTHING_BOOKED;
     },
   },

@@ -7,11 +7,17 @@
 
   <wording id="welcome">Riverside Surgery.</wording>
 
-  <task id="identify" confirm="false">
+  <task id="identify">
+    <record id="patient" file="patients.csv"/>
     <question id="name" kind="name">
       <ask>What is your full name?</ask>
       <why>I need it to find your record.</why>
     </question>
+    <question id="birthday" kind="birthdate">
+      <ask>And your date of birth?</ask>
+      <called>date of birth</called>
+    </question>
+    <question id="postcode" kind="postcode"><ask>What is your postcode?</ask></question>
   </task>
 
   <task id="book" needs="identify">

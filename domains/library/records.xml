@@ -65,12 +65,24 @@
     <if var="doubts" relation="contains" value="doubt({Q},{Chance},{How},{Tries})"/>
     <if var="completed" relation="!=" value="{belief}"/>
     <first>
-      <and><if var="How" value="name*"/><if var="Tries" value="1"/><let var="Least" value="{turn_cost}/{value_cost}"/></and>
+      <and><if var="How" value="(name|name-first|name-last)"/><if var="Tries" value="1"/><let var="Least" value="{turn_cost}/{value_cost}"/></and>
       <let var="Least" value="0.5"/>
     </first>
     <if var="Chance" relation="&gt;" value="{Least}"/>
     <holds value="again({Q},*,{Act})"/>
   </define>
+
+  <!-- "The name is wrong": what was heard still counts, less the value that was read back. -->
+  <model id="misheard" trigger="moves">
+    <rule id="misheard">
+      <condition>
+        <if var="moves" relation="contains" value="change({Q})"/>
+        <holds value="kind({current},{Q},(name|birthdate|postcode|phone|digits|code))"/>
+        <holds value="shown({Q},{V})"/>
+      </condition>
+      <effect><add var="meaning^t" value="deny({Q},{V})"/></effect>
+    </rule>
+  </model>
 
   <!-- A record's id is a slot, but no fact that could be asked about. -->
   <define head="answering({T},{R},*,[])"><holds value="record({T},{R})"/></define>

@@ -3,6 +3,7 @@ import { fail, type Span } from "./diagnostic.ts";
 /** Far above real use. docs/limits.md lists them. */
 export const LIMITS = {
   "file size": { most: 32 * 1024 * 1024, unit: "bytes" },
+  "CSV size": { most: 256 * 1024 * 1024, unit: "bytes" },
   "transcript size": { most: 1024 * 1024 * 1024, unit: "bytes" },
   "line length": { most: 4_000_000, unit: "characters" },
   nesting: { most: 100, unit: "levels" },

@@ -38,10 +38,10 @@ export function stampOf(path: string): string {
 }
 
 /** `-` is the standard input. */
-export function readBytes(path: string): Uint8Array {
+export function readBytes(path: string, limit: Limit = "file size"): Uint8Array {
   return onFile("read", path, () => {
-    if (path !== "-" && statSync(path).isFile()) enforce("file size", statSync(path).size, path);
-    return Buffer.concat([...byteBlocks(path, "file size")]);
+    if (path !== "-" && statSync(path).isFile()) enforce(limit, statSync(path).size, path);
+    return Buffer.concat([...byteBlocks(path, limit)]);
   });
 }
 
@@ -85,5 +85,5 @@ export function readText(path: string, encoding = "utf-8"): string {
 }
 
 export function readXmlText(path: string): string {
-  return decodeXml(readBytes(path), path);
+  return decodeXml(readBytes(path, /\.[ct]sv$/i.test(path) ? "CSV size" : "file size"), path);
 }

@@ -68,7 +68,7 @@ export interface Attempt {
   readonly hypotheses: readonly Pick<Hypothesis, "text" | "probability">[];
 }
 
-/** What has been tried for one question since its task began, or since the user last asked to change the answer. */
+/** What has been tried for one question since its task began, or since the user last thought better of the answer. */
 export interface Attempts {
   /** Oldest first, without the present turn. */
   readonly heard: readonly Attempt[];

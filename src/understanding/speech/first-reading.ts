@@ -9,6 +9,8 @@ export interface FirstReading {
   readonly denies: boolean;
   /** The turn does something else, such as asking why. */
   readonly isAside: boolean;
+  /** It seems to ask for something that the domain does not do, as misheard words often do. */
+  readonly isStray: boolean;
   /** What the likeliest reading does besides answering. */
   readonly extras: readonly Move[];
 }
@@ -31,9 +33,10 @@ export function firstReading(
   };
   const { moves = [] } = readings[0].find(({ probability }) => probability > 0.5) ?? {};
   return {
-    answers: share((each) => each.some(is("answer"))),
+    answers: share((each) => each.some(is("answer", "either"))),
     denies: share((each) => each.some(is("no", "refuse"))) > 0.5,
-    isAside: share((each) => each.length > 0 && !each.some(is("answer", "unusable"))) > 0.5,
+    isAside: share((each) => each.length > 0 && !each.some(is("answer", "either", "unusable"))) > 0.5,
+    isStray: share((each) => each.every(is("other"))) > 0.5,
     extras: moves.some(is("answer")) ? moves.filter((move) => !is("answer", "yes")(move)) : [],
   };
 }

@@ -39,6 +39,7 @@ function cached<Made>(make: (key: string) => Made): (key: string) => Made {
 
 const ofShape = cached((shape) => shapedCode(readShapes(shape)));
 const birthdates = cached(birthdateCode);
+const dateFormats = cached((language) => new Intl.DateTimeFormat(language, { dateStyle: "long", timeZone: "UTC" }));
 const MOST_DIGITS = 20;
 
 const ofLength = cached((length) => {
@@ -101,7 +102,7 @@ export function spokenKinds(vocabulary: Vocabulary, { region, isMonthFirst }: Lo
       return shape ? ofShape(shape) : otherwise(situation);
     });
   const sayDate: Kind["say"] = (value, { language }) =>
-    new Date(value).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
+    Number.isNaN(Date.parse(value)) ? value : dateFormats(language).format(new Date(value));
   let phones: Code & { asDialled(value: string): string };
   const phone = kind(
     () => phones,

@@ -24,8 +24,10 @@ export function evidenceOf(likelihoods: readonly number[], channels: readonly Ch
   return features;
 }
 
-export function featuresOf({ prior, likelihoods }: Candidate, channels: readonly ChannelName[]): Features {
-  return { prior: Math.log(prior), ...evidenceOf(likelihoods, channels) };
+export function featuresOf({ symbols, prior, likelihoods }: Candidate, channels: readonly ChannelName[]): Features {
+  // Each letter that is heard rightly adds to the evidence, and costs a listed name nothing in its prior.
+  const length = channels.some((channel) => channel === "said" || channel === "spelt") ? symbols.length : 0;
+  return { prior: Math.log(prior), length, ...evidenceOf(likelihoods, channels) };
 }
 
 /** What tells that the value is none of the candidates. How rare the best one is must not count, or rare names would lose. */

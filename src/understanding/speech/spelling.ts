@@ -78,7 +78,7 @@ export function spelt(text: string, vocabulary: Vocabulary): Transcription {
 
 /** Whether most of the words are letters, or stand for them. */
 export function isSpelt(text: string, vocabulary: Vocabulary): boolean {
-  if (text.trim().split(/[\s,.-]+/).length < 3) return false;
+  if ((text.match(/[^\s,.-]+/g) ?? []).length < 3) return false;
   const words = withoutCarriers(vocabulary.words(text), vocabulary);
   const letters = words.filter(
     ({ word, text }) => /^(?:.|\p{Ll}.|.\p{Lu})$/u.test(text) || vocabulary.symbols.has(word),

@@ -81,10 +81,11 @@ async function reread(
   const isMisheard = (attempt: Attempt) => kind.find(attempt.hypotheses[0].text, situation).length === 0;
 
   const looksLikeOne = isSpoken(kind) ? isBare(text, hearing.vocabulary) : isSpeltOut;
-  if (first.isAside && first.denies && context.stage === "question" && first.answers < 0.1 && !isSpeltOut)
-    return undefined;
-  if (first.isAside && !looksLikeOne && (isCertain(now) || !isSpoken(kind) || !(await isAnswer([now]))))
-    return undefined;
+  if (first.isAside) {
+    const isRefusal = first.denies && context.stage === "question" && !isSpeltOut;
+    const mayBeMisheard = !isCertain(now) && (isSpoken(kind) || (list !== undefined && first.isStray));
+    if (isRefusal || !(looksLikeOne || (mayBeMisheard && (await isAnswer([now]))))) return undefined;
+  }
   if (list) {
     // The rules add up repeated answers themselves, so a list needs help only where its entries were misheard.
     if (first.answers > 0.5 ? isCertain(now) || !earlier.some(isMisheard) : mayBeTyped && !isSpeltOut) return undefined;

@@ -55,7 +55,8 @@ export function rememberAttempt(
   hypotheses: readonly Hypothesis[],
   moves: readonly Move[],
 ): void {
-  const changed = moves.flatMap((move) => (move.type === "change" ? [move.question] : []));
+  // An answer that is called wrong when it is read back was most likely misheard, and what was heard still helps.
+  const changed = stage === "read-back" ? [] : moves.flatMap((move) => (move.type === "change" ? [move.question] : []));
   const answers = moves.some(
     (move) => (move.type === "answer" || move.type === "unusable") && move.question === asked[0],
   );
