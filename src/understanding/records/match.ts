@@ -63,7 +63,7 @@ async function shortlist(table: Table, details: readonly Detail[]): Promise<Row[
 function ratioOf(cell: string, { values: [best], support }: Pooled): number {
   const own = support(cell);
   // Half a match is no match if the other half was heard well. It is what a twin or a neighbour would say.
-  const isOther = best?.probability > 0.5 && support(best.value) - own > CONTRADICTS;
+  const isOther = best?.probability > 0.2 && support(best.value) - own > CONTRADICTS;
   return isOther ? WRONG : WRONG + (1 - WRONG) * Math.exp(TRUST * own);
 }
 

@@ -9,7 +9,7 @@ export type Repair = `${Family}${"" | "-first" | "-last"}` | "digits";
 /** A part is settled if this share of the likely values agrees on it. */
 const SETTLED = 0.9;
 /** With less than this, the likely values are too few of all to settle anything. */
-const LEAST_MASS = 0.2;
+const LEAST_MASS = 0.05;
 
 function partsOf(value: string, family: Family): readonly [first: string, last: string] {
   if (family === "date") return [value.slice(5), value.slice(0, 4)];
