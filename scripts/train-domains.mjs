@@ -1,7 +1,14 @@
 // Makes the learnt files of the bundled and the benchmark domains again. Run it after the shipped model has changed.
 import { execFileSync } from "node:child_process";
+import { writeFlightLogs } from "./flight-logs.mjs";
 
 const DOMAINS = [
+  {
+    domain: "domains/flights/flights",
+    logs: writeFlightLogs(),
+    today: "2019-03-01",
+    credit: "Trained on the Schema-Guided Dialogue data set (Rastogi et al., 2020, Google; CC BY-SA 4.0).",
+  },
   {
     domain: "bench/real/tables",
     logs: "../shared/real/tables/train.jsonl",

@@ -1,6 +1,7 @@
 <!-- What there is to know about a trip. The individuals and propositions have the names that the thesis gives them. -->
 <domain>
   <settings>
+    <readings file="flights.readings.json"/>
     <kind.airline>
       Alaska Airlines: alaska airline, alaska air, alaska
       American Airlines: american airline, american air, american
@@ -48,7 +49,7 @@
       <check>From @origin?</check>
       <means>I am leaving from @origin</means>
     </question>
-    <question id="departure_date" kind="date">
+    <question id="departure_date" kind="date" weekday="ignored">
       <ask>What day do you want to leave?</ask>
       <called>departure date</called>
       <called>date</called>
@@ -70,7 +71,7 @@
       <means>I will return[ to @origin from @destination]</means>
       <denial>I will not return[ to @origin from @destination]</denial>
     </question>
-    <question id="return_date" kind="date" only-if="return=yes">
+    <question id="return_date" kind="date" weekday="ignored" only-if="return=yes">
       <ask>What day do you want to return?</ask>
       <called>return date</called>
       <called>return</called>
@@ -87,7 +88,7 @@
       <check>And on to @next_stop?</check>
       <means>I am flying on to @next_stop</means>
     </question>
-    <question id="next_date" kind="date" only-if="finalDest=no">
+    <question id="next_date" kind="date" weekday="ignored" only-if="finalDest=no">
       <ask>What day do you fly on to @next_stop?</ask>
       <check>And onward on @next_date?</check>
       <means>I want to fly onward on @next_date</means>
@@ -125,6 +126,15 @@
       returning on @return_date][@finalDest=no, and on to @next_stop on @next_date], for @passengers passenger(s)[, in
       @seating_class class][, on @airline]. Is that correct?
     </confirm>
-    <done>Your flight is booked.</done>
+    <done>
+      Your flight is booked: from @origin to @destination on @departure_date at @time, with @carrier[@return=yes,
+      returning on @return_date][@finalDest=no, and on to @next_stop on @next_date].
+    </done>
   </task>
+
+  <wording id="help">
+    I book flights. Tell me where from, where to and when, in any order. You can correct me, start over or say goodbye at
+    any time.
+  </wording>
+  <wording id="Idle">Your flight is booked. Say "start over" for another trip, or "goodbye".</wording>
 </domain>

@@ -15,6 +15,7 @@
   <import href="tasks/agenda.xml"/>
   <import href="records.xml"/>
   <import href="tasks/next.xml"/>
+  <import href="tasks/proposals.xml"/>
   <import href="context/qud.xml"/>
   <import href="context/prompt.xml"/>
   <import href="context/recordings.xml"/>

@@ -7,7 +7,7 @@ import { best, domainAt, FLIGHTS, members, replay, turnOf } from "./support.ts";
 /** What each turn should give. `adds` are the facts that it brings. */
 function expected({ from, to, date, bound, time, airline, returns, final }) {
   const [origin, destination] = [`city(C1,${from})`, `city(C2,${to})`];
-  const trip = [origin, destination, `date(D1,${date})`];
+  const trip = [origin, destination, `date(D1,2019-${date})`];
   const hour = [`${bound}(T1,T2)`, `time(T2,${time})`];
   const asks = (q, fec = []) => ({ act: `Ask(${q})`, q, fec });
   const polar = (yes, name, args) => {

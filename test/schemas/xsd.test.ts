@@ -27,7 +27,7 @@ const EVERYTHING = `<domain language="en-GB" namespace="mine" match="terms">
 <question id="pin" kind="digits" length="4"><ask>PIN?</ask></question><question id="ref" kind="code" shape="A9"><ask>Code?</ask></question></task>
 <task id="book" needs="first" confirm="false">
 <example>book</example><called>a booking</called><confirm>Right?</confirm><failed>Sorry.</failed>
-<question id="size" kind="number" optional="true" many="false" asked="true" min="1" max="9" currency="EUR" individual="I" sort="s" limit="l" proposition="p"><ask>How many?</ask></question>
+<question id="size" kind="number" optional="true" many="false" asked="true" min="1" max="9" weekday="ignored" currency="EUR" individual="I" sort="s" limit="l" proposition="p"><ask>How many?</ask></question>
 <question id="day" kind="date" only-if="size" depends-on="size"><ask>When?</ask><check>So?</check><why>To plan.</why><help>Say a day.</help><invalid>No.</invalid><means>Then.</means><denial>Not then.</denial><indifferent>any day</indifferent></question>
 <group id="both" of="size day"><ask>Yes?</ask></group>
 </task>

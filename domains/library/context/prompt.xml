@@ -30,6 +30,7 @@
     <let var="Items" value="[stage(read-back), {Shown}]"/>
   </define>
   <define head="puts(Ask(change(*)),{Items})"><holds value="puts-all({Items})"/></define>
+  <define head="puts(Ask({Issue}),{Items})"><holds value="bindingProposal({Issue})"/><holds value="puts-all({Items})"/></define>
   <define head="puts(Ask((which|either)({Q},{Values})),{Items})">
     <collect var="Offered" value="offered({Q},{V})"><if var="V" relation="in" value="{Values}"/></collect>
     <first>

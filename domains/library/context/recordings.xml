@@ -14,9 +14,15 @@
     <if var="Items" relation="contains" value="(asks|asked)({Q})"/>
   </define>
 
+  <define head="shows({Q},{V})"><if var="parse" relation="contains" value="answer({Q},{V})"/></define>
+  <define head="shows({Q},{V})">
+    <if var="reading" relation="contains" value="shown({Q},{V})"/>
+    <if var="parse" relation="!contains" value="(ignore({V})|answer(*,{V})|answer({Q},*))"/>
+  </define>
+
   <!-- What it states or checks: one value, the parts of a group, or any others. -->
   <define head="stated({P})">
-    <collect var="Shown" value="{Q}({V})"><if var="reading" relation="contains" value="shown({Q},{V})"/></collect>
+    <collect var="Shown" value="{Q}({V})"><holds value="shows({Q},{V})"/></collect>
     <collect var="Names" value="{Q}"><if var="Shown" relation="contains" value="{Q}(*)"/></collect>
     <first>
       <and>
@@ -31,8 +37,12 @@
 
   <define head="recordedAct({Act})"><if var="parse" relation="contains" value="act({Act})"/></define>
   <define head="recordedAct(Ask({Issue}))">
-    <collect var="Issues" value="{Each}"><holds value="asksFor({Q})"/><holds value="issue({current},{Q},{Each})"/></collect>
-    <let var="Issue" value="termOf(all,{Issues})"/>
+    <collect var="Asked" value="{Q}"><holds value="asksFor({Q})"/></collect>
+    <collect var="Issues" value="{Each}"><if var="Q" relation="in" value="{Asked}"/><holds value="issue({current},{Q},{Each})"/></collect>
+    <first>
+      <and><holds value="group({current},{Group},{Asked},*)"/><holds value="issue({current},{Group},{Issue})"/></and>
+      <let var="Issue" value="termOf(all,{Issues})"/>
+    </first>
   </define>
   <!-- "It is $120." "Okay?" -->
   <define head="recordedAct(Ask({P}))"><if var="nsu_m" value="CheckQu"/><if var="move" value="Assert({P})"/></define>
@@ -51,6 +61,13 @@
   </define>
   <define head="recordedAct(Assert(unparsed({Words})))"><if var="u_m" value="{Words}"/></define>
 
+  <!-- Where an author's rule names the act, the understander's guess at it does not count. -->
+  <define head="guessed({Item})">
+    <if var="parse" relation="!contains" value="(act|asks)(*)"/>
+    <if var="reading" relation="contains" value="{Item}"/>
+    <if var="Item" value="(stage|asked|offered)(...)"/>
+  </define>
+
   <model id="recorded-act" trigger="overheard^t">
     <rule id="recorded-act">
       <condition>
@@ -58,20 +75,16 @@
         <collect var="Fec" value="{F}">
           <or>
             <if var="parse" relation="contains" value="fec({F})"/>
-            <and><if var="reading" relation="contains" value="shown({Q},{V})"/><holds value="fec({current},{Q},{V},{F})"/></and>
+            <and><holds value="shows({Q},{V})"/><holds value="fec({current},{Q},{V},{F})"/></and>
           </or>
         </collect>
-        <!-- Where an author's rule names the act, the understander's guess at it does not count. -->
-        <collect var="Guess" value="{Item}">
-          <if var="parse" relation="contains" value="(act|asks)(*)"/>
-          <if var="reading" relation="contains" value="{Item}"/>
-          <if var="Item" value="(stage|asked)(*)"/>
-        </collect>
+        <collect var="Guess" value="{Item}"><holds value="guessed({Item})"/></collect>
+        <collect var="Shown" value="shown({Q},{V})"><holds value="shows({Q},{V})"/></collect>
       </condition>
       <effect>
         <set var="a_m" value="{Act}"/>
         <set var="new-fec" value="{Fec}"/>
-        <set var="voiced^t" value="{reading}-{Guess}"/>
+        <set var="voiced^t" value="[{Guess}, {Shown}]"/>
       </effect>
     </rule>
   </model>

@@ -2,7 +2,7 @@
 <domain namespace="probdial">
   <public>u_u, u_m, asks^t, recorded^t, silence^t, user^t, system^t, words, reading, parse, nsu_u, nsu_m</public>
   <public>a_u, a_m, new-fec, uptake, sentence, qud[*].q, qud[*].fec, qud[*].utt, qud.size, max-qud, facts, fact(*)</public>
-  <public>task, slot(*), belief, objection^t, next, ready^t, aside, over, theta_*, *_cost</public>
+  <public>task, slot(*), belief, objection^t, proposal^t, details^t, next, ready^t, aside, over, theta_*, *_cost</public>
 
   <function name="affirm">probdial:affirm</function>
   <function name="argument">probdial:argument</function>

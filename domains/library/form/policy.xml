@@ -14,6 +14,7 @@
       <condition>
         <if var="current" value="{T}"/>
         <if var="next" relation="!=" value="(Ask(correct(*))|Ask(again(...))|Idle())"/>
+        <if var="agreed" relation="!=" value="{belief}"/>
         <none><holds value="record({T},*)"/></none>
         <if var="belief" relation="contains" value="{Q}({V})"/>
         <if var="answer({T},{Q})" relation="!=" value="{V}"/>
@@ -38,24 +39,34 @@
     <!-- It takes a yes to the read-back of the very answers that are believed now, with nothing beside it but courtesy. -->
     <rule id="act">
       <case>
-        <condition><holds value="readBack()"/><holds value="agrees()"/></condition>
-        <effect util="2*{turn_cost}"><set var="a_m" value="Complete()"/></effect>
+        <condition><holds value="onYes({Act},*)"/><holds value="agrees()"/></condition>
+        <effect util="2*{turn_cost}"><set var="a_m" value="{Act}"/></effect>
       </case>
       <case>
-        <condition><holds value="readBack()"/></condition>
-        <effect util="-{action_cost}"><set var="a_m" value="Complete()"/></effect>
+        <condition><holds value="onYes({Act},{Cost})"/></condition>
+        <effect util="-{Cost}"><set var="a_m" value="{Act}"/></effect>
       </case>
     </rule>
   </model>
 
   <define head="readBack()">
-    <if var="move" value="Ask(correct({belief}))"/>
+    <first><if var="move" value="Ask(correct({belief}))"/><and><if var="move" value="Ask({Issue})"/><holds value="bindingProposal({Issue})"/></and></first>
     <if var="next" value="{move}"/>
+  </define>
+
+  <!-- What a yes leads to, and what that costs if it was not meant. A proposal is still asked about, so it risks one turn. -->
+  <define head="onYes({Act},{Cost})">
+    <holds value="readBack()"/>
+    <first>
+      <and><if var="move" value="Ask(correct(*))"/><let var="Act" value="Ask({proposal})"/><let var="Cost" value="{turn_cost}"/></and>
+      <and><let var="Act" value="Complete()"/><let var="Cost" value="{action_cost}"/></and>
+    </first>
   </define>
 
   <define head="agrees()">
     <if var="intent" relation="contains" value="yes"/>
     <if var="task" value="{current}"/>
+    <if var="parse" relation="!contains" value="act(*)"/>
     <if var="intent" relation="!contains" value="(no|doubt|other|(deny|reopen|either|unusable|ask|pick)(...)|act(Ask(*)))"/>
     <none><if var="intent" relation="contains" value="request({What})"/><if var="What" relation="!=" value="(thanks|bye|greet)"/></none>
     <none>

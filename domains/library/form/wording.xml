@@ -14,6 +14,7 @@
         <condition>
           <holds value="known({Answers})"/>
           <let var="Act" value="say({a_m},{current},{Answers})"/>
+          <collect var="Fec" value="{details}"><if var="a_m" value="Ask({proposal})"/></collect>
           <optional>
             <if var="a_m" value="(Ask(*)|Idle())"/>
             <!-- A guess at what the user wants needs no apology. -->
@@ -24,7 +25,7 @@
         <effect>
           <set var="u_m" value="say([{preface}, {Aside}, {Act}])"/>
           <set var="line" value="say([{preface}, {Act}])"/>
-          <set var="new-fec" value="[]"/>
+          <set var="new-fec" value="{Fec}"/>
           <clear var="preface"/>
         </effect>
       </case>

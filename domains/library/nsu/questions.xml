@@ -16,6 +16,10 @@
   <!-- A reprise asks for what the antecedent gave: "To Boston?" "Where?". Otherwise it is about the antecedent's subject. -->
   <define head="sluice(said,said(X1))"/>
   <define head="sluice(reason,reason({Issue},{X}))"><holds value="lastSaid({Issue})"/><let var="X" value="newVariable({Issue})"/></define>
+  <define head="sluice({Attribute},{Attribute}({Subject},X1))">
+    <if var="move" value="Ask({proposal})"/>
+    <if var="details" relation="contains" value="{Attribute}({Subject},*)"/>
+  </define>
   <define head="sluice({Attribute},{Sort}({I},X1))">
     <if var="prompt" relation="contains" value="shown({Q},*)"/>
     <holds value="kind({current},{Q},{Kind})"/>

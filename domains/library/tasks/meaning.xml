@@ -16,7 +16,7 @@
           </first>
           <first>
             <and>
-              <if var="move" value="Ask(correct(*))"/>
+              <or><if var="move" value="Ask(correct(*))"/><if var="move" value="Ask({proposal})"/></or>
               <if var="reading" relation="contains" value="yes"/>
               <let var="Focus" value="{current}"/>
             </and>
@@ -134,10 +134,11 @@
         <if var="addressed" value="{T}"/>
         <holds value="answers({T},{Q},{V})"/>
         <collect var="Fec" value="fec({F})"><holds value="fec({T},{Q},{V},{F})"/></collect>
-        <!-- An answer presupposes the one that its question is asked after. -->
+        <!-- An answer presupposes the one that its question is asked after, unless the system asked regardless. -->
         <collect var="Implied" value="tell({P},{Needed})">
           <holds value="presupposes({T},{Q},{P},{Needed})"/>
           <none><holds value="answers({T},{P},*)"/></none>
+          <none><if var="prompt" relation="contains" value="asked({Q})"/><holds value="believed({P},*)"/></none>
         </collect>
       </condition>
       <effect><add var="meaning^t" value="[tell({Q},{V}), {Fec}, {Implied}]"/></effect>

@@ -69,6 +69,7 @@
     <holds value="open({T},{Q})"/>
     <holds value="asking({T},{Q},{Issue})"/>
   </define>
+  <define head="proceeding(Ask({Issue}))"><holds value="proposing({Issue})"/></define>
   <define head="proceeding(Ask(correct({Answers})))"><holds value="confirms({current})"/><if var="belief" value="{Answers}"/></define>
   <define head="proceeding(Complete())"><if var="current" relation="!=" value="None"/></define>
 

@@ -50,14 +50,14 @@
     </or>
   </define>
 
-  <!-- A wording can name the answers of the tasks that its task needs, too. -->
+  <!-- A wording can name the answers of the tasks that its task needs too, and the details of a proposal. -->
   <define head="known({Answers})">
     <collect var="Needed" value="{Q}({V})">
       <holds value="prerequisite({current},{T})"/>
       <holds value="kind({T},{Q},*)"/>
       <likeliest var="V" of="answer({T},{Q})"/>
     </collect>
-    <let var="Answers" value="[{belief}, {Needed}]"/>
+    <let var="Answers" value="[{belief}, {Needed}, {details}]"/>
   </define>
 
   <define head="ofTask({Issue})">

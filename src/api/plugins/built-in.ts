@@ -29,6 +29,7 @@ export const FUNCTIONS: ReadonlyMap<string, () => Promise<DomainFunction>> = new
   ["probdial:inWords", async () => (await kinds()).inWords],
   ["probdial:shiftDate", async () => (await kinds()).shiftDate],
   ["probdial:daysUntil", async () => (await kinds()).daysUntil],
+  ["probdial:minutesOf", async () => (await kinds()).minutesOf],
   ["probdial:affirm", async () => (await propositions()).affirm],
   ["probdial:termOf", async () => (await propositions()).termOf],
   ["probdial:variablesOf", async () => (await propositions()).variablesOf],

@@ -11,6 +11,7 @@ import {
 } from "../../base/value.ts";
 import type { DomainFunction, FunctionContext } from "../../language/rules/functions.ts";
 import { type Day, isWritable, readDay, writeDay } from "../../understanding/kinds/calendar/days.ts";
+import { readTime } from "../../understanding/kinds/clock/times.ts";
 import type { Situation } from "../../understanding/kinds/kind.ts";
 import * as marking from "../../understanding/kinds/marking.ts";
 import { lexisOf } from "../lexis.ts";
@@ -67,6 +68,14 @@ export const daysUntil: DomainFunction = {
   call([date], { today }) {
     const day = readDay(date?.text);
     return day === undefined ? NONE : numberValue(day - (readDay(today) as Day));
+  },
+};
+
+export const minutesOf: DomainFunction = {
+  pure: true,
+  call([time = NONE]) {
+    const found = readTime(time.text);
+    return found ? numberValue(found.minutes) : NONE;
   },
 };
 

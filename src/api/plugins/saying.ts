@@ -41,6 +41,8 @@ export const say: DomainFunction = {
     if (act === NONE) return NONE;
     const speaker = new Speaker(vocabulary, today, vocabulary.tasks.get(task.text), known);
     const { functor, args } = asTerm(act) ?? { functor: act, args: [] };
+    const stated = functor.text === "Assert" ? asTerm(args[0] ?? NONE) : undefined;
+    if (stated) return wordsValue(speaker.knowing(args[0]).declared(stated.functor.text));
     if (functor.text !== "Ask" || args.length !== 1) return wordsValue(remarkInWords(speaker, act));
     return wordsValue(issueInWords(speaker, args[0], ownersOf(vocabulary, task)(args[0])));
   },

@@ -10,7 +10,8 @@ import type { Group, Premise, Question, RecordDeclaration, Task } from "./task.t
 const TASK_ATTRIBUTES = ["id", "needs", "confirm"];
 const TASK_WORDINGS = ["called", "confirm", "done", "failed"];
 const QUESTION_ATTRIBUTES = [
-  ...["id", "kind", "optional", "many", "asked", "min", "max", "currency", "shape", "length", "only-if", "depends-on"],
+  ...["id", "kind", "optional", "many", "asked", "min", "max", "only-if", "depends-on"],
+  ...["currency", "shape", "length", "weekday"],
   ...["individual", "sort", "limit", "proposition"],
 ];
 const QUESTION_WORDINGS = ["ask", "check", "why", "help", "invalid", "means", "denial", "indifferent"];
@@ -75,6 +76,9 @@ function readQuestion(element: XmlElement, problems: Problems): Question {
     return written === undefined ? undefined : readNumber(written, `"${name}"`, element);
   });
   if (min !== undefined && max !== undefined && min > max) fail("bad-task", "No answer fits: min is above max.", span);
+  if (!["checked", "ignored", undefined].includes(attributes.weekday)) {
+    fail("bad-task", `"weekday" is "checked" or "ignored", not "${attributes.weekday}".`, span);
+  }
   return {
     id: questionId(element),
     kind: required(element, "kind"),

@@ -13,6 +13,8 @@ import type { Declared } from "./scene/wordings.ts";
 const MOST_WORDS = 40;
 /** The log odds that a question needs to count as asked beside a likelier one. */
 const FURTHER = 1;
+/** The words that a check may have beside its value, unless its declared wording has more. */
+const AROUND_CHECK = 3;
 
 function askingFeatures(scene: Scene, at: number, emit: Emit): void {
   const profile = scene.task.questions[at];
@@ -74,6 +76,18 @@ export function statedIn(scene: Scene, at: number): string[] {
   return [...new Set(scene.mentions[at].filter(isPlain).flatMap(({ value }) => value ?? []))];
 }
 
+/** A check is a question that ends in one value, and has only a few words before it. Many a turn merely has those words. */
+export function checkIn(scene: Scene, question: string): Prompt | undefined {
+  const at = scene.task.questions.findIndex((profile) => profile.question.id === question);
+  const [value, other] = statedIn(scene, at);
+  const mention = scene.mentions[at].find((each) => each.value === value);
+  const clause = mention && scene.words[mention.from].clause;
+  if (value === undefined || other !== undefined || !mention || !clause?.isQuestion) return undefined;
+  const own = scene.task.questions[at].question.wordings.get("check")?.split(" ").length ?? 0;
+  if (scene.words.length - clause.from - (mention.to - mention.from) > Math.max(own, AROUND_CHECK)) return undefined;
+  return { stage: "check", asked: [], shown: [{ question, value }], offered: [] };
+}
+
 /** `scene` is that of the system's words. What is not `known` of them is guessed. */
 export function promptOf(scene: Scene, weights: Weights, known: Partial<Declared>): Prompt {
   const { asked = guessAsked(scene, weights) } = known;
@@ -90,6 +104,10 @@ export function promptOf(scene: Scene, weights: Weights, known: Partial<Declared
   });
   const isAsking = scene.words.some(({ clause }) => clause.isQuestion);
   const confirms = shown.length > 0 && (scene.cues.includes("RIGHT") || scene.cues.includes("PROCEED"));
+  if (!known.asked && !confirms && shown.length === 1) {
+    const check = checkIn(scene, shown[0].question);
+    if (check) return check;
+  }
   const stage = asked.length > 0 ? "question" : confirms ? "read-back" : isAsking ? "proposal" : "statement";
   return { stage: known.stage ?? stage, asked, shown, offered };
 }

@@ -4,7 +4,7 @@ import { NotedWeights, reasonsFor } from "./model/reasons.ts";
 import { type Parse, probabilitiesOf, Search } from "./model/search.ts";
 import type { Weights } from "./model/weights.ts";
 import { latticeOf } from "./parse.ts";
-import { promptOf } from "./prompts.ts";
+import { checkIn, promptOf } from "./prompts.ts";
 import type { Context, Hypothesis, Move, Prompt, Reading, Understander } from "./reading.ts";
 import { type Stagehand, sceneOf } from "./scene/scene.ts";
 
@@ -48,9 +48,17 @@ export class LearntUnderstander implements Understander {
 
   /** What a recorded system turn did. `asks` names the questions that it asks, which are otherwise guessed. */
   readPrompt(text: string, context: Context, asks?: readonly string[]): Prompt {
-    const known = asks ? { asked: asks } : context.task && this.hand.declaredIn(text, context.task);
-    const scene = sceneOf({ text, probability: 1 }, { ...context, stage: "statement", asked: [] }, this.hand);
-    return promptOf(scene, this.weights, known ?? {});
+    const sceneFor = (asked: readonly string[]) =>
+      sceneOf({ text, probability: 1 }, { ...context, stage: "statement", asked }, this.hand);
+    if (asks) return promptOf(sceneFor([]), this.weights, { asked: asks });
+    for (const known of context.task ? this.hand.declaredIn(text, context.task) : []) {
+      const prompt =
+        known.stage === "check"
+          ? checkIn(sceneFor(known.asked), known.asked[0])
+          : promptOf(sceneFor([]), this.weights, known);
+      if (prompt) return prompt;
+    }
+    return promptOf(sceneFor([]), this.weights, {});
   }
 
   private read(hypothesis: Hypothesis, context: Context): Reading[] {

@@ -142,7 +142,10 @@ function narrowed(date: When, test: (day: Day, frame: Frame) => boolean): When {
 
 /** "Friday the 8th". */
 export function onWeekday(date: When, weekday: number): When {
-  return narrowed(date, (day) => weekdayOf(day) === weekday);
+  const agreeing = narrowed(date, (day) => weekdayOf(day) === weekday);
+  return date.names
+    ? { ...agreeing, resolve: (frame) => (frame.ignoresWeekday ? date : agreeing).resolve(frame) }
+    : agreeing;
 }
 
 /** "Tomorrow, the 8th". */

@@ -81,7 +81,8 @@ export function findDates(parsed: Parsed, situation: Situation): Mention[] {
   if (today === undefined) return [];
   const takesBare = situation.isExpected && edges.every(({ meaning }) => meaning.standing === "bare");
   const resolved: Resolved[] = [];
-  let frame: Frame = { today, topic: readDay(situation.topic) };
+  const ignoresWeekday = situation.question?.attributes.weekday === "ignored";
+  let frame: Frame = { today, topic: readDay(situation.topic), ignoresWeekday };
   for (const [i, edge] of edges.entries()) {
     const date = edge.meaning;
     const before = neighbourOf(parsed, edges[i - 1], edge, edges[i - 1]);
@@ -94,7 +95,7 @@ export function findDates(parsed: Parsed, situation: Situation): Mention[] {
     const own = date.standing === "bare" && !isBare ? "day-of-month" : date.form;
     const form = after?.link === "range" ? "range-start" : before?.link === "range" ? "range-end" : own;
     resolved.push({ edge, outcome: written(outcome, writeDay), form });
-    if (!isBare) frame = { today, topic: likeliest(outcome) ?? frame.topic };
+    if (!isBare) frame = { ...frame, topic: likeliest(outcome) ?? frame.topic };
   }
   return mentionsOf(parsed.speech, resolved);
 }

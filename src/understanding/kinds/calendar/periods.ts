@@ -6,6 +6,8 @@ export interface Frame {
   readonly today: Day;
   /** The day that is being talked of. */
   readonly topic: Day | undefined;
+  /** Whether a date that names its month prevails over a weekday beside it. */
+  readonly ignoresWeekday?: boolean;
 }
 
 export type Cycle = "week" | "month" | "year";

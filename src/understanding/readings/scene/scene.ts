@@ -54,7 +54,7 @@ export interface Scene {
 
 export interface Stagehand extends Wordsmith {
   readonly kindsFor: KindsFor;
-  readonly declaredIn: (text: string, task: Task) => Declared | undefined;
+  readonly declaredIn: (text: string, task: Task) => Declared[];
   readonly promptWords: (text: string) => PromptWords;
   readonly profileOf: (context: Context) => TaskProfile;
 }

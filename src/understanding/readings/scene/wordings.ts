@@ -23,8 +23,8 @@ function fits({ runs }: Pattern, spaced: string): boolean {
   return spaced.slice(at).endsWith(runs.at(-1) as string);
 }
 
-/** Tells what a text does if it ends in one of the task's wordings. The one with most words wins. */
-export function wordingMatcher(tokenise: Tokeniser): (text: string, task: Task) => Declared | undefined {
+/** Tells what a text does if it ends in one of the task's wordings. Those with most words come first. */
+export function wordingMatcher(tokenise: Tokeniser): (text: string, task: Task) => Declared[] {
   const spaced = (text: string): string =>
     tokenise(text)
       .map(({ word }) => ` ${word}`)
@@ -46,6 +46,6 @@ export function wordingMatcher(tokenise: Tokeniser): (text: string, task: Task) 
   return (text, task) => {
     const patterns = patternsOf(task);
     const words = spaced(text);
-    return patterns.find((pattern) => fits(pattern, words));
+    return patterns.filter((pattern) => fits(pattern, words));
   };
 }

@@ -194,3 +194,10 @@ test("a date is said with its year only if it is not the next such day, and is r
     }
   }
 });
+
+corpus(
+  "date",
+  { question: { attributes: { weekday: "ignored" } } },
+  `Thursday October 5th | Monday the 5th of October => 2019-10-05
+   Tuesday the 10th => impossible`,
+);
