@@ -92,8 +92,9 @@ export class CacheNode {
   }
 
   child(answer: Answer): CacheNode | undefined {
-    const id = answer?.id;
-    const child = this.first && this.first.answer?.id === id ? this.first : this.others?.get(id);
+    const { first } = this;
+    const isFirst = first && (first.answer === answer || first.answer?.id === answer?.id);
+    const child = isFirst ? first : this.others?.get(answer?.id);
     if (child) this.hits++;
     return child;
   }

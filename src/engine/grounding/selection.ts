@@ -26,7 +26,7 @@ export class Selection {
   of(value: Value): Value {
     if (value === NONE) return NONE;
     if (this.keeps === "presence") return booleanValue(true);
-    if (this.keeps === "value") return this.admits(value) ? value : NONE;
+    if (this.keeps === "value" || value.kind === "text") return this.admits(value) ? value : NONE;
     const members = itemsOf(value).filter((member) => this.admits(member));
     return members.length > 1 ? setValue(members) : (members[0] ?? NONE);
   }
