@@ -1,5 +1,5 @@
 import { Rng } from "../../base/rng.ts";
-import { numberValue, type Value } from "../../base/value.ts";
+import { NONE, numberValue, type Value } from "../../base/value.ts";
 import type { CacheNode } from "../../engine/grounding/cache.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
 import { likeliestOf } from "../../engine/grounding/likeliest.ts";
@@ -34,7 +34,7 @@ export function inputsAt(leaf: CacheNode, world: TurnWorld): Inputs {
     recent: world.recent,
     settings: world.settings,
     today: world.today,
-    value,
+    value: (name, selection) => (selection ? selection.of(value(name) ?? NONE) : value(name)),
     valueOrParameter: (name) => value(name) ?? (world.hasParameter(name) ? parameterName(name) : undefined),
     likeliest: (name, except) => likeliestOf(world.variables.get(name), except).likeliest,
     probability: (name, except) => likeliestOf(world.variables.get(name), except).probability,

@@ -19,7 +19,7 @@ export interface Inputs extends FunctionContext {
    */
   readonly suspended: boolean;
   readonly recent: RecentMatches;
-  /** With a `selection`, the result may be the selected part or the whole value. */
+  /** With a `selection`, only that part of the value. */
   value(name: string, selection?: Selection): Value | undefined;
   valueOrParameter(name: string): Value | ParameterName | undefined;
   /** The same in every world. With `except`, a set, it is the likeliest value that is neither None nor a member. */

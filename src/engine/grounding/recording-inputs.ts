@@ -63,8 +63,13 @@ export class RecordingInputs implements Inputs {
   private read(input: Input): Answer {
     const { node } = this;
     if (this.suspended) return undefined;
-    for (let below = node; below.parent; below = below.parent)
-      if (below.parent.input?.answers(input)) return below.answer;
+    for (let below = node; below.parent; below = below.parent) {
+      const earlier = below.parent.input;
+      if (!earlier?.answers(input)) continue;
+      return input.selection && !earlier.selection
+        ? input.selection.of((below.answer as Value | undefined) ?? NONE)
+        : below.answer;
+    }
     node.input = input;
     const child = this.walker.step(node, input, this.assumed);
     this.node = child ?? node;

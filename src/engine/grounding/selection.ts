@@ -1,8 +1,35 @@
 // A test often looks at a small part of a variable's value. Reading just that part lets worlds that differ elsewhere
 // share one grounding, within a turn and from turn to turn.
+import { addTo, EMPTY } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
 import { booleanValue, itemsOf, NONE, setValue, type Value } from "../../base/value.ts";
 import type { Slot, Template, Test } from "../../language/rules/rule.ts";
 import type { Binding } from "./binding.ts";
+import { closedMatcherOf } from "./term-matching.ts";
+
+/** Reduces a value to what one test needs of it. */
+export interface Selection {
+  /** Equal for selections that do the same. */
+  readonly key: string;
+  of(value: Value): Value;
+}
+
+/** For `=` or `contains` with a pattern that reads and binds nothing: just whether it matches, as a truth value. */
+export class Verdict implements Selection {
+  readonly key: string;
+  private readonly matches: (value: Value) => boolean;
+  private readonly ofMembers: boolean;
+
+  constructor({ relation, value }: Test) {
+    this.key = `${relation} ${value.pattern.source}`;
+    this.matches = closedMatcherOf(value.template);
+    this.ofMembers = relation === "contains";
+  }
+
+  of(value: Value): Value {
+    return booleanValue(this.ofMembers ? itemsOf(value).some(this.matches) : this.matches(value));
+  }
+}
 
 /** What a value prints before its first bracket. Equal texts have equal heads, and a term has its functor's. */
 function headOf({ folded }: Value): string {
@@ -10,24 +37,33 @@ function headOf({ folded }: Value): string {
   return open < 0 ? folded : folded.slice(0, open);
 }
 
-/** Reduces a value to one on which a certain test gives the same solutions. */
-export class Selection {
-  /** Equal for selections that keep the same. */
+/** Looking through so many is quicker than indexing them. */
+const FEW_MEMBERS = 16;
+
+const byHead = remembered((set: Value): ReadonlyMap<string, readonly Value[]> => {
+  const members = new Map<string, Value[]>();
+  for (const member of itemsOf(set)) addTo(members, headOf(member), member);
+  return members;
+});
+
+/** The value if it has one of the heads, or those of its members that do. */
+class WithHead implements Selection {
   readonly key: string;
 
   constructor(
-    /** Keeps only whether it is None, the value if it has one of the heads, or those members that do. */
-    private readonly keeps: "presence" | "value" | "members",
     private readonly heads: readonly string[],
+    private readonly ofMembers: boolean,
   ) {
-    this.key = `${keeps}(${heads.join("(")}`;
+    this.key = `${ofMembers ? "members" : "value"} ${heads.join("(")}`;
   }
 
   of(value: Value): Value {
-    if (value === NONE) return NONE;
-    if (this.keeps === "presence") return booleanValue(true);
-    if (this.keeps === "value" || value.kind === "text") return this.admits(value) ? value : NONE;
-    const members = itemsOf(value).filter((member) => this.admits(member));
+    if (!this.ofMembers || value.kind === "text") return this.admits(value) ? value : NONE;
+    const all = itemsOf(value);
+    const members =
+      all.length > FEW_MEMBERS && this.heads.length === 1
+        ? (byHead(value).get(this.heads[0]) ?? EMPTY)
+        : all.filter((member) => this.admits(member));
     return members.length > 1 ? setValue(members) : (members[0] ?? NONE);
   }
 
@@ -39,8 +75,6 @@ export class Selection {
   }
 }
 
-const PRESENCE = new Selection("presence", []);
-
 /** The constants and locals of which a match must have one's head. Undefined if the pattern does not tell. */
 function leadersOf(pattern: Template): readonly (Value | Slot)[] | undefined {
   if (pattern.type === "term") return leadersOf(pattern.functor);
@@ -50,21 +84,19 @@ function leadersOf(pattern: Template): readonly (Value | Slot)[] | undefined {
   return options?.every((option) => option !== undefined) ? options.flat() : undefined;
 }
 
-/** For a test of a term rule: all that it needs of its variable under a binding, or undefined for the whole value. */
-export function selectorOf({ relation, value: { template } }: Test): (binding: Binding) => Selection | undefined {
-  const isPresence = template.type === "any" || (template.type === "constant" && template.value === NONE);
-  if (relation === "=" && isPresence) return () => PRESENCE;
-  const leaders = relation === "=" || relation === "contains" ? leadersOf(template) : undefined;
+/** Gives, under a binding, a selection on whose result the test has the same solutions. Undefined for the whole value. */
+export function selectorOf({ relation, value }: Test): (binding: Binding) => Selection | undefined {
+  const leaders = relation === "=" || relation === "contains" ? leadersOf(value.template) : undefined;
   if (!leaders) return () => undefined;
   const select = (binding: Binding): Selection | undefined => {
     const heads: string[] = [];
     for (const leader of leaders) {
-      const value = "kind" in leader ? leader : binding[leader.index]?.value;
+      const known = "kind" in leader ? leader : binding[leader.index]?.value;
       // Other kinds of value can be equal and print differently.
-      if (value?.kind !== "text") return undefined;
-      heads.push(headOf(value));
+      if (known?.kind !== "text") return undefined;
+      heads.push(headOf(known));
     }
-    return new Selection(relation === "=" ? "value" : "members", heads);
+    return new WithHead(heads, relation === "contains");
   };
   const fixed = select([]);
   return fixed ? () => fixed : select;

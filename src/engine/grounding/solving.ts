@@ -1,6 +1,6 @@
 // The conditions of term rules, solved from left to right with backtracking.
 import { enforce } from "../../base/limits.ts";
-import { itemsOf, NONE, setValue, type Value } from "../../base/value.ts";
+import { booleanValue, itemsOf, NONE, setValue, type Value } from "../../base/value.ts";
 import { FUNCTOR } from "../../language/rules/facts.ts";
 import type { Condition, Name, Slot, SlotPattern, Template, Test } from "../../language/rules/rule.ts";
 import type { Binding } from "./binding.ts";
@@ -8,8 +8,8 @@ import { relates } from "./comparing.ts";
 import { fillName, slotValue } from "./filling.ts";
 import { Frame, isSame } from "./frame.ts";
 import type { Inputs } from "./inputs.ts";
-import { selectorOf } from "./selection.ts";
-import { matcherOf, withoutChoices } from "./term-matching.ts";
+import { selectorOf, Verdict } from "./selection.ts";
+import { isClosed, matcherOf, withoutChoices } from "./term-matching.ts";
 
 /**
  * Looks for solutions, and runs the goal that was compiled in after it on each. It leaves the frame as it found it.
@@ -73,10 +73,21 @@ function readerOf(test: Test): (frame: Frame) => Value {
   };
 }
 
+function byVerdict(test: Test, next: Goal): Goal {
+  const verdict = new Verdict(test);
+  const ifAbsent = verdict.of(NONE);
+  return (frame) => {
+    const name = fillName(test.variable, frame.binding, frame.inputs);
+    const holds = (name === undefined ? undefined : frame.inputs.value(name, verdict)) ?? ifAbsent;
+    return frame.inputs.suspended || (holds === booleanValue(true) && next(frame));
+  };
+}
+
 /** The test without its negation. */
 function relation(test: Test, next: Goal): Goal {
   const { relation, slot, value } = test;
   const { template } = value;
+  if ((relation === "=" || relation === "contains") && !slot?.local && isClosed(template)) return byVerdict(test, next);
   const subjectOf = readerOf(test);
   if (relation === "=") {
     const tryOn = matching(template, next);

@@ -1,7 +1,7 @@
 import { enforce } from "../../base/limits.ts";
 import { asTerm, NONE, type Value } from "../../base/value.ts";
 import type { Template } from "../../language/rules/rule.ts";
-import { slotsInTemplate } from "../../language/rules/usage.ts";
+import { slotsInTemplate, subtemplates } from "../../language/rules/usage.ts";
 import { argumentList, spliced } from "./filling.ts";
 import { type Frame, isSame } from "./frame.ts";
 
@@ -79,6 +79,18 @@ export function matcherOf(pattern: Template): Matcher {
     const given = value === NONE ? undefined : frame.fill(pattern);
     return given !== undefined && isSame(given, value);
   };
+}
+
+/** Whether the pattern has nothing but constants, wildcards and choices. */
+export function isClosed(pattern: Template): boolean {
+  if (pattern.type === "term" || pattern.type === "either") return subtemplates(pattern).every(isClosed);
+  return pattern.type === "constant" || pattern.type === "any" || (pattern.type === "rest" && !pattern.slot);
+}
+
+export function closedMatcherOf(pattern: Template): (value: Value) => boolean {
+  const matches = matcherOf(pattern);
+  // Only slots and computed parts look at the frame.
+  return (value) => matches(value, undefined as never);
 }
 
 /** The pattern with constants for all that it reads, so that it can be matched later. Undefined if one is missing. */

@@ -2,7 +2,7 @@ import { fitted } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
 import { type Fills, match } from "../../language/patterns/match.ts";
 import type { Pattern } from "../../language/patterns/pattern.ts";
-import type { Setter, Template } from "../../language/rules/rule.ts";
+import type { Setter } from "../../language/rules/rule.ts";
 import { isLoose } from "../../language/rules/usage.ts";
 import type { Binding } from "./binding.ts";
 import { fill, fillName } from "./filling.ts";
@@ -10,7 +10,7 @@ import type { Firing } from "./firing.ts";
 import { Frame } from "./frame.ts";
 import type { Inputs } from "./inputs.ts";
 import { fillsOf } from "./matching.ts";
-import { closed, matcherOf } from "./term-matching.ts";
+import { closed, closedMatcherOf } from "./term-matching.ts";
 import { type GroundWeight, groundWeight, weightKey } from "./weights.ts";
 
 /** A `<set>` of a utility effect: the candidates of one action that it fits. */
@@ -39,16 +39,9 @@ export function fits({ value, negated, pattern }: Target, candidate: Value): boo
   return same !== negated;
 }
 
-// These two are apart, so that a cached test does not keep the turn's inputs alive.
-
+/** A function of its own, so that the cached test does not keep the turn's inputs alive. */
 function textTest(pattern: Pattern, fills: Fills | undefined): (candidate: Value) => boolean {
   return (candidate) => match(pattern, candidate.folded, fills) !== undefined;
-}
-
-function termTest(pattern: Template): (candidate: Value) => boolean {
-  const matches = matcherOf(pattern);
-  // A closed pattern has no slots, and never looks at the frame.
-  return (candidate) => matches(candidate, undefined as never);
 }
 
 function targetOf(
@@ -62,7 +55,7 @@ function targetOf(
   if (action === undefined || value === undefined) return undefined;
   if (isLoose(written.template)) {
     const pattern = closed(written.template, new Frame(binding, inputs));
-    return pattern && new Target(action, value, negated, false, termTest(pattern));
+    return pattern && new Target(action, value, negated, false, closedMatcherOf(pattern));
   }
   const { pattern } = written;
   const loose = !terms && pattern.loose && value.kind === "text" && !written.calls;

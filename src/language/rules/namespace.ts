@@ -27,6 +27,9 @@ export function matchName(pattern: Pattern, name: string, namespaces: readonly s
 
 /** Decides under which name the variables of some files are stored. */
 export class Namespace {
+  /** Rules repeat their names often. */
+  private readonly qualified = new Map<string, string>();
+
   constructor(
     /** Undefined for the author's own files, where every name is public. */
     readonly name: string | undefined,
@@ -44,9 +47,14 @@ export class Namespace {
 
   /** The full name of a variable or a pattern of names. One that starts with a slot is whatever fills that. */
   qualify(written: string): string {
+    if (this.name === undefined) return tidy(written);
+    const known = this.qualified.get(written);
+    if (known) return known;
     const name = tidy(written);
-    if (this.name === undefined || name.startsWith("{") || privatePrefix(name, this.namespaces)) return name;
-    return this.isPublic(name) ? name : `${this.name}:${name}`;
+    const stays = name.startsWith("{") || privatePrefix(name, this.namespaces) || this.isPublic(name);
+    const full = stays ? name : `${this.name}:${name}`;
+    this.qualified.set(written, full);
+    return full;
   }
 
   /** The name as this namespace's files write it. */

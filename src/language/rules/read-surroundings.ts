@@ -57,7 +57,7 @@ export function factsFor(reader: Namespace, all: readonly Declaration[], namespa
     if (namespace === reader.name) return true;
     if (namespace !== undefined && reader.name !== undefined) return false;
     const library = namespaces.find(({ name }) => name === (namespace ?? reader.name));
-    return library?.isPublic(asTerm(term)?.functor.text ?? "") || library?.isPublic(term.text);
+    return library?.isPublic(asTerm(term)?.functor.text ?? "");
   });
   return new Facts(visible.map(({ term }) => term));
 }

@@ -98,7 +98,7 @@ export class Scope {
   name(written: string): Name {
     const source = this.isLocal(written) ? written : this.surroundings.namespace.qualify(written);
     if (!/[{[]/.test(source)) return { source, parts: undefined, ranging: undefined };
-    const pieces = parseBrackets(source);
+    const pieces = this.parse(source).pieces;
     const parts = this.nameParts(pieces);
     if (parts.every((part) => typeof part === "string")) return { source, parts: undefined, ranging: undefined };
     const ranges = parts.every((part) => typeof part === "string" || ("computed" in part && !part.computed));
