@@ -90,10 +90,12 @@ test("declares nothing that the example of everything lacks", () => {
 });
 
 test("agrees with the reader when any one attribute, tag or setting is changed", async () => {
+  // Tasks bring in the library, which is slow to read, so they stay only where they are what has changed.
+  const [tasks] = EVERYTHING.match(/<task.*<\/task>/s);
   const changed = (pattern, what, change) =>
     [...EVERYTHING.matchAll(pattern)].map(({ 0: found, index }) => [
       `${found.trim()} ${what}`,
-      EVERYTHING.slice(0, index) + change(found) + EVERYTHING.slice(index + found.length),
+      (EVERYTHING.slice(0, index) + change(found) + EVERYTHING.slice(index + found.length)).replace(tasks, ""),
     ]);
   const attribute = / [\w-]+="[^"]*"/g;
   const { differing, valid } = await compare([
