@@ -5,6 +5,7 @@ import { forLastText, tokenise } from "../text/tokens.ts";
 /** By primary subtag. Each is imported when a domain first names it. */
 const LANGUAGES: ReadonlyMap<string, (tag: string) => Promise<Language>> = new Map([
   ["en", async (tag: string) => (await import("./en/index.ts")).english(tag)],
+  ["de", async (tag: string) => (await import("./de/index.ts")).german(tag)],
 ]);
 
 const loaded = new Map<string, Promise<Language>>();

@@ -25,6 +25,7 @@ function from(start: number, { minutes }: Clock, probability: number): Outcome {
 /** With no other sign. Few mean the small hours, but "at eight" is a toss-up unless the domain says when its day starts. */
 function byHabit(clock: Clock, dayStarts: number | undefined): Outcome {
   if (dayStarts !== undefined) return from(dayStarts * 60, clock, 0.95);
+  if (clock.isLiteral) return from(60, clock, clock.minutes < DAY_STARTS * 60 ? 0.6 : 0.85);
   const hour = firstFrom(DAY_STARTS * 60, clock.minutes) / 60;
   return from(DAY_STARTS * 60, clock, hour < 9 ? 0.55 : hour < 12 ? 0.75 : hour < 18 ? 0.97 : 0.9);
 }

@@ -15,6 +15,8 @@ export interface Clock extends Phrase {
   readonly isAmbiguous: boolean;
   /** It was written as on a 24-hour clock, like "06:30". */
   readonly isPadded?: boolean;
+  /** It was written in digits, in a language that mostly writes by the 24-hour clock. */
+  readonly isLiteral?: boolean;
   /** `minutes` counts from the time that is being talked of: "an hour later". */
   readonly isFromTopic?: boolean;
   readonly bound?: Bound;
@@ -38,8 +40,8 @@ export function onFace(hour: number, minutes: number, isPadded = false): Clock {
 
 /** The same time, said in another way. */
 export function saidAs(clock: Clock, form: string, standing?: Phrase["standing"], weight?: number): Clock {
-  const { minutes, isAmbiguous, isPadded, problem } = clock;
-  return { form, standing, weight, minutes, isAmbiguous, isPadded, problem };
+  const { minutes, isAmbiguous, isPadded, isLiteral, problem } = clock;
+  return { form, standing, weight, minutes, isAmbiguous, isPadded, isLiteral, problem };
 }
 
 /** Of a time and the one twelve hours from it, the first from the minute `start` on. */
