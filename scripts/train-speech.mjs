@@ -1,4 +1,4 @@
-// Retrains the English model of mishearing. Usage: npx jiti scripts/train-speech.mjs [train.jsonl]
+// Retrains the English model of mishearing. Usage: npm run train:speech -- [train.jsonl]
 import { writeFileSync } from "node:fs";
 import { readCalls } from "./speech/calls.mjs";
 import { learnRanks } from "./speech/ranks.mjs";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "./support.ts";
 
-test.each(["library.md", "snapshots.md"])("the samples of docs/%s print what they say", (page) => {
+test.each(["library.md", "snapshots.md", "speech.md"])("the samples of docs/%s print what they say", (page) => {
   const text = readFileSync(join(root, "docs", page), "utf8");
   const program = [...text.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code).join("\n");
   const expected = [...program.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);

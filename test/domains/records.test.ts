@@ -80,7 +80,9 @@ describe("finding a record", () => {
     expect(said.at(-1)).not.toBe("Found.");
     const { dialogue } = await call(finding("1,,Wei Zhang,05/07/2001\n"), ["LS6 2QT", "Wei Zhang", "5 July 2001"]);
     expect(best(dialogue, "slot(caller)")).toBe("1");
-    await expect(finding("1,,Wei Zhang,05/07/01\n")).rejects.toThrow(/people.csv:2:1.*birthday/);
+    for (const date of ["05/07/01", "06/14/1982"]) {
+      await expect(finding(`1,,Wei Zhang,${date}\n`)).rejects.toThrow(/people.csv:2:1.*birthday/);
+    }
   });
 
   test("a task that needs the record gets its id, and none of the details as they were heard", async () => {

@@ -22,8 +22,15 @@ function readerOf(question: Question, vocabulary: Vocabulary): CellReader {
   const situation = { today: LATEST, language: language.tag, question };
   if (question.kind === "phone" && isSpoken(kind)) return (cell) => kind.code(situation).valueFor(cell) ?? cell;
   if (question.kind !== "birthdate") return (cell) => cell;
+  const isMonthFirst = kind?.find("1/2/2000", situation)[0]?.value === "2000-01-02";
   return (cell) => {
     if (/^\d{4}-\d\d-\d\d(?:$|[T ])/.test(cell)) return cell.slice(0, 10);
+    // A date that fits only the other order shows that the file's other dates would be misread.
+    const [, first, second, century] = /^(\d\d?)[-/. ](\d\d?)[-/. ](\d{4})$/.exec(cell) ?? [];
+    if (century) {
+      const [month, day] = (isMonthFirst ? [first, second] : [second, first]).map((part) => part.padStart(2, "0"));
+      return month <= "12" && day <= "31" ? `${century}-${month}-${day}` : undefined;
+    }
     const year = /\b(?:19|20)\d\d\b/.exec(cell)?.[0];
     // Without its century, the year would be a guess.
     const [date, rival] = year ? (kind?.find(cell, { ...situation, today: `${year}-12-31` }) ?? []) : [];

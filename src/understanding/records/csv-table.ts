@@ -50,7 +50,10 @@ export function csvTable(source: Source, readers: ReadonlyMap<string, CellReader
       if (!cell || !index) continue;
       row[column] =
         readers.get(column)?.(cell) ??
-        bad(`has a ${column} that cannot be read as just one value`, "Write a date as YYYY-MM-DD.");
+        bad(
+          `has a ${column} that cannot be read as just one value`,
+          "Write a date as YYYY-MM-DD, or with the day and month in the order of the domain's language.",
+        );
       addTo(index, keyOf(row[column]), row);
     }
   });

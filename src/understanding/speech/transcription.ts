@@ -73,5 +73,6 @@ export function symbolsOf(text: string): string {
 
 /** Values that differ only in case, accents, spaces or punctuation are one. */
 export function keyOf(value: string): string {
-  return symbolsOf(value).replaceAll(" ", "");
+  // Unicode classes are slow, and a table has millions of cells.
+  return /[^ -~]/.test(value) ? symbolsOf(value).replaceAll(" ", "") : value.toLowerCase().replace(/[^a-z\d]/g, "");
 }
