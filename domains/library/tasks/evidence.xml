@@ -27,7 +27,7 @@
   </model>
 
   <model id="evidence" trigger="meaning^t">
-    <!-- A repeated answer is more evidence about one value. But nobody says "No, Boston" to "Boston?". -->
+    <!-- A repeated answer is more evidence about one value. But nobody says "No, Boston" to "Boston?", or changes it to Boston. -->
     <rule id="repeated" each="answer({T},{Q})">
       <case>
         <condition>
@@ -35,6 +35,7 @@
           <if var="current" value="{T}"/>
           <if var="meaning^t" relation="contains" value="tell({Q},{V})"/>
           <if var="meaning^t" relation="!contains" value="(no|pooled)"/>
+          <if var="move" relation="!=" value="Ask(change(*))"/>
           <if var="answer({T},{Q})" value="{V}"/>
         </condition>
         <effect><weigh likelihood="10"/></effect>
@@ -45,10 +46,24 @@
           <if var="current" value="{T}"/>
           <if var="belief" relation="contains" value="{Q}({V})"/>
           <if var="meaning^t" relation="contains" value="tell({Q},{V})"/>
-          <if var="meaning^t" relation="contains" value="no"/>
+          <or><if var="meaning^t" relation="contains" value="no"/><if var="move" value="Ask(change(*))"/></or>
         </condition>
         <effect><weigh likelihood="0.1"/></effect>
       </case>
+    </rule>
+
+    <!-- A recogniser repeats its mistakes far more often than a user comes back to a value that they have refused. -->
+    <rule id="refused-again">
+      <condition>
+        <if var="sense" relation="!=" value="None"/>
+        <first>
+          <and>
+            <if var="meaning^t" relation="contains" value="tell({Q},{V})"/>
+            <if var="marks" relation="contains" value="refused({addressed},{Q},{V})"/>
+          </and>
+        </first>
+      </condition>
+      <effect><weigh likelihood="0.05"/></effect>
     </rule>
 
     <!-- A no to a doubtful value makes its rivals likelier. -->
