@@ -10,6 +10,7 @@ export const LIMITS = {
   imports: { most: 1000, unit: "files" },
   "entity expansion": { most: 1_000_000, unit: "characters" },
   "utterance length": { most: 20_000, unit: "characters" },
+  "turn length": { most: 100_000, unit: "characters" },
   "value length": { most: 1_000_000, unit: "characters" },
   hypotheses: { most: 5000, unit: "hypotheses" },
   "pattern size": { most: 2000, unit: "parts in a row" },
@@ -19,7 +20,7 @@ export const LIMITS = {
   "table size": { most: 500_000, unit: "joint values" },
   actions: { most: 2000, unit: "actions" },
   choices: { most: 100_000, unit: "choices" },
-  work: { most: 20_000_000, unit: "steps" },
+  work: { most: 5_000_000, unit: "steps" },
   rounds: { most: 10_000, unit: "rounds" },
 } as const;
 

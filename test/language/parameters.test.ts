@@ -59,6 +59,52 @@ test("two draws with one parameter both teach it", async () => {
   expect(meanOf(dialogue, "theta")).toBeCloseTo(2 / 3, 6);
 });
 
+describe("evidence about an old draw", () => {
+  const draws = (name) => [sets(name, "a", "theta[0]"), sets(name, "b", "theta[1]")];
+  const flat = parameter("theta", "dirichlet", { alpha: [1, 1] });
+  const traits = on("new", always(...draws("trait({new})")));
+  const asks = on("ask", always(sets("answer^p", "{trait({ask})}")));
+  const answer = (ask, heard) => [{ set: { ask } }, { set: { answer: heard } }];
+  const parts = [flat, traits, asks];
+
+  test("teaches however late it comes", async () => {
+    const turns = [{ set: { new: 1 } }, ...new Array(300).fill("and so on"), ...answer(1, "a")];
+    expect(meanOf(await run(parts, turns), "theta")).toBeCloseTo(2 / 3, 9);
+  });
+
+  test("teaches again after a weak hint, and counts once", async () => {
+    const dialogue = await run(parts, [{ set: { new: 1 } }, ...answer(1, { a: 0.6, b: 0.4 })]);
+    expect(meanOf(dialogue, "theta")).toBeCloseTo((1 + 0.6) / 3, 9);
+    const domain = await loadDomain(`<domain>${parts.join("")}</domain>`);
+    const restored = await domain.restore(JSON.stringify(dialogue.snapshot()));
+    for (const turn of [...answer(1, "a"), ...answer(1, "a")]) await restored.send(turn);
+    expect(restored.parameters().get("theta").alphas).toEqual([expect.closeTo(2, 9), expect.closeTo(1, 9)]);
+  });
+
+  test("teaches for each of many draws that wait at once", async () => {
+    const all = Array.from({ length: 50 }, (_, i) => i);
+    const turns = [...all.map((i) => ({ set: { new: i } })), ...all.flatMap((i) => answer(i, i < 40 ? "a" : "b"))];
+    expect(meanOf(await run(parts, turns), "theta")).toBeCloseTo(41 / 52, 9);
+  });
+
+  test("reaches earlier draws through what they were evidence about, while the state stays small", async () => {
+    const hears = (goal, other) =>
+      given(is("goal", "=", goal), sets("u_u^p", goal, "theta[0]"), sets("u_u^p", other, "theta[1]"));
+    const noisy = [
+      parameter("theta", "dirichlet", { alpha: [8, 2] }),
+      initially({ goal: { a: 0.5, b: 0.5 } }),
+      on("ask", hears("a", "b"), hears("b", "a")),
+    ];
+    const said = Array.from({ length: 120 }, (_, i) => (i % 4 === 0 ? "b" : "a"));
+    const dialogue = await run(
+      noisy,
+      said.flatMap((user) => [{ set: { ask: 1 } }, user]),
+    );
+    expect(meanOf(dialogue, "theta")).toBeCloseTo((8 + 90) / 130, 4);
+    expect(JSON.stringify(dialogue.snapshot()).length).toBeLessThan(40_000);
+  });
+});
+
 describe("an offline parameter", () => {
   const marked = (learning) => coin.replace("<parameters>", `<parameters learning="${learning}">`);
   const predicts = (name, theta) => always(sets(name, "a", `${theta}[0]`), sets(name, "b", `${theta}[1]`));

@@ -60,6 +60,27 @@ export const REFUSED = {
     }),
   ],
   "a long utterance": ["utterance length", () => matching("=", "*", "a".repeat(20_001))],
+  "many long hypotheses": [
+    "turn length",
+    () =>
+      matching(
+        "=",
+        "*",
+        times(6, (i) => `${i}`.repeat(20_000)),
+      ),
+  ],
+  "many searches in long hypotheses": [
+    "work",
+    () => ({
+      xml: domain(
+        on(
+          "u_u",
+          ...times(500, (i) => given(is("u_u", "contains", `{A} a {B} b (x${i})? * a end`), sets(`x${i}`, "y"))),
+        ),
+      ),
+      turns: [{ user: times(5, (i) => `end b ${i} ${"a ".repeat(9000)}`) }],
+    }),
+  ],
   "a value that grows tenfold": [
     "value length",
     () => going(initially({ x: "ab" }), on("x", always(sets("x", "{x}".repeat(10))))),
@@ -123,7 +144,7 @@ export const REFUSED = {
   ],
   "5,000 actions": ["actions", () => going(hears(is("X", "in", list(5000)), earns(1, "do({X})", "yes")))],
   "a far horizon": [
-    "choices",
+    "work",
     () =>
       going(
         settings({ horizon: 100 }),

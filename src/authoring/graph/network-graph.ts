@@ -31,12 +31,12 @@ export function parameterVertex(name: string, { mean, variance }: Continuous): V
 }
 
 /** The parameters that gave each recent draw its chances. */
-function parametersOfDraws({ lessons, parameters }: State): Map<Node, Vertex[]> {
+function parametersOfDraws({ draws, parameters }: State): Map<Node, Vertex[]> {
   const vertices = new Map([...parameters].map(([name, each]) => [name, parameterVertex(name, each)]));
   return new Map(
-    lessons.map(({ drawn }) => {
-      const weights = drawn.values.flatMap((each) => (each ? weightsIn(each.chances) : []));
-      return [drawn.node, parametersIn(weights).flatMap((name) => vertices.get(name) ?? [])];
+    draws.map(({ outcomes, shares }) => {
+      const weights = outcomes.flatMap((each) => (each ? weightsIn(each.chances) : []));
+      return [shares.node, parametersIn(weights).flatMap((name) => vertices.get(name) ?? [])];
     }),
   );
 }

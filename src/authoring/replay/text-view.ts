@@ -36,17 +36,20 @@ export function textView(dialogue: Dialogue, settings: Settings, shown: Shown, s
   const table = new StateTable(style, settings.monitor);
   const omitted = [settings.user, settings.system, READING.sentence];
   let printed = false;
+  let wasApproximate = false;
   return ({ number, turn, result }) => {
     if (turn?.restart) table.forget();
     const sentence = turn?.user === undefined ? undefined : dialogue.best(READING.sentence);
     const recorded = turn?.system === undefined ? undefined : tidy(turn.system);
     const replies = result.said.filter((text) => text !== recorded);
+    const turnsApproximate = result.approximate && (!wasApproximate || turn?.restart);
+    wasApproximate = result.approximate;
     const changes = table.changes(dialogue, shown, omitted);
     const body = [
       sentence === undefined ? "" : `${INDENT}${style.sentence(`= ${sentence}`)}\n`,
       // What a domain starts with is the same in every dialogue, so it is listed only on request.
       (!turn || turn.restart) && shown.isEverything ? "" : changes,
-      result.approximate ? `${INDENT}${style.faint("(approximate)")}\n` : "",
+      turnsApproximate ? `${INDENT}${style.faint("(approximate from here on)")}\n` : "",
       ...replies.map((text) => `    ${style.system("M")}  ${style.system(text)}\n`),
     ].join("");
     if (!turn && body === "") return "";

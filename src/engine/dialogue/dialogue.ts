@@ -12,7 +12,7 @@ import { Past } from "./past.ts";
 import { TurnResult } from "./result.ts";
 import { type Snapshot, snapshotOf } from "./snapshot.ts";
 import { Step } from "./step.ts";
-import type { Conduct } from "./turn-run.ts";
+import type { RunOptions } from "./turn-run.ts";
 
 const NO_RESULT = new TurnResult([], false, [], [], [], [], undefined);
 const IDLE = Promise.resolve();
@@ -25,7 +25,7 @@ export class Dialogue extends Beliefs {
   effects: EffectMode;
   /** @internal Made at the first effect. It is no part of a moment, since no effect can be undone. */
   ledger: Ledger | undefined;
-  private readonly conduct: Conduct;
+  private readonly runOptions: RunOptions;
   private readonly past: Past | undefined;
   private queue = IDLE;
   private readonly listeners = new Listeners();
@@ -35,7 +35,7 @@ export class Dialogue extends Beliefs {
     super(compiled, identity, moment);
     const { explain = false, history = 0, effects = "perform", wizard, clock = localDay } = options;
     checkChoice("effects", effects, ["perform", "defer", "skip"]);
-    this.conduct = { planner: identity.planner, explore: identity.explore, explain, wizard, clock };
+    this.runOptions = { planner: identity.planner, explore: identity.explore, explain, wizard, clock };
     this.past = history > 0 ? new Past(history) : undefined;
     this.effects = effects;
     this.ledger = ledger && new Ledger(identity.id, ledger);
@@ -70,8 +70,8 @@ export class Dialogue extends Beliefs {
 
   private async step(turn: Turn): Promise<TurnResult> {
     checkTurn(turn);
-    const conduct = turn.planner ? { ...this.conduct, planner: true } : this.conduct;
-    const step = new Step(this, this.compiled, conduct, this.moment, turn);
+    const runOptions = turn.planner ? { ...this.runOptions, planner: true } : this.runOptions;
+    const step = new Step(this, this.compiled, runOptions, this.moment, turn);
     const moment = await step.take();
     const result = step.result(this.last);
     // With no wait from here on, no snapshot has the effects' counts without their turn.

@@ -7,6 +7,7 @@ import { namePattern } from "../../language/rules/read-model.ts";
 import type { Settings } from "../../language/rules/settings.ts";
 import { Program } from "../grounding/program.ts";
 import { type Dependents, predictionDependents } from "../planning/observations.ts";
+import { makesEvidence } from "../runtime/agreement.ts";
 import { Expectations } from "../runtime/expectations.ts";
 import type { Compiled } from "./beliefs.ts";
 import { Dialogue } from "./dialogue.ts";
@@ -41,6 +42,7 @@ export class Domain {
       parameters,
       program: new Program(models, definition.namespaces),
       expectations: new Expectations(settings.samples),
+      expectsEvidence: models.some(({ rules }) => rules.some(makesEvidence)),
       hidden: settings.hide.map(namePattern),
       dependents: () => (dependents ??= predictionDependents(models)),
     };

@@ -75,8 +75,11 @@ export function hypothesesOf(heard: Heard): Hypotheses {
 }
 
 export function utteranceOutcomes(hypotheses: Hypotheses): Outcomes<Value> {
+  let length = 0;
   return hypotheses.map(([text, probability]) => {
     enforce("utterance length", text.length, "This utterance");
+    length += text.length;
+    enforce("turn length", length, "This n-best list");
     return [utteranceValue(plainNumerals(text)), probability];
   });
 }

@@ -171,6 +171,7 @@ function contextOf(module: Module, cycle: Cycle, updated: readonly string[], req
     },
     // Through JSON, so that it is the same whether or not a snapshot has held it.
     effect: (payload) => requests.effects.push(JSON.parse(JSON.stringify({ module: module.name, payload }))),
+    spend: (steps) => cycle.world.spend(steps),
     note: (data) => cycle.round?.notes.push({ module: module.name, data }),
   };
 }

@@ -1,3 +1,4 @@
+import type { Spender } from "../../base/meter.ts";
 import type { Written } from "../../base/turn.ts";
 import type { Value } from "../../base/value.ts";
 import type { Settings } from "../../language/rules/settings.ts";
@@ -8,7 +9,7 @@ export interface Outcome {
   readonly probability: number;
 }
 
-export interface ModuleContext {
+export interface ModuleContext extends Spender {
   /** The variables that were updated in this round. */
   readonly updated: readonly string[];
   /** The domain's settings. `get(name)` reads any child of `<settings>`. */

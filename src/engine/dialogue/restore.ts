@@ -9,7 +9,8 @@ import type { Functions } from "../../language/rules/functions.ts";
 import { Network } from "../network/network.ts";
 import { Node } from "../network/node.ts";
 import { certain, Variable } from "../network/variable.ts";
-import { type Lesson, State } from "../runtime/state.ts";
+import type { LatentDraw } from "../runtime/latent-draws.ts";
+import { State } from "../runtime/state.ts";
 import type { Compiled } from "./beliefs.ts";
 import { follow } from "./initial-values.ts";
 import type { StoredLedger } from "./ledger.ts";
@@ -19,7 +20,7 @@ import type { Identity, RestoreOptions } from "./options.ts";
 import {
   SNAPSHOT_VERSION,
   type Snapshot,
-  type StoredLesson,
+  type StoredLatentDraw,
   type StoredMoment,
   type StoredNode,
   type StoredVariable,
@@ -48,9 +49,9 @@ function isSound({ kind, size, probabilities, parents, maps, conditional }: Node
 
 function loadNodes(stored: readonly StoredNode[]): Nodes {
   const nodes = new Map<number, Node>();
-  for (const { parents: ids = [], basis, ...fields } of stored) {
+  for (const { parents: ids = [], basis, severed, ...fields } of stored) {
     const parents = ids.map((id) => nodes.get(id) ?? damaged(`node ${id} is missing`));
-    const node = new Node({ ...fields, parents, basis: basis === null ? Infinity : basis });
+    const node = new Node({ ...fields, parents, cluster: severed, basis: basis === null ? Infinity : basis });
     if (!isSound(node)) damaged(`node ${node.id} has a wrong table`);
     nodes.set(node.id, node);
   }
@@ -73,7 +74,7 @@ function loadParameter(stored: StoredMoment["parameters"][number]): Continuous {
   return sound ? distribution : damaged(`${stored.name} has no distribution`);
 }
 
-function loadLesson(stored: StoredLesson, nodes: Nodes, functions: Functions): Lesson {
+function loadLatentDraw(stored: StoredLatentDraw, nodes: Nodes, functions: Functions): LatentDraw {
   const draws = stored.draws.map(({ chances, probabilities }) => ({
     probabilities,
     chances: chances.map(({ weight, effects }) => ({
@@ -81,12 +82,16 @@ function loadLesson(stored: StoredLesson, nodes: Nodes, functions: Functions): L
       effects: effects.map((effect) => loadWeight(effect, functions)),
     })),
   }));
-  const drawn = loadVariable("a lesson", stored, nodes, (which) => {
+  const outcomes = stored.values.map((which) => {
     if (!which) return undefined;
     const [draw, effect] = which;
     return draws[draw]?.probabilities[effect] > 0 ? { ...draws[draw], effect } : damaged("a draw is missing");
   });
-  return { turn: stored.turn, drawn };
+  const { shares: values = outcomes.map((_, own) => outcomes.map((_, i) => Number(i === own))), sites = {} } = stored;
+  const shares = loadVariable("a draw", { ...stored, values }, nodes, (each) =>
+    each.length === outcomes.length && sumsToOne(each) ? each : damaged("a draw has wrong shares"),
+  );
+  return { outcomes, shares, sites: new Map(Object.entries(sites)) };
 }
 
 /** What was waiting for evidence can teach nothing once an edit has removed a function that it calls. */
@@ -137,8 +142,8 @@ function loadMoment(
   }
   // What waits for evidence was drawn from the old shape.
   const { chosen, samples = [], lessons: waiting = [] } = reshaped ? ({} as Partial<StoredMoment>) : stored;
-  const lessons = waiting.flatMap((lesson) => unlessOutdated(() => loadLesson(lesson, nodes, functions)) ?? []);
-  const state = new State(variables, parameters, lessons, named(samples), new Map(stored.individuals));
+  const draws = waiting.flatMap((draw) => unlessOutdated(() => loadLatentDraw(draw, nodes, functions)) ?? []);
+  const state = new State(variables, parameters, draws, named(samples), new Map(stored.individuals));
   const unchanged = new Set([...(stored.unchanged ?? unchangedInVersion1(known, state, turn, compiled)), ...added]);
   follow(unchanged, state, definition, network);
   return {
@@ -148,6 +153,8 @@ function loadMoment(
     nextId: network.nextId,
     size,
     work,
+    approximate: stored.approximate ?? (partial?.approximate || stored.nodes.some(({ sampled }) => sampled)),
+    dropped: stored.dropped ?? 0,
     chosen: unlessOutdated(() => chosen?.map(([weight, factor]) => [loadWeight(weight, functions), factor] as const)),
     partial: partial && { ...partial, before: loadMoment(partial.before, compiled, known, dayOf) },
     day: dayOf(stored.day),

@@ -56,7 +56,7 @@ export class TurnResult {
 
   constructor(
     readonly said: readonly string[],
-    /** It sampled, or relied on a link between variables that was forgotten. */
+    /** A probability may be off, since this turn or an earlier one sampled, or relied on something that was forgotten. */
     readonly approximate: boolean,
     readonly warnings: readonly Diagnostic[],
     /** Of a committed turn. They have been performed, unless the dialogue defers them. */

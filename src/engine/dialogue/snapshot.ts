@@ -2,7 +2,8 @@ import type { Definition } from "../../language/rules/read-domain.ts";
 import type { Chances } from "../grounding/chances.ts";
 import { ancestry, type Kind, type Node, type States } from "../network/node.ts";
 import type { Variable } from "../network/variable.ts";
-import type { Lesson } from "../runtime/state.ts";
+import type { Site } from "../parameters/sites.ts";
+import type { LatentDraw, Shares } from "../runtime/latent-draws.ts";
 import { unchangedIn } from "./initial-values.ts";
 import type { Hypotheses } from "./input.ts";
 import type { StoredLedger } from "./ledger.ts";
@@ -30,6 +31,7 @@ export interface StoredNode {
   readonly conditional?: readonly number[];
   /** Null: its parents are independent. */
   readonly basis?: number | null;
+  /** Its cluster. */
   readonly severed?: number;
   readonly sampled?: boolean;
 }
@@ -47,9 +49,11 @@ export interface StoredDraw {
   readonly probabilities: readonly number[];
 }
 
-export interface StoredLesson extends StoredVariable<readonly [draw: number, effect: number] | null> {
-  readonly turn: number;
+/** `values` are the outcomes. `index` points into `shares`, or into `values` if the outcome is known in each world. */
+export interface StoredLatentDraw extends StoredVariable<readonly [draw: number, effect: number] | null> {
   readonly draws: readonly StoredDraw[];
+  readonly shares?: readonly Shares[];
+  readonly sites?: Readonly<Record<string, Site>>;
 }
 
 type Named<T> = readonly (T & { readonly name: string })[];
@@ -60,7 +64,9 @@ export interface StoredMoment extends Pick<Moment, "turn" | "rng" | "nextId" | "
   readonly variables: Named<StoredVariable<StoredValue>>;
   readonly samples: Named<StoredVariable<StoredValue>>;
   readonly parameters: Named<StoredDistribution>;
-  readonly lessons: readonly StoredLesson[];
+  readonly lessons: readonly StoredLatentDraw[];
+  readonly approximate?: boolean;
+  readonly dropped?: number;
   readonly individuals: readonly (readonly [prefix: string, last: number])[];
   readonly chosen?: readonly (readonly [weight: StoredWeight, factor: number])[];
   /** These three are missing in version 1. */
@@ -72,7 +78,8 @@ export interface StoredMoment extends Pick<Moment, "turn" | "rng" | "nextId" | "
     readonly before: StoredMoment;
     readonly hypotheses: Hypotheses;
     readonly effects: readonly AskedEffect[];
-    readonly approximate: boolean;
+    /** In version 1, in place of the moment's own. */
+    readonly approximate?: boolean;
   };
 }
 
@@ -86,8 +93,9 @@ export interface Snapshot extends Identity {
   readonly ledger?: StoredLedger;
 }
 
-function storeNode({ id, kind, probabilities, parents, maps, conditional, basis, severed, sampled }: Node): StoredNode {
-  if (kind === "root") return { id, kind, probabilities, ...(severed > 0 && { severed }), ...(sampled && { sampled }) };
+function storeNode({ id, kind, probabilities, parents, maps, conditional, basis, cluster, sampled }: Node): StoredNode {
+  if (kind === "root")
+    return { id, kind, probabilities, ...(cluster > 0 && { severed: cluster }), ...(sampled && { sampled }) };
   const extra = kind === "draw" ? { conditional } : kind === "pair" ? { basis: basis === Infinity ? null : basis } : {};
   return { id, kind, probabilities, parents: parents.map((parent) => parent.id), maps, ...extra };
 }
@@ -98,10 +106,10 @@ function storeVariable<T, U>(variable: Variable<T>, store: (value: T) => U): Sto
   return variable.isCertain ? { values } : { values, node: node.id, index, born };
 }
 
-function storeLesson({ turn, drawn }: Lesson): StoredLesson {
+function storeLatentDraw({ outcomes, shares, sites }: LatentDraw): StoredLatentDraw {
   const seen: Chances[] = [];
   const draws: StoredDraw[] = [];
-  const variable = storeVariable(drawn, (which) => {
+  const values = outcomes.map((which) => {
     if (!which) return null;
     if (!seen.includes(which.chances)) {
       seen.push(which.chances);
@@ -113,7 +121,8 @@ function storeLesson({ turn, drawn }: Lesson): StoredLesson {
     }
     return [seen.indexOf(which.chances), which.effect] as const;
   });
-  return { turn, draws, ...variable };
+  const variable = storeVariable(shares, (each) => each);
+  return { ...variable, values, draws, shares: variable.values, sites: Object.fromEntries(sites) };
 }
 
 function storeMoment(moment: Moment, definition: Definition): StoredMoment {
@@ -128,7 +137,7 @@ function storeMoment(moment: Moment, definition: Definition): StoredMoment {
     variables: named(state.variables),
     samples: named(state.samples),
     parameters: [...state.parameters].map(([name, distribution]) => ({ name, ...storeDistribution(distribution) })),
-    lessons: state.lessons.map(storeLesson),
+    lessons: state.draws.map(storeLatentDraw),
     individuals: [...state.individuals],
     unchanged: unchangedIn(moment, definition),
     ...(chosen && { chosen: chosen.map(([weight, factor]) => [storeWeight(weight), factor] as const) }),

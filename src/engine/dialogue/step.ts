@@ -2,6 +2,7 @@ import { checkedDay } from "../../base/day.ts";
 import { fail } from "../../base/diagnostic.ts";
 import { EMPTY, fitted } from "../../base/lists.ts";
 import type { Turn } from "../../base/turn.ts";
+import { mayBeOff } from "../network/network.ts";
 import type { Compiled } from "./beliefs.ts";
 import { appended, type Hypotheses, hypothesesOf } from "./input.ts";
 import { Ledger } from "./ledger.ts";
@@ -11,7 +12,7 @@ import { blankMoment, type Day, type Moment, momentAfter, type Partial, worldAt 
 import type { EffectMode, Identity } from "./options.ts";
 import { TurnResult } from "./result.ts";
 import { Settlement } from "./settlement.ts";
-import { type Conduct, TurnRun } from "./turn-run.ts";
+import { type RunOptions, TurnRun } from "./turn-run.ts";
 
 /** What a step needs of its dialogue. */
 interface Owner {
@@ -29,7 +30,7 @@ export class Step {
   constructor(
     private readonly owner: Owner,
     private readonly compiled: Compiled,
-    private readonly conduct: Conduct,
+    private readonly runOptions: RunOptions,
     private readonly from: Moment,
     private readonly turn: Turn,
   ) {}
@@ -63,8 +64,7 @@ export class Step {
     const decided = run.plans.length > 0 || turn.reward !== undefined;
     let after = momentAfter(run.world, before, decided ? run.chosen : before.chosen, run.changed);
     if (heard && turn.partial && !turn.commit) {
-      const { approximate } = run.world.network;
-      after = { ...after, partial: { before, hypotheses: heard, effects: run.effects, approximate } };
+      after = { ...after, partial: { before, hypotheses: heard, effects: run.effects } };
     } else if (run.effects.length > 0) asked = [...asked, ...run.effects];
     return asked.length === 0 ? after : this.settling().settle(after, asked);
   }
@@ -77,12 +77,12 @@ export class Step {
     const earlier = this.onlyCommits ? last : undefined;
     return new TurnResult(
       fitted(all(({ said }) => said)),
-      (earlier !== undefined && this.from.partial?.approximate) || runs.some(({ world }) => world.network.approximate),
+      runs.length === 0 ? mayBeOff(this.from) : runs.some(({ world }) => world.network.isApproximate),
       all(({ world }) => world.warnings),
       effects,
       outcomes,
       all(({ plans }) => plans),
-      this.conduct.explain ? [...(earlier?.trace ?? []), ...all(({ trace }) => trace ?? [])] : undefined,
+      this.runOptions.explain ? [...(earlier?.trace ?? []), ...all(({ trace }) => trace ?? [])] : undefined,
     );
   }
 
@@ -111,13 +111,13 @@ export class Step {
     if (today !== undefined) return { ...moment, day: { today, fixed: true } };
     if (kept) return { ...moment, day: kept };
     if (moment.day.fixed || moment.turn < 0) return moment;
-    const now = this.conduct.clock();
+    const now = this.runOptions.clock();
     return now === moment.day.today ? moment : { ...moment, day: { today: checkedDay(now), fixed: false } };
   }
 
   private runFrom(moment: Moment): TurnRun {
-    const { compiled, owner, conduct } = this;
-    const run = new TurnRun(compiled, worldAt(compiled, moment, owner.identity.inference), conduct, moment.changed);
+    const { compiled, owner, runOptions } = this;
+    const run = new TurnRun(compiled, worldAt(compiled, moment, owner.identity.inference), runOptions, moment.changed);
     this.runs.push(run);
     return run;
   }

@@ -25,7 +25,7 @@ export interface Runtime extends Engine {
   readonly dependents: () => Dependents;
 }
 
-export interface Conduct {
+export interface RunOptions {
   /** False for a recording, in which the planner stays silent. */
   readonly planner: boolean;
   /** Act on one draw of the parameters each turn, as learning from rewards needs. */
@@ -59,11 +59,11 @@ export class TurnRun implements Requests {
   constructor(
     private readonly runtime: Runtime,
     readonly world: TurnWorld,
-    private readonly conduct: Conduct,
+    private readonly runOptions: RunOptions,
     /** See `Moment`. */
     public changed: readonly string[],
   ) {
-    this.trace = conduct.explain ? [] : undefined;
+    this.trace = runOptions.explain ? [] : undefined;
     this.cycle = new Cycle(world, this.trace);
   }
 
@@ -106,10 +106,10 @@ export class TurnRun implements Requests {
   }
 
   async run(): Promise<void> {
-    const { cycle, conduct, world } = this;
+    const { cycle, runOptions, world } = this;
     for (let updated = this.startRound(); updated; updated = this.startRound()) {
       if (updated.includes(world.settings.system)) this.say();
-      const utilities = cycle.applyModels(updated, conduct.planner || this.recorded !== undefined);
+      const utilities = cycle.applyModels(updated, runOptions.planner || this.recorded !== undefined);
       this.answered = undefined;
       const told = this.runtime.modules.tell(cycle, updated, this);
       if (told) await told;
@@ -145,18 +145,18 @@ export class TurnRun implements Requests {
 
   /** Step 5 of a round. Returns a promise only if a wizard is asked. */
   private decide(utilities: readonly Applied[]): Promise<void> | undefined {
-    const { cycle, conduct, world, recorded } = this;
+    const { cycle, runOptions, world, recorded } = this;
     const decision = new Decision(cycle, utilities);
     const replaced = recorded && decision.actions.some((action) => Object.hasOwn(recorded, action));
     const answered = this.answered !== undefined && decision.actions.every((action) => this.answered?.has(action));
     const userSpeaks = world.variables.get(world.settings.floor)?.likeliest().key === "user";
-    const silent = !conduct.planner || userSpeaks || answered;
+    const silent = !runOptions.planner || userSpeaks || answered;
     if (decision.actions.length === 0 || (silent && !replaced)) return undefined;
-    this.planner ??= new Planner(this.runtime.dependents, conduct.explore ? drawParameters(world) : undefined);
+    this.planner ??= new Planner(this.runtime.dependents, runOptions.explore ? drawParameters(world) : undefined);
     const plan = this.planner.plan(cycle, decision);
     if (replaced) this.recorded = undefined;
-    if (replaced || !conduct.wizard) return this.carryOut(decision, plan, replaced ? recorded : undefined);
-    return Promise.resolve(conduct.wizard(reportOf(plan))).then((actions) => this.carryOut(decision, plan, actions));
+    if (replaced || !runOptions.wizard) return this.carryOut(decision, plan, replaced ? recorded : undefined);
+    return Promise.resolve(runOptions.wizard(reportOf(plan))).then((actions) => this.carryOut(decision, plan, actions));
   }
 
   private carryOut(decision: Decision, planned: Plan, wizard: Actions | undefined): undefined {

@@ -31,6 +31,4 @@ export interface Inputs extends FunctionContext {
   /** For each name in the state that matches, the values of the pattern's slots. */
   matches(range: SlotPattern): readonly (readonly Value[])[];
   random(slot: string): Value;
-  /** Counts toward the turn's limit on work. */
-  spend(steps: number): void;
 }

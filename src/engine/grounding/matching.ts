@@ -37,14 +37,20 @@ function captured({ slots }: SlotPattern, captures: Captures, subject: Value): B
   return found;
 }
 
-function findAll(target: SlotPattern, subject: Value, fills: Fills, whole: boolean): readonly Binding[] {
+function findAll(
+  target: SlotPattern,
+  subject: Value,
+  fills: Fills,
+  whole: boolean,
+  inputs: Inputs,
+): readonly Binding[] {
   if (whole) {
-    const captures = match(target.pattern, subject.folded, fills);
+    const captures = match(target.pattern, subject.folded, fills, inputs);
     const bound = captures && captured(target, captures, subject);
     return bound ? [bound] : NO_BINDINGS;
   }
   const found: Binding[] = [];
-  for (const captures of search(target.pattern, subject.folded, fills)) {
+  for (const captures of search(target.pattern, subject.folded, fills, inputs)) {
     const bound = captured(target, captures, subject);
     if (bound) addUnlessFirst(found, bound);
   }
@@ -75,7 +81,7 @@ function matchText(
   const keeps = slots.length > 0 && fills.every(isFree);
   let found = keeps ? inputs.recent.find(target, subject) : undefined;
   if (!found) {
-    found = findAll(target, subject, fills, whole);
+    found = findAll(target, subject, fills, whole, inputs);
     if (keeps) inputs.recent.keep(target, subject, found);
   }
   if (found.length === 0) return NO_BINDINGS;
@@ -98,14 +104,14 @@ function matchMembers(
     if (!fills && !member.folded.includes(target.pattern.required)) continue;
     fills ??= fillsOf(target, binding, inputs);
     if (!fills) break;
-    const captures = match(target.pattern, member.folded, fills);
+    const captures = match(target.pattern, member.folded, fills, inputs);
     const bound = captures && captured(target, captures, member);
     if (bound) addUnlessFirst(found, extendedBy(target, bound, binding));
   }
   return found;
 }
 
-const STEPS_PER_NODE = 10;
+const STEPS_PER_NODE = 25;
 
 function matchGraph(target: Graph<SlotPattern>, node: Graph, binding: Binding, inputs: Inputs): readonly Binding[] {
   const text = (pattern: SlotPattern, part: string, from: Binding) => matchText(pattern, textValue(part), from, inputs);

@@ -1,109 +1,116 @@
-import { type Component, cellsOf, components, marksOf, type Variables } from "./components.ts";
+import { cellsOf, components, mapComponents, marksOf, type Variables, worldsOf } from "./components.ts";
 import { eliminate } from "./elimination.ts";
-import { independentGroups, jointColumn } from "./factorisation.ts";
+import { groupsWithin, independentGroups } from "./factorisation.ts";
+import { forgetOldCauses } from "./forgetting.ts";
 import { type Network, valuesOf } from "./network.ts";
 import { Node, renormalised } from "./node.ts";
-import { type Column, merged, type Table } from "./table.ts";
-import { moved, Variable } from "./variable.ts";
+import { projected, type Table } from "./table.ts";
+import { moved } from "./variable.ts";
 
-/** Each variable of a group may keep this many table rows of its past, beyond the group's budget. */
+/** Each variable of a component may keep this many table rows of its past, beyond the budget. */
 const ROWS_PER_VARIABLE = 64;
 /** A table on the way to a fused one may be this much larger than the budget. */
 const SLACK = 8;
+/** Forgetting saves little where one variable has nearly as many values as there are worlds. */
+const WORLDS_PER_VALUE = 2;
 
-function project({ columns, weights }: Table, group: readonly number[]): Table {
-  return merged({ columns: group.map((i) => columns[i]), weights });
-}
-
-/** Fills one group after the other, in the order of `waiting`, while its joint values stay within the budget. */
-function groupsWithin({ columns, weights }: Table, waiting: readonly number[], budget: number): (readonly number[])[] {
-  if (waiting.length === 0) return [];
-  const group: number[] = [];
-  const left: number[] = [];
-  let joint: Column | undefined;
-  for (const position of waiting) {
-    const larger: Column = joint ? jointColumn([joint, columns[position]]) : columns[position];
-    const fits = !joint || larger.size <= Math.max(budget, joint.size);
-    if (fits) joint = larger;
-    (fits ? group : left).push(position);
-  }
-  return [group, ...groupsWithin({ columns, weights }, left, budget)];
+export interface Compaction {
+  /** The most joint values that a group of dependent variables is sure to keep. */
+  readonly budget: number;
+  /** Hidden causes are to be summed out, as far as that is exact. */
+  readonly isDue: boolean;
+  /** Evidence fuses a component into tables of all its worlds, so these must be bounded too, and not only its rows. */
+  readonly expectsEvidence: boolean;
 }
 
 /**
- * Turns the nodes that are older than the newest `cells` rows into roots with their own marginals. So goes each pair
- * whose table rests on them, which leaves every marginal as it was.
+ * The most joint values to keep of a component. Rules and evidence cost its rows times the variables that view them, so
+ * a few variables can afford more than the budget. A dialogue that is approximate already spends less on links.
  */
-function forgetOldCauses({ nodes }: Component, variables: Variables, cells: number): Variables {
-  let [spent, horizon] = [0, 0];
-  for (const { id, size } of nodes.toSorted((a, b) => b.id - a.id)) {
-    spent += size;
-    if (spent > cells) horizon = Math.max(horizon, id);
-  }
-  const replaced = new Map<Node, Node>();
-  const newestCut = new Map<Node, number>();
-  for (const node of nodes) {
-    const { id, kind, probabilities, maps, conditional, basis, severed, sampled } = node;
-    const parents = node.parents.map((parent) => replaced.get(parent) as Node);
-    const above = Math.max(0, ...node.parents.map((parent) => newestCut.get(parent) as number));
-    const cut = id <= horizon || above >= basis;
-    newestCut.set(node, cut ? id : above);
-    const fields = cut ? { kind: "root" as const, severed: id } : { kind, parents, maps, conditional, basis, severed };
-    replaced.set(node, new Node({ id, probabilities, sampled, ...fields }));
-  }
-  return variables.map(
-    ({ node, index, values, born }) => new Variable(replaced.get(node) as Node, index, values, born),
-  );
+function budgetFor(network: Network, count: number, { budget, expectsEvidence }: Compaction): number {
+  const share = count <= 8 ? 16 : count > 16 && expectsEvidence ? 1 / 4 : 1;
+  return Math.max(2, network.isApproximate ? (share * budget) / 4 : share * budget);
 }
 
-function compactComponent(network: Network, component: Component, variables: Variables, budget: number): Variables {
-  const { nodes } = component;
-  if (nodes.length === 1 && variables.some(({ values }) => values.length === nodes[0].size)) return variables;
-  const allowance = budget + ROWS_PER_VARIABLE * variables.length;
-  const overgrown = cellsOf(nodes) > allowance || nodes.some(({ kind, size }) => kind === "root" && size > budget);
-  const largest = nodes.reduce((most, { size }) => Math.max(most, size), 0);
-  const limit = Math.max(SLACK * budget, largest);
-  // Variables on different roots are independent, so their values alone can show that fusing is hopeless.
-  const onRoots = new Map(
-    variables.filter(({ node }) => node.kind === "root").map(({ node, values }) => [node, values.length]),
-  );
-  const hopeless = [...onRoots.values()].reduce((product, size) => product * size, 1) > limit;
-  const table = hopeless ? undefined : eliminate(variables.map(valuesOf), limit);
-  if (!table) return overgrown ? forgetOldCauses(component, variables, allowance / 2) : variables;
-
-  const newestFirst = (a: number, b: number) => variables[b].born - variables[a].born;
-  const parts = independentGroups(table).map((linked) => {
-    return table.weights.length <= budget ? [linked] : groupsWithin(table, linked.toSorted(newestFirst), budget);
-  });
-  if (!overgrown && parts.some((groups) => groups.length > 1)) return variables;
-
-  const { severed, sampled } = marksOf(nodes, network.nextId);
+/** Puts each group of the table's columns on a root of its own. `apart` says that the groups depend on each other. */
+function onRoots(
+  network: Network,
+  { nodes, variables, table }: { nodes: readonly Node[]; variables: Variables; table: Table },
+  groups: readonly (readonly number[])[],
+  apart: boolean,
+): Variables {
+  const { cluster, sampled } = marksOf(nodes, network.nextId);
   const result = [...variables];
-  for (const [group, apart] of parts.flatMap((groups) => groups.map((group) => [group, groups.length > 1] as const))) {
-    const { columns, weights } = project(table, group);
+  for (const group of groups) {
+    const { columns, weights } = groups.length > 1 ? projected(table, group) : table;
     const id = network.nextId;
-    const mark = apart ? id : severed;
-    const root = network.add(
-      new Node({ id, kind: "root", probabilities: renormalised(weights), severed: mark, sampled }),
-    );
-    group.forEach((position, i) => {
+    const probabilities = renormalised(weights);
+    const root = network.add(new Node({ id, kind: "root", probabilities, cluster: apart ? id : cluster, sampled }));
+    const positions = groups.length > 1 ? group : variables.keys();
+    [...positions].forEach((position, i) => {
       result[position] = moved(variables[position], root, columns[i].entries);
     });
   }
   return result;
 }
 
+/** The variables on independent roots with at most `most` rows each, if that can be done exactly. */
+function fused(network: Network, nodes: readonly Node[], variables: Variables, most: number, limit: number) {
+  // Variables on different roots are independent, so their values alone can show that there is no hope.
+  const sizes = new Map(variables.map(({ node, values }) => [node, node.kind === "root" ? values.length : 1]));
+  if ([...sizes.values()].reduce((product, size) => product * size, 1) > limit) return undefined;
+  const table = eliminate(variables.map(valuesOf), limit);
+  if (!table) return undefined;
+  const groups = independentGroups(table);
+  const fits = (group: readonly number[]) => projected(table, group).weights.length <= most;
+  if (table.weights.length > most && (groups.length === 1 || !groups.every(fits))) return undefined;
+  return onRoots(network, { nodes, variables, table }, groups, false);
+}
+
+/** For variables that view one root: drops the distinctions that none of them makes, and splits what is still too large. */
+function shrunk(network: Network, root: Node, variables: Variables, most: number): Variables {
+  if (variables.some(({ values }) => values.length === root.size)) return variables;
+  const table = eliminate(variables.map(valuesOf), root.size) as Table;
+  const newestFirst = [...variables.keys()].sort((a, b) => variables[b].born - variables[a].born);
+  const groups = table.weights.length <= most ? [newestFirst] : groupsWithin(table, newestFirst, most);
+  return onRoots(network, { nodes: [root], variables, table }, groups, groups.length > 1);
+}
+
+function compactComponent(network: Network, nodes: readonly Node[], variables: Variables, options: Compaction) {
+  const { isDue, expectsEvidence } = options;
+  const mostValues = variables.reduce((most, { values }) => Math.max(most, values.length), 0);
+  const affordable = budgetFor(network, variables.length, options);
+  const mostWorlds = Math.max(affordable, WORLDS_PER_VALUE * mostValues);
+  const budget = Math.min(options.budget, affordable);
+  if (nodes.length === 1) {
+    return isDue || nodes[0].size > mostWorlds ? shrunk(network, nodes[0], variables, mostWorlds) : variables;
+  }
+  const hasFewWorlds = worldsOf(nodes) <= mostWorlds;
+  const mostCells = budget + ROWS_PER_VARIABLE * variables.length;
+  const isTooLarge = hasFewWorlds
+    ? isDue && cellsOf(nodes) > mostCells + SLACK * mostWorlds
+    : expectsEvidence || (isDue && cellsOf(nodes) > mostCells);
+  if (!isDue && !isTooLarge) return variables;
+  const limit = SLACK * budget;
+  const exact = isTooLarge
+    ? fused(network, nodes, variables, mostWorlds, hasFewWorlds ? mostWorlds : limit)
+    : fused(network, nodes, variables, budget, limit);
+  if (exact || !isTooLarge) return exact ?? variables;
+
+  const isSmall = (part: { nodes: readonly Node[] }) => part.nodes.length === 1 || worldsOf(part.nodes) <= budget;
+  let cells = Math.min(mostCells, cellsOf(nodes)) >> 1;
+  let rest = forgetOldCauses(nodes, variables, cells);
+  while (expectsEvidence && !components(rest).every(isSmall)) {
+    cells >>= 3;
+    rest = forgetOldCauses(nodes, variables, cells);
+  }
+  return mapComponents(rest, (above, own) => (above.length === 1 ? shrunk(network, above[0], own, budget) : own));
+}
+
 /**
  * Sums out hidden causes, so that the network does not grow with the dialogue. That is exact for dependent variables
- * with at most `budget` joint values. Beyond it the oldest links are forgotten, and each variable keeps its marginal.
+ * within the budget. Beyond it the oldest links are forgotten, and each variable keeps its marginal.
  */
-export function compact(network: Network, variables: Variables, budget: number): Variables {
-  const result = [...variables];
-  for (const component of components(variables)) {
-    const members = component.members.map((i) => variables[i]);
-    compactComponent(network, component, members, budget).forEach((variable, i) => {
-      result[component.members[i]] = variable;
-    });
-  }
-  return result;
+export function compact(network: Network, variables: Variables, options: Compaction): Variables {
+  return mapComponents(variables, (nodes, members) => compactComponent(network, nodes, members, options));
 }

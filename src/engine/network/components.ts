@@ -1,4 +1,4 @@
-import { ancestry, commonMark, identity, type Node } from "./node.ts";
+import { ancestry, commonCluster, identity, type Node, type NodeFields } from "./node.ts";
 import type { Variable } from "./variable.ts";
 
 export type Variables = readonly Variable<unknown>[];
@@ -40,17 +40,46 @@ export function components(variables: Variables): Component[] {
   return found;
 }
 
+/** Replaces the variables of each component by what `change` makes of them. */
+export function mapComponents(
+  variables: Variables,
+  change: (nodes: readonly Node[], members: Variables) => Variables,
+): Variables {
+  const result = [...variables];
+  for (const { nodes, members } of components(variables)) {
+    const changed = change(
+      nodes,
+      members.map((position) => variables[position]),
+    );
+    for (const [i, position] of members.entries()) result[position] = changed[i];
+  }
+  return result;
+}
+
+/** About how many joint states the nodes have. Only roots and draws add any. */
+export function worldsOf(nodes: Iterable<Node>): number {
+  let worlds = 1;
+  for (const { kind, size, parents } of nodes) {
+    if (kind === "root") worlds *= size;
+    else if (kind === "draw") worlds *= Math.max(1, size / parents[0].size);
+  }
+  return worlds;
+}
+
+/** The rows of all their tables. */
 export function cellsOf(nodes: Iterable<Node>): number {
   let cells = 0;
   for (const node of nodes) cells += node.size;
   return cells;
 }
 
+export type Marks = Pick<NodeFields, "cluster" | "sampled">;
+
 /** What the root `id` inherits from the nodes that it replaces. */
-export function marksOf(nodes: Iterable<Node>, id: number): { severed: number; sampled: boolean } {
-  const marks = { severed: 0, sampled: false };
+export function marksOf(nodes: Iterable<Node>, id: number): Marks {
+  const marks = { cluster: 0, sampled: false };
   for (const node of nodes) {
-    marks.severed = commonMark(marks.severed, node.severed, id);
+    marks.cluster = commonCluster(marks.cluster, node.cluster, id);
     marks.sampled ||= node.sampled;
   }
   return marks;

@@ -1,4 +1,4 @@
-import { compose, identity, type Node, type States, surelyIndependent } from "./node.ts";
+import { CERTAIN, compose, identity, type Node, type States, surelyIndependent } from "./node.ts";
 import { type Column, merged, selectRows, type Table } from "./table.ts";
 import { lift } from "./variable.ts";
 
@@ -15,6 +15,10 @@ export interface Joint extends Table {
   /** The rows that it took to compute. */
   readonly work: number;
 }
+
+/** Many tables just under the limit cost more than one above it. So their cells together are limited too. */
+const CELLS_PER_ROW = 32;
+const SMALL_TABLE = 4096;
 
 /**
  * The ancestors that link the queried nodes, newest first. The walk stops at a node that shares no ancestor with the
@@ -103,17 +107,18 @@ function branch(table: Table, node: Node, parent: States | undefined, limit: num
 
 /** Often one node decides all the views, and its table already holds their joint distribution. */
 function readOff(views: readonly View[]): Joint | undefined {
-  let [node, basis] = [views[0].node, Infinity];
-  while (node.kind === "quotient") node = node.parents[0];
+  let [node, basis] = [CERTAIN, Infinity];
+  for (const view of views) {
+    let source = view.node;
+    while (source.kind === "quotient") source = source.parents[0];
+    if (source.id > node.id) node = source;
+    if (source !== CERTAIN) basis = Math.min(basis, source.id);
+  }
   const columns: Column[] = [];
   for (const { node: target, index, size } of views) {
-    const entries = lift(node, target, index);
+    const entries = target === CERTAIN ? new Array<number>(node.size).fill(0) : lift(node, target, index);
     if (!entries) return undefined;
     columns.push({ entries, size });
-    for (let above = target; ; above = above.parents[0]) {
-      basis = Math.min(basis, above.id);
-      if (above.kind !== "quotient") break;
-    }
   }
   const { probabilities } = node;
   const rows = probabilities.includes(0) ? identity(node.size).filter((state) => probabilities[state] > 0) : undefined;
@@ -144,7 +149,7 @@ export function eliminate(views: readonly View[], limit: number): Joint | undefi
   // What each column holds: the states of a node, or the values of the view at that position.
   let labels: (Node | number)[] = [];
   let repeats = false;
-  let [basis, work] = [Infinity, 0];
+  let [basis, work, large] = [Infinity, 0, 0];
   const column = (label: Node | number) => table.columns[labels.indexOf(label)];
 
   for (const [position, node] of order.entries()) {
@@ -165,6 +170,8 @@ export function eliminate(views: readonly View[], limit: number): Joint | undefi
     }
     labels.push(node);
     work += table.weights.length;
+    if (table.weights.length > SMALL_TABLE) large += table.weights.length * labels.length;
+    if (large > CELLS_PER_ROW * limit) return undefined;
 
     const states = column(node).entries;
     const live = labels.map((label) => typeof label === "number" || (lastUse.get(label) as number) > position);

@@ -9,7 +9,7 @@ interface Block {
 
 const TOLERANCE = 1e-9;
 
-export function jointColumn(columns: readonly Column[]): Column {
+function jointColumn(columns: readonly Column[]): Column {
   const { classes, firsts } = classify(columns, columns[0].entries.length);
   return { entries: classes, size: firsts.length };
 }
@@ -39,4 +39,20 @@ export function independentGroups({ columns, weights }: Table): (readonly number
     return Math.abs(weight - product) <= TOLERANCE * blocks.length * weight;
   });
   return factorises ? blocks.map(({ positions }) => positions) : [columns.map((_, position) => position)];
+}
+
+/** Splits the columns at `waiting` into groups with at most `most` joint values. Earlier ones are grouped first. */
+export function groupsWithin(table: Table, waiting: readonly number[], most: number): (readonly number[])[] {
+  if (waiting.length === 0) return [];
+  const group: number[] = [];
+  const left: number[] = [];
+  let joint: Column | undefined;
+  for (const position of waiting) {
+    const column = table.columns[position];
+    const larger: Column = joint ? jointColumn([joint, column]) : column;
+    const fits = !joint || larger.size <= Math.max(most, joint.size);
+    if (fits) joint = larger;
+    (fits ? group : left).push(position);
+  }
+  return [group, ...groupsWithin(table, left, most)];
 }

@@ -1,6 +1,9 @@
 import { enforce, LIMITS } from "../../base/limits.ts";
 import { fitted } from "../../base/lists.ts";
+import { Meter } from "../../base/meter.ts";
 import type { Rng } from "../../base/rng.ts";
+import { sum } from "../../base/sum.ts";
+import type { Marks } from "./components.ts";
 import { eliminate, type Joint, type View } from "./elimination.ts";
 import { compose, drawProbabilities, identity, Node, renormalised, type States, surelyIndependent } from "./node.ts";
 import { locate, Particles } from "./particles.ts";
@@ -14,22 +17,40 @@ export interface NetworkOptions {
   readonly samples: number;
 }
 
-/** Past this many rows, the default number of samples is the cheaper way. */
-const MOST_EXACT_ROWS = 4096;
+/** Up to this many rows, a table costs no more than the default number of samples. */
+const CHEAP_ROWS = 4096;
+/** `auto` builds larger tables until inference has taken this many steps, which leaves room to go on with samples. */
+const EXACT_STEPS = 0.5 * LIMITS.work.most;
+/** The steps that it takes to make one row of a table, and to work out one value. */
+const STEPS_PER_ROW = 0.25;
+const STEPS_PER_VALUE = 16;
+/** Many variables are joined pair by pair up to this many values. Beyond it, joining each sample at once is quicker. */
+const MOST_JOINED = 4 * CHEAP_ROWS;
 
-/** Sampling a variable samples the few nodes above it too. */
-const STEPS_PER_SAMPLE = 4;
+/** Below this, repeated evidence would soon round a probability to 0, and nothing could bring it back. */
+const LEAST_PROBABILITY = 1e-280;
+/** An error that no printed probability shows. */
+const TOLERANCE = 1e-7;
+
+/** For one sample of one variable. */
+const STEPS_PER_SAMPLE = 1;
 
 /** Pairs are kept to be shared. Most are of no more use once their rule is applied, and must not pile up. */
 const RECENT_PAIRS = 128;
+
+export function mayBeOff({ approximate, dropped }: Pick<Network, "approximate" | "dropped">): boolean {
+  return approximate || dropped > TOLERANCE;
+}
 
 /** Two variables as views of one node. */
 type Aligned = readonly [node: Node, left: States, right: States];
 
 /** Builds the nodes of one turn, and infers over them. Nodes never change, so giving up a turn needs no undoing. */
 export class Network {
-  /** It sampled, or relied on a link that was forgotten. */
+  /** The dialogue has sampled, or relied on a link that was forgotten. */
   approximate = false;
+  /** A bound on the probability that was misplaced by dropping negligible values. Evidence can raise it. */
+  dropped = 0;
   /** Table rows made so far. */
   work = 0;
   particles: Particles | undefined = undefined;
@@ -40,11 +61,22 @@ export class Network {
     public nextId: number,
     readonly options: NetworkOptions,
     readonly rng: Rng,
+    readonly meter = new Meter(),
   ) {}
+
+  /** Whether a probability may be off. */
+  get isApproximate(): boolean {
+    return mayBeOff(this);
+  }
+
+  get isSampling(): boolean {
+    return this.options.inference === "sampling";
+  }
 
   /** For work whose nodes are thrown away. */
   fork(): Network {
-    const fork = new Network(this.nextId, this.options, this.rng);
+    const fork = new Network(this.nextId, this.options, this.rng, this.meter);
+    fork.dropped = this.dropped;
     fork.particles = this.particles;
     return fork;
   }
@@ -72,7 +104,7 @@ export class Network {
     if (options.values.every((outcomes) => outcomes.length === 1)) return options.map(([[value]]) => value, keyOf);
     if (options.isCertain) return this.root(options.values[0], keyOf);
     const distinct = new Distinct(keyOf);
-    if (this.options.inference === "sampling" || options.node === this.particles?.node) {
+    if (this.isSampling || options.node === this.particles?.node || this.drawsTooMany(options)) {
       const particles = this.sampling();
       const chances = options.values.map((outcomes) => outcomes.map(([, probability]) => probability));
       const index = particles.of(options).map((i) => {
@@ -107,11 +139,12 @@ export class Network {
 
   /** A function of two variables. `join` runs once for each pair of values that can occur together. */
   combine<A, B, C>(a: Variable<A>, b: Variable<B>, join: (a: A, b: B) => C, keyOf?: KeyOf<C>): Variable<C> {
-    if (a.isCertain) return b.map((value) => join(a.values[0], value), keyOf);
-    if (b.isCertain) return a.map((value) => join(value, b.values[0]), keyOf);
+    if (a.isCertain) return this.affordable(b).map((value) => join(a.values[0], value), keyOf);
+    if (b.isCertain) return this.affordable(a).map((value) => join(value, b.values[0]), keyOf);
     const [node, left, right] = this.align(a, b);
     const width = b.values.length;
     const codes = a.values.length * width;
+    this.meter.infer(STEPS_PER_ROW * node.size + STEPS_PER_VALUE * Math.min(codes, node.size));
     const dense = codes <= 4 * node.size + 64 ? new Array<number>(codes).fill(-1) : undefined;
     const sparse = dense ? undefined : new Map<number, number>();
     const distinct = new Distinct(keyOf);
@@ -144,7 +177,7 @@ export class Network {
       const middle = (start + end) >> 1;
       const a = between(start, middle);
       const b = a && between(middle, end);
-      return !a || !b || (joinMany && this.outgrows(a, b)) ? undefined : this.combine(a, b, join, keyOf);
+      return !a || !b || (joinMany && this.outgrows(a, b, MOST_JOINED)) ? undefined : this.combine(a, b, join, keyOf);
     };
     return between(0, variables.length) ?? this.joinSamples(variables, joinMany as (values: readonly T[]) => T);
   }
@@ -152,7 +185,7 @@ export class Network {
   private joinSamples<T>(variables: readonly Variable<T>[], join: (values: readonly T[]) => T): Variable<T> {
     const particles = this.sampling();
     const uncertain = variables.filter(({ isCertain }) => !isCertain).length;
-    enforce("work", STEPS_PER_SAMPLE * uncertain * particles.count, "Sampling this many effects");
+    this.meter.infer(STEPS_PER_SAMPLE * uncertain * particles.count);
     const columns = variables.map((variable) => (variable.isCertain ? undefined : particles.of(variable)));
     const sample = variables.map(({ values }) => values[0]);
     const index = identity(particles.count);
@@ -165,17 +198,18 @@ export class Network {
 
   /** The exact joint distribution, or undefined where it is to be sampled. */
   joint(views: readonly View[]): Joint | undefined {
-    if (this.options.inference === "sampling") return undefined;
-    const joint = eliminate(views, this.mostRows);
-    if (joint) this.work += joint.work;
-    else this.refuseIfExact();
+    if (this.isSampling) return undefined;
+    const limit = this.mostRows(views.map(({ node }) => node));
+    const joint = eliminate(views, limit);
+    if (!joint) this.refuseIfExact();
+    this.count(joint ? joint.work : limit, views.length);
     return joint;
   }
 
   sampling(): Particles {
     this.approximate = true;
     this.particles ??= new Particles(this.nextId++, this.options.samples, this.rng);
-    this.work += this.particles.count;
+    this.count(this.particles.count);
     return this.particles;
   }
 
@@ -189,12 +223,55 @@ export class Network {
   /** Counts a node that was made with `nextId`. */
   add(node: Node): Node {
     this.nextId++;
-    this.work += node.size;
+    this.count(node.size);
     return node;
   }
 
-  private get mostRows(): number {
-    return this.options.inference === "exact" ? LIMITS["table size"].most : MOST_EXACT_ROWS;
+  /** A node that merges states of `parent`. */
+  quotient(parent: Node, map: States, probabilities: readonly number[]): Node {
+    return this.add(new Node({ id: this.nextId, kind: "quotient", probabilities, parents: [parent], maps: [map] }));
+  }
+
+  /** A root whose probabilities are in proportion to the weights, and the total of those. */
+  normalised(weights: readonly number[], marks: Marks): [root: Node, total: number] {
+    const total = sum(weights);
+    const probabilities = weights.map((weight) => this.keptPossible(weight / total));
+    return [this.add(new Node({ id: this.nextId, kind: "root", probabilities, ...marks })), total];
+  }
+
+  keptPossible(probability: number): number {
+    if (probability >= LEAST_PROBABILITY) return probability;
+    this.dropped += LEAST_PROBABILITY;
+    return LEAST_PROBABILITY;
+  }
+
+  /** The size up to which a table over these nodes is built exactly. A large one is wasted on samples. */
+  mostRows(nodes: readonly Node[]): number {
+    if (this.options.inference === "exact") return LIMITS["table size"].most;
+    if (this.particles || nodes.some(({ sampled }) => sampled)) return CHEAP_ROWS;
+    return Math.max(CHEAP_ROWS, (EXACT_STEPS - this.meter.inference) / STEPS_PER_VALUE);
+  }
+
+  private count(rows: number, columns = 1): void {
+    this.work += rows;
+    this.meter.infer(STEPS_PER_ROW * rows * columns);
+  }
+
+  /** The variable, or samples of it if the turn cannot afford to work out something for each of its values. */
+  private affordable<T>(variable: Variable<T>): Variable<T> {
+    const { length } = variable.values;
+    const isCostly = length > CHEAP_ROWS && length > this.options.samples && length > this.mostRows([variable.node]);
+    const result = isCostly ? this.sampled(variable) : variable;
+    this.meter.infer(STEPS_PER_ROW * result.node.size + STEPS_PER_VALUE * result.values.length);
+    return result;
+  }
+
+  private drawsTooMany({ node, values }: Variable<Outcomes<unknown>>): boolean {
+    let rows = 0;
+    for (const outcomes of values) rows += outcomes.length;
+    if (rows <= CHEAP_ROWS || rows <= this.mostRows([node])) return false;
+    this.refuseIfExact();
+    return true;
   }
 
   private refuseIfExact(): void {
@@ -203,21 +280,20 @@ export class Network {
 
   private align(a: Variable<unknown>, b: Variable<unknown>): Aligned {
     const [left, right] = [a.node, b.node];
-    if (left.sampled || right.sampled || (left.severed !== right.severed && left.severed * right.severed > 0)) {
-      this.approximate = true;
-    }
+    if (left.cluster !== right.cluster && left.cluster > 0 && right.cluster > 0) this.approximate = true;
     if (left === right) return [left, a.index, b.index];
     const samples = this.particles?.node;
-    const exact =
-      this.options.inference !== "sampling" && left !== samples && right !== samples && this.alignExactly(a, b);
+    const exact = !this.isSampling && left !== samples && right !== samples && this.alignExactly(a, b);
     if (exact) return exact;
     const particles = this.sampling();
     return [particles.node, particles.of(a), particles.of(b)];
   }
 
-  /** The turn samples already, and a table of these two would be large: trying it is not worth the time. */
-  private outgrows(a: Variable<unknown>, b: Variable<unknown>): boolean {
-    return this.particles !== undefined && a.values.length * b.values.length > MOST_EXACT_ROWS / 4;
+  /** Whether a table of the two could have more than `most` rows. Once the turn samples, little is worth trying. */
+  private outgrows(a: Variable<unknown>, b: Variable<unknown>, most = Infinity): boolean {
+    const rows = a.values.length * b.values.length;
+    if (this.particles) return rows > CHEAP_ROWS / 4;
+    return rows > most && this.options.inference === "auto" && surelyIndependent(a.node, b.node);
   }
 
   private alignExactly(a: Variable<unknown>, b: Variable<unknown>): Aligned | undefined {
@@ -237,16 +313,13 @@ export class Network {
   private reduced(variable: Variable<unknown>): { node: Node; index: States } {
     const { node, index, values } = variable;
     if (values.length === node.size) return variable;
-    // By content, since which variables share one array is chance, and a snapshot does not keep it.
+    // Keyed by content and not by identity, so that a restored dialogue builds the same nodes.
     let key = node.id;
     for (let state = 0; state < index.length; state++) key = (Math.imul(key, 40503) + index[state]) & 0x3fffffff;
     this.quotients ??= new Map();
     let quotient = this.quotients.get(key);
     if (quotient?.parents[0] !== node || !sameStates(quotient.maps[0], index)) {
-      const { probabilities } = variable;
-      quotient = this.add(
-        new Node({ id: this.nextId, kind: "quotient", probabilities, parents: [node], maps: [index] }),
-      );
+      quotient = this.quotient(node, index, variable.probabilities);
       this.quotients.set(key, quotient);
     }
     return { node: quotient, index: identity(values.length) };
@@ -271,10 +344,12 @@ export class Network {
 
   /** The possible pairs of two nodes' states. */
   jointStates(left: Node, right: Node): Joint | undefined {
-    if (!surelyIndependent(left, right) || left.size * right.size > this.mostRows) {
-      return this.joint([statesOf(left), statesOf(right)]);
-    }
+    if (!surelyIndependent(left, right)) return this.joint([statesOf(left), statesOf(right)]);
     const size = left.size * right.size;
+    if (size > CHEAP_ROWS && size > this.mostRows([left, right])) {
+      this.refuseIfExact();
+      return undefined;
+    }
     const [lefts, rights, weights] = [new Array<number>(size), new Array<number>(size), new Array<number>(size)];
     let rows = 0;
     for (let a = 0; a < left.size; a++) {

@@ -20,16 +20,19 @@ export interface NodeFields {
   readonly maps?: readonly States[];
   /** For a draw, the probability of each state given its parent's. */
   readonly conditional?: readonly number[];
-  /** For a pair, the oldest node whose link to its parents is part of the pair's probabilities. */
+  /** For a pair, the id of the oldest node through which its parents depend on each other. Infinity if they do not. */
   readonly basis?: number;
-  /** Not 0 if a link to other nodes was forgotten. Nodes with the same mark have kept the links between them. */
-  readonly severed?: number;
+  /**
+   * Forgetting splits linked nodes into clusters, which are treated as independent from then on. This numbers the cluster.
+   * It is 0 if no link above the node was ever forgotten.
+   */
+  readonly cluster?: number;
   /** It descends from samples. */
   readonly sampled?: boolean;
 }
 
-/** What stems from two marks has kept all its links with neither, so it gets a `fresh` one. */
-export function commonMark(a: number, b: number, fresh: number): number {
+/** The cluster of a node with parents in `a` and `b`. If those are two clusters it belongs to neither, but to `fresh`. */
+export function commonCluster(a: number, b: number, fresh: number): number {
   return a === b || a === 0 || b === 0 ? Math.max(a, b) : fresh;
 }
 
@@ -43,7 +46,7 @@ export class Node {
   readonly maps: readonly States[];
   readonly conditional: readonly number[];
   readonly basis: number;
-  readonly severed: number;
+  readonly cluster: number;
   readonly sampled: boolean;
   /** The least and greatest ids of the roots above it. */
   readonly firstRoot: number;
@@ -62,7 +65,7 @@ export class Node {
     this.basis = fields.basis ?? fields.id;
     const left = this.parents.length > 0 ? this.parents[0] : undefined;
     const right = this.parents.length > 1 ? this.parents[1] : left;
-    this.severed = left && right ? commonMark(left.severed, right.severed, this.id) : (fields.severed ?? 0);
+    this.cluster = left && right ? commonCluster(left.cluster, right.cluster, this.id) : (fields.cluster ?? 0);
     this.sampled = left && right ? left.sampled || right.sampled : (fields.sampled ?? false);
     this.firstRoot = left && right ? Math.min(left.firstRoot, right.firstRoot) : this.id;
     this.lastRoot = left && right ? Math.max(left.lastRoot, right.lastRoot) : this.id;
@@ -92,10 +95,10 @@ export class Node {
   }
 }
 
-/** Behind every variable that has one value. */
+/** The node of every variable that has only one value. */
 export const CERTAIN = new Node({ id: 0, kind: "root", probabilities: [1] });
 
-/** True only if the nodes have no ancestor in common. A turn's input and the state before it always pass. */
+/** A quick test for having no ancestor in common. It can miss, but never for a turn's input and the state before it. */
 export function surelyIndependent(a: Node, b: Node): boolean {
   return a.lastRoot < b.firstRoot || b.lastRoot < a.firstRoot;
 }
@@ -133,10 +136,7 @@ export function totals(classes: States, weights: readonly number[], count: numbe
   return fitted(sums);
 }
 
-/**
- * A joint table has the rounding errors of all its causes. Where their effects are joined again turn after turn, those
- * would grow geometrically.
- */
+/** Rounding errors add up in a joint table, and would grow geometrically if tables were joined turn after turn. */
 export function renormalised(probabilities: readonly number[]): readonly number[] {
   let mass = 0;
   for (let i = 0; i < probabilities.length; i++) mass += probabilities[i];

@@ -57,3 +57,21 @@ export function merged(table: Table): Table {
   if (firsts.length === classes.length) return table;
   return { columns: selectRows(table.columns, firsts), weights: totals(classes, table.weights, firsts.length) };
 }
+
+/** The table over some of its columns. */
+export function projected({ columns, weights }: Table, positions: readonly number[]): Table {
+  return merged({ columns: positions.map((position) => columns[position]), weights });
+}
+
+/** Multiplies each row's weight by its factor, and leaves out the rows that this rules out. */
+export function weighed({ columns, weights }: Table, factors: readonly number[]): Table {
+  const rows: number[] = [];
+  const products: number[] = [];
+  for (let row = 0; row < weights.length; row++) {
+    const product = weights[row] * factors[row];
+    if (!(product > 0)) continue;
+    rows.push(row);
+    products.push(product);
+  }
+  return merged({ columns: rows.length === weights.length ? columns : selectRows(columns, rows), weights: products });
+}

@@ -46,16 +46,23 @@ export class Variable<T> {
 
   /** A function of this variable is another view of the same node. `convert` runs once for each value. */
   map<U>(convert: (value: T) => U, keyOf?: KeyOf<U>): Variable<U> {
-    const { values } = this;
-    if (values.length === 1) return certain(convert(values[0]));
+    if (this.isCertain) return certain(convert(this.values[0]));
+    const converted = new Array<U>(this.values.length);
+    for (let i = 0; i < converted.length; i++) converted[i] = convert(this.values[i]);
+    return this.withValues(converted, keyOf);
+  }
+
+  /** The view that has `values` in place of its own, position by position. Equal ones are merged. */
+  withValues<U>(values: readonly U[], keyOf?: KeyOf<U>): Variable<U> {
+    if (values.length === 1) return certain(values[0]);
     const distinct = new Distinct(keyOf);
     const positions = new Array<number>(values.length);
-    for (let i = 0; i < values.length; i++) positions[i] = distinct.add(convert(values[i]));
+    for (let i = 0; i < values.length; i++) positions[i] = distinct.add(values[i]);
     if (distinct.values.length === 1) return certain(distinct.values[0]);
     if (distinct.values.length < values.length) {
       return settle(this.node, compose(this.index, positions), fitted(distinct.values), this.born);
     }
-    const result = new Variable(this.node, this.index, fitted(distinct.values), this.born);
+    const result = new Variable(this.node, this.index, values, this.born);
     result.known = this.known;
     return result;
   }

@@ -23,7 +23,7 @@ function withShares(prior: Dirichlet | Beta, shares: readonly number[], variance
   return withAlphas(prior, alphas);
 }
 
-function withAlphas(prior: Dirichlet | Beta, alphas: readonly number[]): Continuous {
+export function withAlphas(prior: Dirichlet | Beta, alphas: readonly number[]): Continuous {
   return prior.family === "beta" ? beta(alphas, prior.min, prior.max) : dirichlet(alphas);
 }
 

@@ -14,6 +14,8 @@ export interface Share {
   readonly probability: number;
 }
 
+const STEPS_PER_CHOICE = 10;
+
 function sharesOf(groundings: Variable<CacheNode>, shares: Share[] = []): Share[] {
   const { values, probabilities } = groundings;
   for (let i = 0; i < values.length; i++) {
@@ -128,6 +130,7 @@ export class Decision {
 
   /** The terms that fit the choice. */
   sharesOf(choice: Choice): Share[] {
+    this.cycle.world.spend(STEPS_PER_CHOICE + choice.length + this.general.length);
     const shares: Share[] = [];
     choice.forEach((value, position) => {
       for (const share of this.exact[position][this.propose(position, value)]) shares.push(share);

@@ -54,7 +54,8 @@ export class Planner {
 
   weigh(cycle: Cycle, decision: Decision, choice: Choice, horizon: number): Option {
     const { world } = cycle;
-    const utility = expectedUtility(decision.sharesOf(choice), this.guess ?? world.state.parameters, world);
+    const shares = decision.sharesOf(choice);
+    const utility = expectedUtility(shares, this.guess ?? world.state.parameters, world);
     const future =
       horizon > 1 ? world.settings.discount * this.future(cycle, decision.actions, choice, horizon - 1) : 0;
     return { choice, utility: utility + future, future };
@@ -76,9 +77,9 @@ export class Planner {
       const next = after.fork();
       act(next, names, values);
       expected += probability * this.bestResponse(next, horizon);
-      world.network.approximate ||= next.world.network.approximate;
+      world.network.approximate ||= next.world.network.isApproximate;
     }
-    world.network.approximate ||= after.world.network.approximate;
+    world.network.approximate ||= after.world.network.isApproximate;
     return expected;
   }
 

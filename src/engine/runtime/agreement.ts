@@ -3,6 +3,8 @@ import { tidy } from "../../base/text.ts";
 import { keyOf, NONE, type PredictedPattern, termValue, type Value } from "../../base/value.ts";
 import { match } from "../../language/patterns/match.ts";
 import { compilePattern } from "../../language/patterns/pattern.ts";
+import type { Rule } from "../../language/rules/rule.ts";
+import { writesOf } from "../../language/rules/usage.ts";
 import { parseBrackets } from "../../language/syntax/brackets.ts";
 
 export const PREDICTION = "^p";
@@ -26,6 +28,12 @@ export function agreement(observed: Value, predicted: Value): number {
   if (predicted.kind !== "set" || observed.kind !== "set" || predicted.members.length === 0) return 0;
   const seen = observed.members.map(keyOf);
   return predicted.members.filter(({ key }) => seen.includes(key)).length / predicted.members.length;
+}
+
+/** Whether the rule makes a prediction, or weighs the state. */
+export function makesEvidence(rule: Rule): boolean {
+  const weighs = rule.cases.some(({ effects }) => effects.some(({ likelihood }) => likelihood !== undefined));
+  return weighs || writesOf(rule).some(({ variable }) => variable.source.endsWith(PREDICTION));
 }
 
 /** A predicted value that an author wrote outside any rule, where it can be a pattern too. */

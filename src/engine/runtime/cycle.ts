@@ -14,6 +14,7 @@ import { Updates } from "./updates.ts";
 import type { TurnWorld } from "./world.ts";
 
 const MOST_UPDATES = 10;
+const STEPS_PER_INSTANCE = 10;
 const NO_NAMES: readonly string[] = [];
 
 /** An error of the input that arose in a rule gets the rule's place and name. */
@@ -157,6 +158,7 @@ export class Cycle {
       if (rule.kind === "utility" && !utilities) continue;
       try {
         for (const instance of grounder.grounder(position).instancesIn(world)) {
+          world.spend(STEPS_PER_INSTANCE);
           const groundings = applyInstance(world, instance);
           round?.applied.push({ model, instance, groundings });
           if (rule.kind === "utility") utilities?.push({ model, instance, groundings });

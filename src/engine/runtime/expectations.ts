@@ -8,6 +8,8 @@ import { type Point, Points } from "../parameters/draws.ts";
 import { conjugatePosterior, corners, smoothPosterior, weightedPosterior } from "../parameters/posterior.ts";
 import { smoothMeans } from "../parameters/quadrature.ts";
 
+const STEPS_PER_WEIGHT = 1 / 4;
+
 export type PointOf = (name: string) => Point | undefined;
 
 /** A quantity that depends on parameters, given the value of each weight. */
@@ -128,9 +130,16 @@ export class Expectations {
     }
     let sample = 0;
     const pointOf: PointOf = (name) => points.get(name)?.[sample];
-    const weigh = (weight: GroundWeight) => weightAt(weight, pointOf, context);
+    let weighed = 0;
+    const weigh = (weight: GroundWeight) => {
+      weighed++;
+      return weightAt(weight, pointOf, context);
+    };
     const results: T[] = [];
-    for (; sample < this.points.count; sample++) results.push(quantity(weigh));
+    for (; sample < this.points.count; sample++) {
+      results.push(quantity(weigh));
+      if (sample === 0) context.spend(STEPS_PER_WEIGHT * weighed * this.points.count);
+    }
     return results;
   }
 

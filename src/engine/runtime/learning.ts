@@ -1,27 +1,25 @@
+import type { Parameters } from "../../base/continuous.ts";
 import { isLearnt } from "../../language/rules/settings.ts";
 import { probabilitiesOf, weightsIn } from "../grounding/chances.ts";
 import type { GroundWeight } from "../grounding/weights.ts";
+import { EPSILON } from "../network/rounding.ts";
 import type { Variable } from "../network/variable.ts";
 import { weightedPosterior } from "../parameters/posterior.ts";
+import { cavityOf, type Site, siteBetween } from "../parameters/sites.ts";
 import type { OfWeights, Shape } from "./expectations.ts";
-import type { Drawn, Lesson } from "./state.ts";
+import { type LatentDraw, meanShares } from "./latent-draws.ts";
 import type { TurnWorld } from "./world.ts";
 
-/** Weighs the parameters by a likelihood. See `Expectations.posterior`. */
+/** Weighs the `prior`, which is the state's parameters by default, by a likelihood. See `Expectations.posterior`. */
 export function learn(
   world: TurnWorld,
   weights: readonly GroundWeight[],
   likelihood: OfWeights<number>,
   shape: Shape,
+  prior: Parameters = world.state.parameters,
 ): void {
   const { state } = world;
-  const { parameters, sampled } = world.engine.expectations.posterior(
-    state.parameters,
-    weights,
-    likelihood,
-    shape,
-    world,
-  );
+  const { parameters, sampled } = world.engine.expectations.posterior(prior, weights, likelihood, shape, world);
   if (state.samples.size > 0) {
     state.samples = new Map([...state.samples].filter(([name]) => parameters.get(name) === state.parameters.get(name)));
   }
@@ -32,33 +30,49 @@ export function learn(
 function hasMoved(before: Variable<unknown>, after: Variable<unknown>): boolean {
   if (before === after) return false;
   if (before.values.length !== after.values.length) return true;
-  return before.probabilities.some((probability, i) => Math.abs(probability - after.probabilities[i]) > 1e-9);
+  return before.probabilities.some((probability, i) => Math.abs(probability - after.probabilities[i]) > EPSILON);
 }
 
 /**
- * Evidence is linear in the chances of any one draw. So its likelihood, for a value of the parameters, is the posterior
- * of each effect, scaled by how much likelier that value makes the effect than the mean did.
+ * Updates the parameters by all that is known of a draw, in place of what it taught them before. The likelihood of a value
+ * of the parameters is the sum over the outcomes of: posterior × chance under that value / chance when it was drawn.
  */
-function learnFromDraw(world: TurnWorld, posterior: Lesson["drawn"]): void {
-  const outcomes = posterior.outcomes();
-  const drawn = outcomes.filter((outcome): outcome is [Drawn, number] => outcome[0] !== undefined);
-  const unaffected = outcomes.find(([outcome]) => outcome === undefined)?.[1] ?? 0;
-  const draws = [...new Set(drawn.map(([{ chances }]) => chances))];
+function learnFromDraw(world: TurnWorld, draw: LatentDraw): LatentDraw {
+  const { outcomes } = draw;
+  const shares = meanShares(draw.shares);
+  const all = [...new Set(outcomes.flatMap((drawn) => (drawn ? [drawn.chances] : [])))];
   const likelihood: OfWeights<number> = (weigh) => {
-    const chances = draws.map((each) => probabilitiesOf(each, weigh));
-    return drawn.reduce((sum, [{ chances: own, probabilities, effect }, share]) => {
-      return sum + (share * chances[draws.indexOf(own)][effect]) / probabilities[effect];
-    }, unaffected);
+    const chances = all.map((each) => probabilitiesOf(each, weigh));
+    return outcomes.reduce((sum, drawn, i) => {
+      const ratio = drawn ? chances[all.indexOf(drawn.chances)][drawn.effect] / drawn.probabilities[drawn.effect] : 1;
+      return sum + shares[i] * ratio;
+    }, 0);
   };
+  const cavities = new Map(world.state.parameters);
+  for (const [name, site] of draw.sites) {
+    const distribution = cavities.get(name);
+    const cavity = distribution && cavityOf(distribution, site);
+    if (cavity) cavities.set(name, cavity);
+    else if (distribution) {
+      world.network.approximate = true;
+      return draw;
+    }
+  }
   // Alternatives share out their weights, which is not linear.
-  const linear = draws.every((chances) => chances.every(({ weight }) => typeof weight === "number"));
-  learn(world, draws.flatMap(weightsIn), likelihood, linear ? "linear" : "smooth");
+  const linear = all.every((chances) => chances.every(({ weight }) => typeof weight === "number"));
+  learn(world, all.flatMap(weightsIn), likelihood, linear ? "linear" : "smooth", cavities);
+  const sites = new Map<string, Site>();
+  for (const [name, posterior] of world.state.parameters) {
+    const cavity = cavities.get(name);
+    if (cavity && cavity !== posterior) sites.set(name, siteBetween(cavity, posterior));
+  }
+  return { ...draw, sites };
 }
 
-/** Passes on to the parameters what a conditioning has shown. They are independent of the state from then on. */
+/** Passes on to the parameters what a conditioning has shown. `draws` and `samples` are the state's from before it. */
 export function learnFromEvidence(
   world: TurnWorld,
-  lessons: readonly Lesson[],
+  draws: readonly LatentDraw[],
   samples: ReadonlyMap<string, Variable<unknown>>,
 ): void {
   const { state } = world;
@@ -74,8 +88,9 @@ export function learnFromEvidence(
     }
     state.samples = new Map([...state.samples].filter(([other]) => other !== name));
   }
-  if (lessons.length === 0) return;
-  const taught = state.lessons.filter(({ drawn }, i) => hasMoved(lessons[i].drawn, drawn));
-  if (taught.length > 0) state.lessons = state.lessons.filter((lesson) => !taught.includes(lesson));
-  for (const { drawn } of taught) learnFromDraw(world, drawn);
+  if (draws.length === 0) return;
+  const taught = state.draws.map((draw, i) =>
+    hasMoved(draws[i].shares, draw.shares) ? learnFromDraw(world, draw) : draw,
+  );
+  state.draws = taught.filter(({ shares }) => !shares.isCertain);
 }

@@ -1,64 +1,81 @@
-import { warning } from "../../base/diagnostic.ts";
+import { type Diagnostic, warning } from "../../base/diagnostic.ts";
 import { enforce } from "../../base/limits.ts";
 import type { Value } from "../../base/value.ts";
 import { condition } from "../network/conditioning.ts";
-import type { Network } from "../network/network.ts";
+import { independentFactors, type Likelihood } from "../network/evidence.ts";
+import { truncated } from "../network/truncation.ts";
 import type { Variable } from "../network/variable.ts";
 import { agreement, PREDICTION } from "./agreement.ts";
 import { learnFromEvidence } from "./learning.ts";
 import { isAbsent } from "./state.ts";
 import type { TurnWorld } from "./world.ts";
 
-interface Evidence {
-  readonly likelihood: Variable<number>;
-  /** The variable whose prediction it checks, if it comes from one. */
-  readonly observed?: string;
-}
-
-const times = (a: number, b: number): number => a * b;
-
-/**
- * The product of the likelihoods, as factors with no cause in common: weighing by them one by one ties nothing together.
- * Nothing if the product rules out every state.
- */
-function independentFactors(network: Network, likelihoods: readonly Variable<number>[]): Evidence[] {
-  const groups: Variable<number>[][] = [];
-  let reach = -1;
-  for (const likelihood of likelihoods.toSorted((a, b) => a.node.firstRoot - b.node.firstRoot)) {
-    if (likelihood.node.firstRoot > reach) groups.push([]);
-    groups[groups.length - 1].push(likelihood);
-    reach = Math.max(reach, likelihood.node.lastRoot);
-  }
-  const factors = groups.map((group) => ({ likelihood: network.joinAll(group, times) }));
-  return factors.some(({ likelihood }) => likelihood.isCertain && likelihood.values[0] === 0) ? [] : factors;
-}
+const STEPS_PER_VARIABLE = 4;
+/** A growing variable keeps at least this many values, or this part of the budget if that is more. */
+const LEAST_VALUES = 32;
+const VALUES_PER_BUDGET = 1 / 16;
 
 /** Whether the name ends in `^t` or `^o`. */
 export function isTemporary(name: string): boolean {
   return name.endsWith("^t") || name.endsWith("^o");
 }
 
-/** Conditions the state on each piece of evidence in turn. */
-function weigh(world: TurnWorld, evidence: readonly Evidence[]): void {
+/**
+ * Conditions the state on the first group of factors. Returns the other groups, which must go through it too since it
+ * rebuilds nodes, or undefined if the evidence is impossible.
+ */
+function weighFirst(world: TurnWorld, [factors, ...rest]: readonly Likelihood[][]): Likelihood[][] | undefined {
   const { state, network } = world;
-  // Conditioning rebuilds nodes, so the evidence that is still to come goes through it too.
-  let waiting = evidence.map(({ likelihood }) => likelihood);
-  for (const { observed } of evidence) {
-    const [likelihood, ...rest] = waiting;
-    waiting = rest;
-    if (likelihood.isCertain && likelihood.values[0] > 0) continue;
-    const { lessons, samples } = state;
-    const all = state.uncertain();
-    const posterior = condition(network, likelihood, rest.length > 0 ? [...all, ...rest] : all);
-    if (posterior) {
-      state.replace(posterior);
-      waiting = posterior.slice(all.length) as Variable<number>[];
-      learnFromEvidence(world, lessons, samples);
-    } else if (observed !== undefined) {
-      const message = `The prediction ${observed}${PREDICTION} rules out every new value of ${observed}, so it is ignored.`;
-      world.warnings.push(warning("impossible-prediction", message));
-    }
+  if (network.dropped === 0 && factors.every(({ isCertain, values }) => isCertain && values[0] > 0)) return rest;
+  const { draws, samples } = state;
+  const all = state.uncertain();
+  world.spend(state.variables.size + STEPS_PER_VARIABLE * (all.length + rest.length));
+  const posterior = condition(network, factors, rest.length > 0 ? all.concat(...rest) : all);
+  if (!posterior) return undefined;
+  state.replace(posterior);
+  learnFromEvidence(world, draws, samples);
+  let next = all.length;
+  return rest.map((group) => group.map(() => posterior[next++] as Likelihood));
+}
+
+function impossible({ network }: TurnWorld, observed: string): Diagnostic {
+  const prediction = observed + PREDICTION;
+  if (!network.isApproximate) {
+    const message = `The prediction ${prediction} rules out every new value of ${observed}, so it is ignored.`;
+    return warning("impossible-prediction", message);
   }
+  const message = `The state is approximate, and none of the values that it kept for ${prediction} agrees with ${observed}. This evidence is lost, though the prediction may be right.`;
+  return warning("evidence-lost", message, undefined, "Predict fewer uncertain values at once, or raise <samples>.");
+}
+
+/** The predictions of `observed` are checked one by one. The likelihoods count together, or not at all if they cannot. */
+function weigh(
+  world: TurnWorld,
+  observed: string[],
+  agreements: Likelihood[],
+  likelihoods: readonly Likelihood[],
+): void {
+  let waiting: Likelihood[][] | undefined = [...agreements.map((each) => [each]), ...independentFactors(likelihoods)];
+  for (const name of observed) {
+    const rest = weighFirst(world, waiting);
+    if (!rest) world.warnings.push(impossible(world, name));
+    waiting = rest ?? waiting.slice(1);
+  }
+  const before = waiting.length > 1 ? world.state.copy() : undefined;
+  while (waiting?.length) waiting = weighFirst(world, waiting);
+  if (!waiting && before) world.state.revertTo(before);
+}
+
+/** A variable that gains values turn after turn would make the state grow with the dialogue. */
+function bounded(
+  { network, settings, variables }: TurnWorld,
+  name: string,
+  variable: Variable<Value>,
+): Variable<Value> {
+  const old = variable.values.length > LEAST_VALUES ? variables.get(name) : undefined;
+  if (!old || old.values.length < LEAST_VALUES) return variable;
+  const size = Math.max(old.values.length, Math.floor(VALUES_PER_BUDGET * settings.budget));
+  return variable.values.length > size ? truncated(network, variable, size) : variable;
 }
 
 /** Step 1 of a round: new values replace old ones, and predictions and likelihoods are applied. */
@@ -68,24 +85,26 @@ export function reduce(
   likelihoods: readonly Variable<number>[],
 ): string[] {
   const { network, variables, state } = world;
-  const evidence: Evidence[] = [];
   const updated: string[] = [];
-  pending.forEach((variable, observed) => {
-    updated.push(observed);
-    const prediction = variables.get(observed + PREDICTION);
-    if (prediction) evidence.push({ observed, likelihood: network.combine(variable, prediction, agreement) });
+  const observed: string[] = [];
+  const agreements: Likelihood[] = [];
+  pending.forEach((variable, name) => {
+    updated.push(name);
+    const prediction = variables.get(name + PREDICTION);
+    if (!prediction) return;
+    observed.push(name);
+    agreements.push(network.combine(variable, prediction, agreement));
   });
-  for (const { observed } of evidence) variables.delete(observed + PREDICTION);
-  if (likelihoods.length > 0) evidence.push(...independentFactors(network, likelihoods));
+  for (const name of observed) variables.delete(name + PREDICTION);
 
   pending.forEach((variable, name) => {
     if (isAbsent(variable)) variables.delete(name);
-    else variables.set(name, variable);
+    else variables.set(name, bounded(world, name, variable));
     // A value that is set takes the place of a continuous one.
     if (world.hasParameter(name)) state.parameters = new Map([...state.parameters].filter(([other]) => other !== name));
   });
   enforce("variables", variables.size, "The state");
-  weigh(world, evidence);
+  if (observed.length + likelihoods.length > 0) weigh(world, observed, agreements, likelihoods);
   world.namesChanged();
   return updated;
 }

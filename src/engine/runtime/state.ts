@@ -1,21 +1,8 @@
 import type { Parameters } from "../../base/continuous.ts";
 import { NONE, type Value } from "../../base/value.ts";
-import type { Chances } from "../grounding/chances.ts";
 import type { Variables } from "../network/components.ts";
 import type { Variable } from "../network/variable.ts";
-
-/** Which effect of a draw with parameters was drawn, and the probabilities that the draw was given. */
-export interface Drawn {
-  readonly chances: Chances;
-  readonly probabilities: readonly number[];
-  readonly effect: number;
-}
-
-/** A hidden variable for a draw whose chances depend on parameters. They learn when evidence bears on it. */
-export interface Lesson {
-  readonly drawn: Variable<Drawn | undefined>;
-  readonly turn: number;
-}
+import type { LatentDraw } from "./latent-draws.ts";
 
 const NO_INDIVIDUALS: ReadonlyMap<string, number> = new Map();
 const NO_SAMPLES: ReadonlyMap<string, Variable<Value>> = new Map();
@@ -29,7 +16,7 @@ export class State {
   constructor(
     readonly variables: Map<string, Variable<Value>>,
     public parameters: Parameters,
-    public lessons: readonly Lesson[] = [],
+    public draws: readonly LatentDraw[] = [],
     /** The continuous variables that a rule has tested, as samples. */
     public samples: ReadonlyMap<string, Variable<Value>> = NO_SAMPLES,
     /** The last number that `fresh` gave for each prefix. */
@@ -37,15 +24,22 @@ export class State {
   ) {}
 
   copy(): State {
-    return new State(new Map(this.variables), this.parameters, this.lessons, this.samples, this.individuals);
+    return new State(new Map(this.variables), this.parameters, this.draws, this.samples, this.individuals);
   }
 
-  /** Every uncertain variable, hidden ones too. */
+  /** Undoes what evidence has done since `copy` was made. */
+  revertTo({ variables, parameters, draws, samples }: State): void {
+    this.variables.clear();
+    for (const [name, variable] of variables) this.variables.set(name, variable);
+    Object.assign(this, { parameters, draws, samples });
+  }
+
+  /** Every uncertain variable, hidden ones too. The latent draws come last. */
   uncertain(): Variable<unknown>[] {
     const all: Variable<unknown>[] = [];
     for (const variable of this.variables.values()) if (!variable.isCertain) all.push(variable);
     for (const variable of this.samples.values()) all.push(variable);
-    for (const { drawn } of this.lessons) all.push(drawn);
+    for (const { shares } of this.draws) all.push(shares);
     return all;
   }
 
@@ -61,8 +55,8 @@ export class State {
     if (this.samples.size > 0) {
       this.samples = new Map([...this.samples.keys()].map((name) => [name, replacements[next++] as Variable<Value>]));
     }
-    if (this.lessons.length > 0) {
-      this.lessons = this.lessons.map(({ turn }) => ({ turn, drawn: replacements[next++] as Lesson["drawn"] }));
+    if (this.draws.length > 0) {
+      this.draws = this.draws.map((draw) => ({ ...draw, shares: replacements[next++] as LatentDraw["shares"] }));
     }
   }
 }

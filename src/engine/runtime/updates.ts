@@ -12,13 +12,19 @@ import {
 } from "../grounding/probability-output.ts";
 import { Tally, tallyKey } from "../grounding/tally.ts";
 import type { Outcomes, Variable } from "../network/variable.ts";
+import { type Drawn, latentDraw } from "./latent-draws.ts";
 import { keysOfManySets } from "./set-keys.ts";
-import type { Drawn } from "./state.ts";
 import type { TurnWorld } from "./world.ts";
+
+/** What one rule instance, or one of its draws, does in each world. The effects are worked out only as they are read. */
+interface Source<T = unknown> {
+  readonly variable: Variable<T>;
+  effectOf(value: T): GroundEffect;
+}
 
 /** What the rules of a round would set one variable to. */
 class Update {
-  readonly tallies: Variable<Tally>[] = [];
+  readonly sources: Source[] = [];
   readonly rules: Rule[] = [];
 }
 
@@ -28,9 +34,11 @@ const KEEP = Symbol();
 
 const outputOf = (leaf: CacheNode): ProbabilityOutput => leaf.grounding?.output ?? NO_OUTPUT;
 const sureOf = (leaf: CacheNode): GroundEffect => outputOf(leaf).sure;
+const itself = (effect: GroundEffect): GroundEffect => effect;
 const drawKey = (draw: Draw): string => draw.key;
 const outcomesOf = (tally: Tally): Outcomes<Value> => tally.outcomes;
 const onlyOutcome = (tally: Tally): Value => tally.value as Value;
+const keysFor = (count: number) => (count > MANY_VALUES ? keysOfManySets() : keyOf);
 const isDecided = (tally: Tally): boolean => tally.value !== null;
 
 /** Gathers the effects of one round's probability rules, and turns them into new values (docs/language.md). */
@@ -51,10 +59,10 @@ export class Updates {
       draws = Math.max(draws, outputOf(leaf).draws.length);
       sure ||= sureOf(leaf) !== NO_EFFECT;
     }
-    if (sure) this.addEffect(rule, groundings.map(sureOf));
+    if (sure) this.addSource(rule, { variable: groundings, effectOf: sureOf });
     for (let i = 0; i < draws; i++) {
       const draw = groundings.map((leaf) => outputOf(leaf).draws[i] ?? NO_DRAW, drawKey);
-      this.addEffect(rule, this.drawEffect(draw));
+      this.addSource(rule, { variable: this.drawEffect(draw), effectOf: itself });
     }
   }
 
@@ -77,36 +85,25 @@ export class Updates {
       return all.filter(([, probability]) => probability > 0);
     });
     const drawn = both.map(([, which]) => which);
-    if (!drawn.isCertain) state.lessons = [...state.lessons, { drawn, turn: world.turn }];
+    if (!drawn.isCertain) state.draws = [...state.draws, latentDraw(drawn)];
     return both.map(([effect]) => effect);
   }
 
-  private addEffect(rule: Rule, effect: Variable<GroundEffect>): void {
-    const { values } = effect;
+  private addSource<T>(rule: Rule, source: Source<T>): void {
+    const { variable, effectOf } = source;
     let weighs = false;
-    let done: Set<string> | undefined;
-    let last: string | undefined;
-    for (const { names, likelihoods } of values) {
+    for (const value of variable.values) {
+      const { names, likelihoods } = effectOf(value);
       weighs ||= likelihoods.length > 0;
       for (const name of names) {
-        if (name === last || done?.has(name)) continue;
-        if (last !== undefined && values.length > 1) done = (done ?? new Set<string>()).add(last);
-        last = name;
-        this.addTally(
-          name,
-          rule,
-          effect.map((each) => each.tallyOf(name), tallyKey),
-        );
+        const update = this.byName.get(name) ?? new Update();
+        if (update.sources.at(-1) === source) continue;
+        if (update.sources.length === 0) this.byName.set(name, update);
+        update.sources.push(source);
+        update.rules.push(rule);
       }
     }
-    if (weighs) this.likelihoods.push(effect.map((each) => this.likelihoodOf(each)));
-  }
-
-  private addTally(name: string, rule: Rule, tally: Variable<Tally>): void {
-    const update = this.byName.get(name) ?? new Update();
-    if (update.rules.length === 0) this.byName.set(name, update);
-    update.tallies.push(tally);
-    update.rules.push(rule);
+    if (weighs) this.likelihoods.push(variable.map((value) => this.likelihoodOf(effectOf(value))));
   }
 
   private likelihoodOf({ likelihoods }: GroundEffect): number {
@@ -122,20 +119,29 @@ export class Updates {
     return merged;
   }
 
-  newValue(name: string, { tallies, rules }: Update): Variable<Value> {
+  newValue(name: string, { sources, rules }: Update): Variable<Value> {
     const { network, variables } = this.world;
+    const old = rules.some(({ keep }) => keep) ? variables.get(name) : undefined;
+    if (sources.length === 1 && !old) {
+      // The usual case, in which there is nothing to merge.
+      const [{ variable, effectOf }] = sources;
+      const tallies = variable.values.map((value) => effectOf(value).tallyOf(name));
+      if (tallies.every(isDecided)) return variable.withValues(tallies.map(onlyOutcome), keysFor(tallies.length));
+    }
     const tally = network.joinAll(
-      tallies,
+      sources.map(({ variable, effectOf }) => variable.map((value) => effectOf(value).tallyOf(name), tallyKey)),
       (a, b) => this.merge([a, b]),
       tallyKey,
       (all) => this.merge(all),
     );
-    const old =
-      tally.values.includes(Tally.NOTHING) && rules.some(({ keep }) => keep) ? variables.get(name) : undefined;
-    if (!old)
-      return tally.values.every(isDecided)
-        ? tally.map(onlyOutcome, tally.values.length > MANY_VALUES ? keysOfManySets() : keyOf)
-        : network.draw(tally, outcomesOf, keyOf);
+    if (old && tally.values.includes(Tally.NOTHING)) return this.keeping(tally, old);
+    if (tally.values.every(isDecided)) return tally.map(onlyOutcome, keysFor(tally.values.length));
+    return network.draw(tally, outcomesOf, keyOf);
+  }
+
+  /** The old value stays in the worlds in which nothing was set. */
+  private keeping(tally: Variable<Tally>, old: Variable<Value>): Variable<Value> {
+    const { network } = this.world;
     const drawn = network.draw(
       tally,
       (each): Outcomes<Value | typeof KEEP> => (each === Tally.NOTHING ? [[KEEP, 1]] : each.outcomes),

@@ -1,6 +1,5 @@
 import { isFixed } from "../../base/continuous.ts";
 import type { Diagnostic } from "../../base/diagnostic.ts";
-import { enforce } from "../../base/limits.ts";
 import { keyOf, type Value } from "../../base/value.ts";
 import { toValue } from "../../language/rules/formula.ts";
 import type { FunctionContext } from "../../language/rules/functions.ts";
@@ -21,13 +20,14 @@ export interface Engine {
   readonly settings: Settings;
   readonly program: Program;
   readonly expectations: Expectations;
+  /** Some rule makes a prediction or weighs the state. */
+  readonly expectsEvidence: boolean;
 }
 
 /** A state while a turn works on it, with all that the work needs. */
 export class TurnWorld implements World, FunctionContext {
   readonly warnings: Diagnostic[] = [];
   readonly recent = new RecentMatches();
-  private work = 0;
   private matches: Map<string, Matches> | undefined = undefined;
 
   constructor(
@@ -52,13 +52,12 @@ export class TurnWorld implements World, FunctionContext {
 
   /** A copy to try things on. */
   fork(): TurnWorld {
+    this.spend(this.variables.size);
     return new TurnWorld(this.engine, this.state.copy(), this.network.fork(), this.today, this.turn);
   }
 
-  /** Counts toward the limit on work. A step takes about as long as making one binding. */
   spend(steps: number): void {
-    this.work += steps;
-    enforce("work", this.work, "This turn");
+    this.network.meter.spend(steps);
   }
 
   hasParameter(name: string): boolean {
@@ -81,8 +80,10 @@ export class TurnWorld implements World, FunctionContext {
 
   matching(range: SlotPattern): Matches {
     this.matches ??= new Map();
-    const matches =
-      this.matches.get(range.pattern.source) ?? this.engine.program.matching(range, this.variables.keys());
+    const known = this.matches.get(range.pattern.source);
+    if (known) return known;
+    this.spend(this.variables.size);
+    const matches = this.engine.program.matching(range, this.variables.keys());
     this.matches.set(range.pattern.source, matches);
     return matches;
   }

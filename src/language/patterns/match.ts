@@ -1,4 +1,5 @@
 import { enforce } from "../../base/limits.ts";
+import type { Spender } from "../../base/meter.ts";
 import { bracketStep, endsWord, separates, startsWord } from "../../base/text.ts";
 import type { Pattern, Step } from "./pattern.ts";
 
@@ -20,6 +21,8 @@ const SPACE = 32;
 
 /** Most matches are over before remembering failures would pay. */
 const PATIENCE = 300;
+const STEPS_PER_CHARACTER = 1 / 8;
+const STEPS_PER_ATTEMPT = 1 / 4;
 
 /** Backtracking that tries no step twice at one place, so its time is polynomial. */
 class Matcher {
@@ -35,7 +38,9 @@ class Matcher {
     private readonly text: string,
     private readonly fills: Fills,
     private readonly whole: boolean,
+    private readonly work: Spender | undefined,
   ) {
+    work?.spend(text.length * STEPS_PER_CHARACTER);
     this.captures = this.blank();
   }
 
@@ -114,6 +119,7 @@ class Matcher {
 
   private attempt(step: Step, at: number, gap: number): boolean {
     if (++this.attempts < PATIENCE) return this.run(step, at, gap);
+    this.work?.spend(STEPS_PER_ATTEMPT);
     // What a repeated slot matches depends on the way here, so a failure says nothing about the next try.
     if (this.pattern.repeatsSlot) {
       if (this.attempts % 1024 === 0) enforce("matching steps", this.attempts, `The pattern "${this.pattern.source}"`);
@@ -140,24 +146,24 @@ function mayMatch({ required, requiredSlots }: Pattern, text: string, fills: Fil
 }
 
 /** Matches all of `text`, which must be folded like the pattern. */
-export function match(pattern: Pattern, text: string, fills = NO_FILLS): Captures | undefined {
+export function match(pattern: Pattern, text: string, fills = NO_FILLS, work?: Spender): Captures | undefined {
   const { start } = pattern;
   if (start.type === "literal") {
     if (start.next.type === "end") return text === start.literal ? NO_CAPTURES : undefined;
     if (!text.startsWith(start.literal)) return undefined;
   } else if (start.type === "slot" && !text.startsWith(fills[start.slot] ?? "")) return undefined;
   if (!mayMatch(pattern, text, fills)) return undefined;
-  const matcher = new Matcher(pattern, text, fills, true);
+  const matcher = new Matcher(pattern, text, fills, true, work);
   return matcher.run(start, 0, AT_START) ? matcher.captures : undefined;
 }
 
 /** Each match from one word boundary to another, left to right and without overlap. Only the first, if all are alike. */
-export function search(pattern: Pattern, text: string, fills = NO_FILLS): readonly Captures[] {
+export function search(pattern: Pattern, text: string, fills = NO_FILLS, work?: Spender): readonly Captures[] {
   const { start, required, slots } = pattern;
   if (!mayMatch(pattern, text, fills)) return NO_MATCHES;
   if (pattern.steps === 2 && required.length === 1 && separates(required, 0)) return [NO_CAPTURES];
   const binds = slots.some((_, slot) => fills[slot] === undefined);
-  const matcher = new Matcher(pattern, text, fills, false);
+  const matcher = new Matcher(pattern, text, fills, false, work);
   const matches: Captures[] = [];
   for (let at = 0; at < text.length || at === 0; at++) {
     if (start.type === "literal") at = text.indexOf(start.literal, at);

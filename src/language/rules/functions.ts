@@ -1,7 +1,8 @@
+import type { Spender } from "../../base/meter.ts";
 import type { Value } from "../../base/value.ts";
 import type { Settings } from "./settings.ts";
 
-export interface FunctionContext {
+export interface FunctionContext extends Spender {
   readonly settings: Settings;
   /** The dialogue's day, as YYYY-MM-DD. */
   readonly today: string;

@@ -13,6 +13,7 @@ const MOST_VARIABLES = 5;
 const list = (item, length) => fc.array(item, { minLength: length, maxLength: length });
 const position = fc.nat(MOST_VARIABLES - 1);
 const chances = fc.constantFrom([1], [0, 1], [0.3, 0.7], [0.9, 0, 0.1], [0.2, 0.5, 0.3], [0, 0.45, 0.55]);
+const factor = fc.record({ a: position, b: position, table: list(fc.constantFrom(0, 0.02, 0.5, 1, 1, 3), 9) });
 const step = (type, weight, fields) => ({ weight, arbitrary: fc.record({ type: fc.constant(type), ...fields }) });
 
 // Each step but the last two kinds makes a variable with values 0 to 2, which takes the place of the one at `to`.
@@ -22,7 +23,7 @@ const programs = (conditions) =>
       step("root", 2, { to: position, chances }),
       step("draw", 4, { to: position, a: position, table: list(chances, 3) }),
       step("combine", 6, { to: position, a: position, b: position, table: list(fc.nat(2), 9) }),
-      step("condition", conditions, { a: position, table: list(fc.constantFrom(0, 0.02, 0.5, 1), 3) }),
+      step("condition", conditions, { factors: fc.array(factor, { minLength: 1, maxLength: 3 }) }),
       step("turn", 2, {}),
     ),
     { minLength: 15, maxLength: 40 },
@@ -37,8 +38,8 @@ class Twin {
   /** Of any turn so far. */
   approximate = false;
 
-  constructor(inference, budget) {
-    this.budget = budget;
+  constructor(inference, budget, expectsEvidence = false) {
+    this.compaction = { budget, expectsEvidence, isDue: !expectsEvidence };
     this.network = new Network(1, { inference, samples: 4000 }, Rng.seeded(1));
     for (let to = 0; to < MOST_VARIABLES; to++) this.root({ to, chances: [0.25, 0.35, 0.4] });
   }
@@ -64,18 +65,21 @@ class Twin {
     this.put(to, variable, (world) => [[join(world[a], world[b]), 1]]);
   }
 
-  condition({ a, table }) {
-    const evidence = this.variables[a].map((value) => table[value]);
+  condition({ factors }) {
+    const evidence = factors.map(({ a, b, table }) =>
+      this.network.combine(this.variables[a], this.variables[b], (x, y) => table[3 * x + y]),
+    );
     const posterior = condition(this.network, evidence, this.variables);
-    const total = sum(this.worlds.map(([world, p]) => p * table[world[a]]));
+    const likelihood = (world) => factors.reduce((all, { a, b, table }) => all * table[3 * world[a] + world[b]], 1);
+    const total = sum(this.worlds.map(([world, p]) => p * likelihood(world)));
     if (!this.approximate && !this.network.approximate) expect(posterior !== undefined).toBe(total > 0);
     this.variables = [...(posterior ?? this.variables)];
-    if (total > 0) this.worlds = merged(this.worlds.map(([world, p]) => [world, (p * table[world[a]]) / total]));
+    if (total > 0) this.worlds = merged(this.worlds.map(([world, p]) => [world, (p * likelihood(world)) / total]));
   }
 
   turn() {
     const before = this.variables.map((variable) => variable.outcomes());
-    this.variables = [...compact(this.network, this.variables, this.budget)];
+    this.variables = [...compact(this.network, this.variables, this.compaction)];
     for (const [i, variable] of this.variables.entries()) {
       expect(distance(variable.outcomes(), before[i]), "a marginal across compaction").toBeLessThan(1e-9);
     }
@@ -117,12 +121,12 @@ test("within the budget, every joint distribution is exact and nothing is called
   });
 });
 
-test.each([2, 9])(
+test.each([2, 4])(
   "beyond a budget of %i, marginals survive compaction and any error is owned up to",
   async (budget) => {
     let wrong = 0;
-    await forAll(programs(1), 40, (program) => {
-      const twin = new Twin("exact", budget);
+    await forAll(programs(1), 60, (program) => {
+      const twin = new Twin("exact", budget, true);
       for (const each of program) twin[each.type](each);
       twin.turn();
       for (const { error, approximate } of QUERIES.map((positions) => twin.query(positions))) {
@@ -145,7 +149,7 @@ test("samples come close, and are called approximate", async () => {
 });
 
 test("a chain that grows each turn stays as small as it was", () => {
-  const twin = new Twin("exact", 16);
+  const twin = new Twin("exact", 2);
   const sizes = [];
   for (let turn = 0; turn < 60; turn++) {
     twin.root({ to: 0, chances: [0.2, 0.5, 0.3] });
@@ -153,5 +157,5 @@ test("a chain that grows each turn stays as small as it was", () => {
     twin.turn();
     sizes.push(cellsOf(ancestry(twin.variables.map(({ node }) => node))));
   }
-  expect(Math.max(...sizes)).toBeLessThanOrEqual(16 + 64 * MOST_VARIABLES);
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(2 + 64 * MOST_VARIABLES);
 });

@@ -39,7 +39,7 @@ export const turnOf = ({ u_u, ...set }) => ({ ...(u_u && { user: u_u }), ...(Obj
 
 /**
  * Runs the engine and the enumerator side by side, and throws at the first difference. Gives the turns' results.
- * With `forgetful`, links may be forgotten, so only marginals count, and only until a turn says that it is approximate.
+ * With `forgetful`, links may be forgotten, so only marginals count, and only in the turns that are not approximate.
  */
 export async function compare({ domain, turns }, { tolerance = 1e-7, inference = "exact", forgetful = false } = {}) {
   const loaded = await loadDomain(toXml(domain));
@@ -52,7 +52,6 @@ export async function compare({ domain, turns }, { tolerance = 1e-7, inference =
   const results = [];
   for (const [i, written] of [domain.initial ?? {}, ...turns].entries()) {
     if (i > 0) await dialogue.send(turnOf(written));
-    if (forgetful && dialogue.last.approximate) break;
     // Ties are the seeded generator's to break, so the enumerator follows the engine among the best choices.
     const asEngine = (best, decision) => {
       const chosen = keyOf(choiceOf(dialogue.last.decisions[decision]?.chosen ?? {}));
@@ -60,7 +59,7 @@ export async function compare({ domain, turns }, { tolerance = 1e-7, inference =
     };
     enumerator.send(written, asEngine);
     try {
-      compareTurn(dialogue, enumerator, tolerance, !forgetful);
+      if (!forgetful || !dialogue.last.approximate) compareTurn(dialogue, enumerator, tolerance, !forgetful);
     } catch (cause) {
       throw new Error(`${toXml(domain)}\n${JSON.stringify(turns)}\nTurn ${i}: ${cause.message}`);
     }

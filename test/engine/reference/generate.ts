@@ -108,6 +108,18 @@ const IDLE = ["one", "two", "three", "four", "five", "six"].map((value) => ({
   cases: [{ tests: [{ kind: "if", var: "u_u", value }], effects: [{ sets: [{ var: "z", value }] }] }],
 }));
 
+const RECALL = {
+  triggers: ["ask"],
+  rules: ["x", "y", "z"].map((name) => ({
+    cases: [
+      {
+        tests: [{ kind: "if", var: "ask", value: name }],
+        effects: [{ prob: 0.9, sets: [{ var: "answer^p", value: `{${name}}` }] }],
+      },
+    ],
+  })),
+};
+
 function models(features) {
   const only = (feature, ...names) => (features[feature] ? names : []);
   const LAYERS = [
@@ -153,20 +165,23 @@ export function scenarios(features) {
     delete initial.y;
   }
   const settings = {
-    budget: features.forgetting ? 4 : 100_000,
+    budget: features.forgetting ? 2 : 100_000,
     ...(features.lookahead && { horizon: 2, discount: 0.8 }),
   };
+  // Late evidence: a turn asks about a variable, and a prediction ties the answer to what was computed long before.
+  const late = features.forgetting ? 2 : 0;
+  const recalled = oneof(record({ ask: among("x", "y", "z") }), record({ answer: distribution(term, features) }));
   const heard = record({ u_u: distribution(utterance, features) });
   return record({
     domain: record({
       settings: constant(settings),
       arrays: constant(features.arrays ? ["list"] : []),
       initial: record(initial, { requiredKeys: [], noNullPrototype: true }),
-      models: models(features),
+      models: models(features).map((all) => (late ? [...all, RECALL] : all)),
     }),
-    turns: array(weighted([3, heard], [1, record({ w: distribution(term, features) })]), {
-      minLength: features.forgetting ? 6 : 2,
-      maxLength: features.forgetting ? 8 : 4,
+    turns: array(weighted([3, heard], [1, record({ w: distribution(term, features) })], [late, recalled]), {
+      minLength: features.forgetting ? 12 : 2,
+      maxLength: features.forgetting ? 20 : 4,
     }),
   });
 }

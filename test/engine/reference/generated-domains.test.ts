@@ -19,6 +19,7 @@ const FEATURES = [
   "alternatives names",
   "binders sets names",
   "arrays keep",
+  "forgetting rare keep weigh",
 ];
 
 test.each(FEATURES)("the engine agrees with the enumerator on domains with %s", async (title) => {

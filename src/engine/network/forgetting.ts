@@ -1,0 +1,43 @@
+import type { Variables } from "./components.ts";
+import { Node } from "./node.ts";
+import { Variable } from "./variable.ts";
+
+/** The id of the newest node that does not fit into the newest `cells` rows. */
+function horizonOf(nodes: readonly Node[], cells: number): number {
+  let spent = 0;
+  for (const { id, size } of nodes.toSorted((a, b) => b.id - a.id)) {
+    spent += size;
+    if (spent > cells) return id;
+  }
+  return 0;
+}
+
+/**
+ * Turns all nodes but the newest `cells` rows into roots, each a cluster of its own. A pair whose table rests on a link
+ * that is cut becomes a root too. So every marginal stays as it was. The `nodes` are all those above the variables.
+ */
+export function forgetOldCauses(nodes: readonly Node[], variables: Variables, cells: number): Variables {
+  const horizon = horizonOf(nodes, cells);
+  const cut = new Set<Node>();
+  const newestCut = new Map<Node, number>();
+  for (const node of nodes) {
+    const above = Math.max(0, ...node.parents.map((parent) => newestCut.get(parent) as number));
+    if (node.id <= horizon || above >= node.basis) cut.add(node);
+    newestCut.set(node, cut.has(node) ? node.id : above);
+  }
+  // A new root loses a link only if one of its descendants is cut.
+  const newestRoot = [...cut].reduce((id, { lastRoot }) => Math.max(id, lastRoot), 0);
+  const replaced = new Map<Node, Node>();
+  for (const node of nodes) {
+    const { id, kind, probabilities, maps, conditional, basis, cluster, sampled } = node;
+    const parents = node.parents.map((parent) => replaced.get(parent) as Node);
+    const isApart = cut.has(node) || (kind === "root" && id <= newestRoot);
+    const links = isApart
+      ? { kind: "root" as const, cluster: id }
+      : { kind, parents, maps, conditional, basis, cluster };
+    replaced.set(node, new Node({ id, probabilities, sampled, ...links }));
+  }
+  return variables.map(
+    ({ node, index, values, born }) => new Variable(replaced.get(node) as Node, index, values, born),
+  );
+}
