@@ -15,11 +15,12 @@ export const browserPath = (process.env.PATH ?? "")
   .map((folder) => join(folder, browserName))
   .find(existsSync);
 
-export async function launchBrowser() {
+export async function launchBrowser(options = {}) {
   const { chromium, firefox } = await import("playwright-core");
   // This channel drives a stock Firefox by WebDriver BiDi. Playwright 1.66 needs a command that ESR 153 does not have.
-  if (browserName.startsWith("firefox")) return firefox.launch({ channel: "moz-firefox", executablePath: browserPath });
-  return chromium.launch({ executablePath: browserPath, args: ["--disable-gpu", "--disable-quic"] });
+  if (browserName.startsWith("firefox"))
+    return firefox.launch({ ...options, channel: "moz-firefox", executablePath: browserPath });
+  return chromium.launch({ ...options, executablePath: browserPath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** Runs `probdial workbench` on a free port, unless `args` name one. */

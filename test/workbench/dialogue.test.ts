@@ -5,6 +5,7 @@ import { expect } from "vitest";
 import { probdial, root, scratch } from "../support.ts";
 import {
   browserTest,
+  downloads,
   ECHO,
   eventually,
   example,
@@ -67,8 +68,9 @@ browserTest("a wizard picks an action, the parameters learn, and the export repl
   expect(await focused(page)).toBe("Your turn");
   const [posterior] = await texts(page, '.belief.changed[data-name="theta_ask"] figcaption b');
   expect(Number.parseFloat(posterior)).toBeGreaterThan(-1);
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  await download.saveAs(path("saved.jsonl"));
+  await press(page, "Export");
+  await eventually(downloads).toEqual([expect.stringContaining('"wizard"')]);
+  writeFileSync(path("saved.jsonl"), downloads()[0]);
   expect(probdial(["replay", path("saved.jsonl"), "-d", path("domain.xml")]).stdout).toContain("Which floor was that?");
 });
 
@@ -133,11 +135,8 @@ browserTest("what a user says stays text, in the page, its graphs and the report
         line.length > 36 ? `${line.slice(0, 35)}…` : line,
       );
     }
-    expect(await each.evaluate(() => [globalThis.hit, document.images.length, document.scripts.length])).toEqual([
-      undefined,
-      0,
-      2,
-    ]);
+    const found = () => [globalThis.hit, document.images.length, document.querySelectorAll("script:not([id])").length];
+    expect(await each.evaluate(found)).toEqual([undefined, 0, 1]);
   }
 });
 

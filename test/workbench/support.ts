@@ -1,4 +1,6 @@
-import { readFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { browserName, browserPath, idle, launchBrowser, startWorkbench } from "../../scripts/browser.mjs";
@@ -47,13 +49,21 @@ export const benchOn = (files, more) => loaded(join(scratch(files), "domain.xml"
 export const PATIENCE_MS = 120_000;
 
 let browser: ReturnType<typeof launchBrowser> | undefined;
-afterAll(async () => (await browser)?.close());
+const downloadsPath = join(tmpdir(), `probdial downloads ${randomUUID()}`);
+afterAll(async () => {
+  await (await browser)?.close();
+  rmSync(downloadsPath, { recursive: true, force: true });
+});
+
+/** The texts of the downloaded files. Firefox tells Playwright of no download that a page has made itself. */
+export const downloads = () =>
+  readdirSync(downloadsPath).map((name) => readFileSync(join(downloadsPath, name), "utf8"));
 
 export const browserTest = testIf(() => browserPath, `since ${browserName} is not on PATH`);
 
 /** The test fails if the page throws, or breaks its own content policy. */
 export async function visit(url) {
-  browser ??= launchBrowser();
+  browser ??= launchBrowser({ downloadsPath });
   const page = await (await browser).newPage({ viewport: { width: 1280, height: 720 } });
   page.setDefaultTimeout(PATIENCE_MS);
   const errors = [];

@@ -5,7 +5,7 @@ import { LIBRARY } from "../../../language/rules/imports.ts";
 import type { Rule } from "../../../language/rules/rule.ts";
 import type { Account, ChangedBelief, Link } from "../explanation.ts";
 import { type History, lastUpdate, leadingValue, outcomesOf, type Round, variableAt } from "../history.ts";
-import { follow, type Lead, valueNamed } from "../link.ts";
+import { follow, type Lead } from "../link.ts";
 import { ruleRef } from "../references.ts";
 import { differs, VISIBLE } from "../revisions.ts";
 import { NOTHING_GIVEN } from "../supposition.ts";
@@ -20,22 +20,29 @@ function chanceAt(history: History, at: number, name: string, text: string): num
   return outcomesOf(variableAt(history, at, name)).find(({ value }) => value === text)?.probability ?? 0;
 }
 
+/** The same lead, before the latest updates that made its value no likelier. */
+function pastRepeats(history: History, lead: Lead): Lead {
+  const { name, value } = lead;
+  const chanceIn = (at: number) => chanceAt(history, at, name, value?.text ?? "");
+  let { at } = lead;
+  for (let update = lastUpdate(history, at, name); update > 0; update = lastUpdate(history, at, name)) {
+    if (chanceIn(update - 1) === 0 || chanceIn(update) > chanceIn(update - 1) + VISIBLE) break;
+    at = update - 1;
+  }
+  return at === lead.at ? lead : { ...lead, at, given: () => NOTHING_GIVEN };
+}
+
 /** The update that gave a slot or the task its value, past those that only showed it, kept it or set it again. */
 function sourceOf(history: History, start: Lead): Link {
   for (let lead = start; ; ) {
-    const { link, leads } = follow(history, lead);
-    const { variable, value } = link;
-    const shows = (name: string) => name === variable || (questionOf(variable) !== undefined && isAnswer(name));
-    const earlier = leads.find((each) => shows(each.name) && each.value?.text === value);
-    const at = lastUpdate(history, lead.at, variable);
-    const [before, after] = [at - 1, at].map((position) => chanceAt(history, position, variable, value));
-    if (!earlier && (at <= 0 || after > before + VISIBLE || before === 0)) return link;
-    lead = earlier ?? {
-      ...lead,
-      at: at - 1,
-      value: valueNamed(history, at, variable, value),
-      given: () => NOTHING_GIVEN,
-    };
+    // Two tasks may show the same value in one slot, so only their own answers tell whose it is.
+    const isSlot = questionOf(lead.name) !== undefined;
+    const { link, leads } = follow(history, isSlot ? lead : pastRepeats(history, lead));
+    const earlier = leads.find(
+      ({ name, value }) => (isSlot ? isAnswer(name) : name === link.variable) && value?.text === link.value,
+    );
+    if (!earlier) return link;
+    lead = earlier;
   }
 }
 
@@ -82,12 +89,12 @@ export function accountOf(history: History, start: Lead, links: readonly Link[])
   const isBelief = name === TASK || questionOf(name) !== undefined;
   const isMove = name === settings.system || links[0].origin.type === "decision";
   const heard = links.find(({ variable }) => variable === settings.user);
-  const source = isBelief ? sourceOf(history, start) : isMove ? links[0] : heard;
+  const value = start.value ?? leadingValue(variableAt(history, start.at, name));
+  const source = isBelief ? sourceOf(history, { ...start, value }) : isMove ? links[0] : heard;
   const rounds = history.rounds.filter(({ turn }) => turn === source?.turn);
   if (rounds.length === 0 || !source) return undefined;
 
   const [{ turn }] = rounds;
-  const value = start.value ?? leadingValue(variableAt(history, start.at, name));
   const members = membersOf(value).map(({ text }) => text);
   const decided = isMove ? rounds.filter(({ trace }) => trace.plan?.actions.includes(ACT)) : [];
   return {

@@ -55,12 +55,14 @@ function subjectNamed({ session, step }: Workbench, name: string): Subject | und
 
 function tools(bench: Workbench): HTMLElement {
   const names = h("datalist", { id: "subjects" });
+  const ask = (): void => bench.show({ subject: subjectNamed(bench, input.value.trim()) });
   const input: HTMLInputElement = h("input", {
     class: "gap",
     list: names.id,
     placeholder: "Click any value, or name a variable or a rule",
     "aria-label": "What to explain",
-    onchange: () => bench.show({ subject: subjectNamed(bench, input.value.trim()) }),
+    onchange: ask,
+    onkeydown: ({ key }: KeyboardEvent) => key === "Enter" && ask(),
     onfocus: () => {
       const { session, step } = bench;
       const all = session && step ? [...step.names(), ...ruleIds(session.domain.definition)] : [];
