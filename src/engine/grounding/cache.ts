@@ -76,9 +76,8 @@ export class CacheNode {
   /** The actions whose candidates were read on the way here. The rule must be grounded again for each of those. */
   readonly candidatesRead: readonly string[];
   private hits = 0;
-  // Most nodes only ever get one child, and need no map.
-  private first: CacheNode | undefined = undefined;
-  private others: Map<string | undefined, CacheNode> | undefined = undefined;
+  /** By the ids of their answers. */
+  private children: Map<string | undefined, CacheNode> | undefined = undefined;
 
   constructor(
     readonly parent: CacheNode | undefined = undefined,
@@ -92,22 +91,20 @@ export class CacheNode {
   }
 
   child(answer: Answer): CacheNode | undefined {
-    const { first } = this;
-    const isFirst = first && (first.answer === answer || first.answer?.id === answer?.id);
-    const child = isFirst ? first : this.others?.get(answer?.id);
+    const child = this.children?.get(answer?.id);
     if (child) this.hits++;
     return child;
   }
 
   /** False once its answers have turned out to repeat too seldom. */
   get wantsChildren(): boolean {
-    return (this.others?.size ?? 0) <= Math.min(FREE_CHILDREN + this.hits / HITS_PER_CHILD, MOST_CHILDREN);
+    return (this.children?.size ?? 0) < Math.min(FREE_CHILDREN + this.hits / HITS_PER_CHILD, MOST_CHILDREN);
   }
 
   addChild(answer: Answer): CacheNode {
     const child = new CacheNode(this, answer, this.isKept);
-    if (this.first) this.others = (this.others ?? new Map()).set(answer?.id, child);
-    else this.first = child;
+    this.children ??= new Map();
+    this.children.set(answer?.id, child);
     return child;
   }
 }

@@ -67,7 +67,6 @@ function extendedBy({ slots }: SlotPattern, found: Binding, binding: Binding): B
 
 const isFree = (fill: string | undefined): boolean => fill === undefined;
 
-/** A rule is run once for each instance and each input that it reads, so a match that binds is worth keeping. */
 function matchText(
   target: SlotPattern,
   subject: Value,

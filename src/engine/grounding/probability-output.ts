@@ -15,9 +15,7 @@ export class GroundEffect {
   /** The variables that it sets. */
   readonly names: string[] = [];
   readonly likelihoods: GroundWeight[] = [];
-  // Most effects set one variable, and need no map.
-  private first = Tally.NOTHING;
-  private others: Map<string, Tally> | undefined = undefined;
+  private readonly tallies = new Map<string, Tally>();
   private knownKey: string | undefined = undefined;
 
   get isEmpty(): boolean {
@@ -25,15 +23,13 @@ export class GroundEffect {
   }
 
   tallyOf(name: string): Tally {
-    return name === this.names[0] ? this.first : (this.others?.get(name) ?? Tally.NOTHING);
+    return this.tallies.get(name) ?? Tally.NOTHING;
   }
 
   add(name: string, tally: Tally): void {
-    const known = this.tallyOf(name);
-    if (known === Tally.NOTHING) this.names.push(name);
-    const all = known === Tally.NOTHING ? tally : Tally.merge([known, tally]);
-    if (name === this.names[0]) this.first = all;
-    else this.others = (this.others ?? new Map()).set(name, all);
+    const known = this.tallies.get(name);
+    if (!known) this.names.push(name);
+    this.tallies.set(name, known ? Tally.merge([known, tally]) : tally);
   }
 
   get key(): string {

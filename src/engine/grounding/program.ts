@@ -54,7 +54,9 @@ export class ModelGrounder {
 /** A domain's models, with their caches. Those never change a result, so all dialogues share them. */
 export class Program {
   private readonly models: readonly ModelGrounder[];
+  /** For each name, the models that it triggers. */
   private readonly triggers = new Map<string, readonly ModelGrounder[]>();
+  /** For each name with slots and each name of a variable, what the slots match. Null if it does not match. */
   private readonly slotValues = new Map<string, Map<string, readonly Value[] | null>>();
   private readonly room: number;
   /** Those that were added, and those that were turned away. */

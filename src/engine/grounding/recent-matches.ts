@@ -4,7 +4,8 @@ import type { Binding } from "./binding.ts";
 
 const SIZE = 8;
 
-/** The last few matches of patterns with free slots. A short list is quicker than a map, and needs no clearing. */
+/** The last few matches of text patterns with free slots. All instances of a rule match the same utterance, and each
+ * instance does so again for each uncertain input that it reads. */
 export class RecentMatches {
   private readonly targets: SlotPattern[] = [];
   private readonly subjects: Value[] = [];
