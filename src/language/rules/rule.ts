@@ -185,7 +185,7 @@ export interface Rule {
   readonly slots: readonly Slot[];
   /** The names whose slots give the rule its instances: those that it tests, or the `each` of a term rule. */
   readonly ranges: readonly SlotPattern[];
-  /** It draws numbers or calls a function that is not pure, so its output cannot be remembered. */
+  /** It draws numbers or calls a function that is not pure, so its output cannot be cached. */
   readonly volatile: boolean;
 }
 
