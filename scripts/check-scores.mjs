@@ -13,11 +13,27 @@ const TARGETS = {
     sluiceReading: 0.9,
   },
   "../shared/real/score.mjs topics": { right: 0.88, wrong: 0.06, strayTaken: 0.05 },
+  "../shared/real/score.mjs identify": {
+    identified: 0.96,
+    sureAndRight: 0.93,
+    sureAndWrong: 0.01,
+    strangersTaken: 0.02,
+  },
+  "../shared/real/score.mjs identify --first": { identified: 0.88, sureAndWrong: 0.01, strangersTaken: 0.02 },
+  // The birthday's figure is a floor. Its target, 0.94, is not met.
+  "../shared/real/score.mjs enrol": {
+    postcode: 0.76,
+    name: 0.75,
+    birthday: 0.925,
+    profile: 0.6,
+    sure: 0.5,
+    rightWhenSure: 0.93,
+  },
   "dist/cli.cjs nsu evaluate ../shared/nsu/dev.jsonl --shipped --speech plain --json": { weightedF1All: 0.78 },
 };
 
 /** Of these, less is better. */
-const FAULTS = new Set(["wrong", "strayTaken"]);
+const FAULTS = new Set(["wrong", "strayTaken", "sureAndWrong", "strangersTaken"]);
 
 const printed = (...args) =>
   JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }).trim().split("\n").at(-1));

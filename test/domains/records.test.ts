@@ -161,6 +161,16 @@ describe("taking details down", () => {
     expect(best(dialogue, "slot(name)")).toBe("Lynda Pearson");
   });
 
+  test.each([
+    [[["n 1 4 a b no sorry n 1 4 a d", "n 1 4 a b no sorry and 1 4 a d"]], "postcode", "N1 4AD"],
+    [[["not n 1 4 a b", "not and 1 4 a b"]], "postcode", undefined],
+    [["N1 4AB", ["hang on a second", "hang on the second"]], "name", undefined],
+    [["N1 4AB", ["Søren Müller", "Søren Möller"], "s o r e n m u l l e r"], "name", "Søren Müller"],
+    [["N1 4AB", ["Иван Петров", "Иван Петрова"]], "name", "Иван Петров"],
+  ])("after %j the %s is %s", async (turns, id, value) => {
+    expect(best((await call(enrol(), turns)).dialogue, `slot(${id})`)).toBe(value);
+  });
+
   test("digits keep their noughts, and a phone number its plus", async () => {
     const domain = loadDomain(`<domain language="en-GB"><task id="t">
       <question id="pin" kind="digits" length="4"><ask>Which digits?</ask></question>

@@ -7,9 +7,11 @@ export interface FirstReading {
   readonly answers: number;
   /** The turn says no to the value that was checked. */
   readonly denies: boolean;
+  /** It rules out a value, and gives none. */
+  readonly refuses: boolean;
   /** The turn does something else, such as asking why. */
   readonly isAside: boolean;
-  /** It seems to ask for something that the domain does not do, as misheard words often do. */
+  /** It makes no sense here, or answers another question, as misheard words often seem to. */
   readonly isStray: boolean;
   /** What the likeliest reading does besides answering. */
   readonly extras: readonly Move[];
@@ -35,8 +37,9 @@ export function firstReading(
   return {
     answers: share((each) => each.some(is("answer", "either"))),
     denies: share((each) => each.some(is("no", "refuse"))) > 0.5,
+    refuses: share((each) => each.some(is("refuse")) && !each.some(is("answer"))) > 0.5,
     isAside: share((each) => each.length > 0 && !each.some(is("answer", "either", "unusable"))) > 0.5,
-    isStray: share((each) => each.every(is("other"))) > 0.5,
+    isStray: share((each) => each.every(({ type }) => ["other", "answer", "either", "unusable"].includes(type))) > 0.5,
     extras: moves.some(is("answer")) ? moves.filter((move) => !is("answer", "yes")(move)) : [],
   };
 }

@@ -99,10 +99,10 @@ export class Listener {
     }));
   }
 
-  /** Undefined if nothing was heard. */
+  /** Undefined if nothing was heard, or nothing in the Latin alphabet. */
   hear({ hypotheses, part = "both" }: Utterance, family: Family): Heard | undefined {
     const usable = hypotheses.filter(
-      ({ text, probability }) => probability > 0 && text.length <= LONGEST_TEXT && symbolsOf(text) !== "",
+      ({ text, probability }) => probability > 0 && text.length <= LONGEST_TEXT && /^[a-z\d ]+$/.test(symbolsOf(text)),
     );
     const best = usable.toSorted((a, b) => b.probability - a.probability).slice(0, MOST_HYPOTHESES);
     if (best.length === 0) return undefined;

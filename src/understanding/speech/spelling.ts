@@ -87,14 +87,14 @@ export function isSpelt(text: string, vocabulary: Vocabulary): boolean {
   return words.length >= 3 && spelt(text, vocabulary).pieces.some(({ form }) => form === "example");
 }
 
-/** Whether the text is hardly more than letters, numbers and months, as all or part of a code or a date would be. */
-export function isBare(text: string, vocabulary: Vocabulary): boolean {
+/** Whether the text is hardly more than numbers, and letters or months, as all or part of a code or a date would be. */
+export function isBare(text: string, vocabulary: Vocabulary, isDate: boolean): boolean {
   const { symbols, homophones, months, dateFillers } = vocabulary;
   const words = withoutCarriers(vocabulary.words(text), vocabulary).filter(({ word }) => !dateFillers.has(word));
-  const plain = words.filter(
-    ({ word }) => word.length === 1 || isNumeral(word) || symbols.has(word) || months.has(word),
-  );
-  const likely = words.filter(({ word }) => word.length === 2 || homophones.has(word));
+  const isOwn = (word: string) => (isDate ? months.has(word) : word.length === 1 || symbols.has(word));
+  if (!isDate && words.some(({ word }) => months.has(word) && !symbols.has(word))) return false;
+  const plain = words.filter(({ word }) => isNumeral(word) || isOwn(word));
+  const likely = words.filter(({ word }) => (word.length === 2 && !isDate) || homophones.has(word));
   return (
     plain.length > 0 && new Set([...plain, ...likely]).size > words.length * 0.6 && plain.length >= words.length / 2
   );

@@ -61,9 +61,18 @@ export interface Vocabulary {
 
 export const isNumeral = (word: string | undefined): boolean => word !== undefined && /^\d+$/.test(word);
 
+/** Latin letters that Unicode does not take apart. */
+const UNMARKED: Readonly<Record<string, string>> = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i" };
+
 /** Text as symbols: letters without their accents, digits, and single breaks. */
 export function symbolsOf(text: string): string {
-  const bare = /[^ -~]/.test(text) ? text.normalize("NFKD").replace(/\p{M}|’/gu, "") : text;
+  const bare = /[^ -~]/.test(text)
+    ? text
+        .toLowerCase()
+        .normalize("NFKD")
+        .replace(/\p{M}|’/gu, "")
+        .replace(/[ßæœøłđı]/g, (letter) => UNMARKED[letter])
+    : text;
   return bare
     .toLowerCase()
     .replaceAll("'", "")

@@ -80,11 +80,15 @@ async function reread(
   const mayBeTyped = [...earlier, now].every(isCertain) && !isAskedAgain;
   const isMisheard = (attempt: Attempt) => kind.find(attempt.hypotheses[0].text, situation).length === 0;
 
-  const looksLikeOne = isSpoken(kind) ? isBare(text, hearing.vocabulary) : isSpeltOut;
-  if (first.isAside) {
-    const isRefusal = first.denies && context.stage === "question" && !isSpeltOut;
+  const looksLikeOne = isSpoken(kind)
+    ? isBare(text, hearing.vocabulary, kind.code(situation).family === "date")
+    : isSpeltOut;
+  // "N1 4AB, sorry, N1 4AD" is no attempt at one value.
+  const hasSeveral = isSpoken(kind) && new Set(kind.find(text, situation).map(({ start }) => start)).size > 1;
+  if (first.refuses || hasSeveral) return undefined;
+  if (first.isAside && !(first.isStray && looksLikeOne)) {
     const mayBeMisheard = !isCertain(now) && (isSpoken(kind) || (list !== undefined && first.isStray));
-    if (isRefusal || !(looksLikeOne || (mayBeMisheard && (await isAnswer([now]))))) return undefined;
+    if (!(looksLikeOne || mayBeMisheard) || !(await isAnswer([now]))) return undefined;
   }
   if (list) {
     // The rules add up repeated answers themselves, so a list needs help only where its entries were misheard.
