@@ -7,7 +7,7 @@ import { textsFrom } from "./texts.mjs";
 
 const GRAPHVIZ = "@viz-js/viz";
 // These find files of their own at run time.
-const EXTERNAL = ["readline-sync", "write-file-atomic", "jiti", "esbuild"];
+const EXTERNAL = ["readline-sync", "write-file-atomic", "jiti", "esbuild", "node-sqlite3-wasm", "pg"];
 
 const TYPICAL_RUN = ["replay", "transcripts/denver.txt", "--json"];
 

@@ -13,6 +13,8 @@ export async function buildLibrary(texts) {
       index: "src/entries/index.ts",
       node: "src/entries/node.ts",
       tools: "src/entries/tools.ts",
+      service: "src/entries/service.ts",
+      store: "src/entries/store.ts",
       nsu: "src/understanding/nsu/index.ts",
     },
     outdir: "dist",
@@ -26,7 +28,7 @@ export async function buildLibrary(texts) {
     // Its main file needs Node's streams.
     alias: { papaparse: "papaparse/papaparse.min.js" },
     target: "es2023",
-    external: ["node:*", `${TEXTS}*`],
+    external: ["node:*", "node-sqlite3-wasm", "pg", `${TEXTS}*`],
     plugins: [textsFrom(texts, (name, file) => `export { default as ${name} } from "${TEXTS}${file}";`)],
     write: false,
     logLevel: "warning",

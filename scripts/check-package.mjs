@@ -1,6 +1,7 @@
 // Installs the package into empty folders, from `npm pack` and from this repository's git URL, and uses it there.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -10,6 +11,8 @@ const PROGRAM = `
 import { type Dialogue, loadDomain } from "probdial";
 import { bundled, loadDomainFile } from "probdial/node";
 import { loadNsuClassifier } from "probdial/nsu";
+import { createService } from "probdial/service";
+import { openStore } from "probdial/store";
 import { Explainer, formatWhy } from "probdial/tools";
 
 const domain = await loadDomainFile(bundled("domains", "examples", "hello.xml"));
@@ -19,6 +22,9 @@ const said: readonly string[] = (await dialogue.send({ user: "I am Ada" })).said
 const context = [{ speaker: "A", text: "Where are you going?" }];
 const { label } = (await loadNsuClassifier()).classify({ context, speaker: "B", text: "To Oslo." });
 console.log(said[0], label, formatWhy(explainer.why("a_u")));
+const store = await openStore("hello.dialogues");
+await createService(domain, { store }).close();
+await store.close();
 // @ts-expect-error: without real types, this would compile.
 await loadDomain(7).catch(() => {});
 `;
@@ -28,7 +34,23 @@ const run = (cwd, command, args, input = "") => execFileSync(command, args, { cw
 // npm and npx are scripts, which Windows cannot start by name. This one knows where it is.
 const npm = (cwd, args, input) => run(cwd, process.execPath, [process.env.npm_execpath, "--silent", ...args], input);
 
-function check(name, source) {
+async function checkService(cwd) {
+  const clinic = "node_modules/probdial/domains/clinic/clinic";
+  const args = ["node_modules/probdial/dist/cli.cjs", "serve", `${clinic}.xml`, "--module", `${clinic}.mjs`, "-p", "0"];
+  const server = spawn(process.execPath, args, { cwd, stdio: ["ignore", "pipe", "inherit"] });
+  const closed = once(server, "close");
+  try {
+    const [url] = await Promise.race([once(server.stdout, "data"), closed]);
+    const body = '{"user": "I need to see a doctor"}';
+    const response = await fetch(`${String(url).trim()}/dialogues/ann/turns/1`, { method: "PUT", body });
+    assert.match(await response.text(), /What is your full name/);
+  } finally {
+    server.kill();
+    await closed;
+  }
+}
+
+async function check(name, source) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
@@ -41,13 +63,14 @@ function check(name, source) {
   const options = ["--strict", "--module", "nodenext", "--target", "es2023"];
   run(folder, process.execPath, [resolve("node_modules/typescript/bin/tsc"), ...options, "use.ts"]);
   assert.match(run(folder, process.execPath, ["use.js"]), /^Nice to meet you, Ada! ShortAns .*Introduce\(Ada\)/s);
-  console.log(`From ${name}: replay, chat and the typed library work.`);
+  await checkService(folder);
+  console.log(`From ${name}: replay, chat, serve and the typed library work.`);
 }
 
 try {
   const tarball = npm(".", ["pack", "--pack-destination", scratch]).trim().split("\n").at(-1);
-  check("npm pack", join(scratch, tarball));
-  check("git", `git+${pathToFileURL(resolve("."))}`);
+  await check("npm pack", join(scratch, tarball));
+  await check("git", `git+${pathToFileURL(resolve("."))}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

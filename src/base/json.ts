@@ -33,3 +33,9 @@ export function parseJson<T>(text: string, validate: Validator, what: string, sp
   }
   return validated(data, validate, what, span);
 }
+
+/** A replacer for `JSON.stringify`, with which equal data gives equal text. */
+export function inKeyOrder(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

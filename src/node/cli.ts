@@ -18,6 +18,8 @@ const COMMANDS = new Map<string, () => Promise<CommandFile>>([
   ["chat", () => import("./commands/chat.ts")],
   ["replay", () => import("./commands/replay.ts")],
   ["test", () => import("./commands/test.ts")],
+  ["serve", () => import("./commands/serve.ts")],
+  ["export", () => import("./commands/export.ts")],
   ["learn", () => import("./commands/learn.ts")],
   ["score", () => import("./commands/score.ts")],
   ["simulate", () => import("./commands/simulate.ts")],

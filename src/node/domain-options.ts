@@ -27,12 +27,17 @@ export function addHostOptions(command: Command): Command {
     .option("--model <file>", "NSU model from `probdial nsu train`, in place of the bundled one");
 }
 
-/** The options of every command that runs a domain. */
-export function addDomainOptions(command: Command, otherwise = "the bundled flight domain"): Command {
-  return addHostOptions(command.option("-d, --domain <file>", `domain file (default: ${otherwise})`))
+/** How a domain is run, wherever its file is named. */
+export function addRunOptions(command: Command): Command {
+  return addHostOptions(command)
     .option("--seed <number>", "seed for sampling and ties", wholeNumber(-Infinity))
     .option("--today <day>", 'the day that "tomorrow" counts from, as YYYY-MM-DD', day)
     .addOption(new Option("--inference <method>", "(default: auto)").choices(["auto", "exact", "sampling"]));
+}
+
+/** The options of every command that runs a domain. */
+export function addDomainOptions(command: Command, otherwise = "the bundled flight domain"): Command {
+  return addRunOptions(command.option("-d, --domain <file>", `domain file (default: ${otherwise})`));
 }
 
 export function domainPath({ domain }: DomainOptions): string {

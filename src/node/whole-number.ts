@@ -7,3 +7,9 @@ export function wholeNumber(least = 0): (text: string) => number {
     throw new InvalidArgumentError(`Give a whole number${least > -Infinity ? ` from ${least} up` : ""}.`);
   };
 }
+
+export function portNumber(text: string): number {
+  const number = wholeNumber()(text);
+  if (number > 65_535) throw new InvalidArgumentError("Give a port from 0 to 65535.");
+  return number;
+}

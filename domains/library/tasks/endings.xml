@@ -84,6 +84,18 @@
       <effect><set var="finished" value="[{finished}, {current}]"/></effect>
     </rule>
 
+    <!-- How often each task was done. A service reports its completions by it. -->
+    <rule id="tally">
+      <case>
+        <condition><if var="outcome^t" value="done(*)"/><if var="current" value="{T}"/><if var="tally({T})" value="{Count}"/></condition>
+        <effect><set var="tally({T})" value="{Count}+1"/></effect>
+      </case>
+      <case>
+        <condition><if var="outcome^t" value="done(*)"/><if var="current" value="{T}"/></condition>
+        <effect><set var="tally({T})" value="1"/></effect>
+      </case>
+    </rule>
+
     <rule id="go-on">
       <case>
         <condition><first><holds value="resumes({T})"/></first><holds value="resumable({Tasks})"/><holds value="known({Answers})"/></condition>

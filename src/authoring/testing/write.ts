@@ -20,6 +20,9 @@ export function replyLines(said: readonly string[]): string[] {
   return said.length > 0 ? said.map((text) => `M: ${text}`.trim()) : ["M:"];
 }
 
+/** A line break in what a user said must not begin a line of the test. */
+const onOneLine = (line: string): string => line.replace(/[\p{Cc}\u2028\u2029]+/gu, " ");
+
 /** A test that expects what was said. Start-up is the exchange without a turn. `effects` are its `!` lines. */
 export function writeTest(
   exchanges: readonly {
@@ -32,10 +35,8 @@ export function writeTest(
   if (exchanges.some(({ turn }) => turn?.wizard)) {
     fail("unwritable-turn", "A test cannot hold a wizard's choices.", undefined, "Use a .jsonl file.");
   }
-  const lines = exchanges.flatMap(({ turn = {}, said, effects = [] }) => [
-    ...inputLines(turn),
-    ...effects,
-    ...replyLines(said),
-  ]);
+  const lines = exchanges
+    .flatMap(({ turn = {}, said, effects = [] }) => [...inputLines(turn), ...effects, ...replyLines(said)])
+    .map(onOneLine);
   return [`domain: ${domain}`, `seed: ${seed}`, `today: ${today}`, "", "== A saved chat", ...lines, ""].join("\n");
 }

@@ -100,6 +100,16 @@ export class Dialogue extends Beliefs {
 
   /** Plain JSON, from which `Domain.restore` goes on exactly as this dialogue would. */
   snapshot(): Snapshot {
+    // A copy, so that nothing done to it can reach the dialogue.
+    return structuredClone(this.stored);
+  }
+
+  /** The snapshot as JSON text, which is quicker to make. */
+  snapshotText(): string {
+    return JSON.stringify(this.stored);
+  }
+
+  private get stored(): Snapshot {
     return snapshotOf(this.identity, this.moment, this.ledger?.stored, this.compiled.definition);
   }
 }

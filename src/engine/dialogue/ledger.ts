@@ -1,3 +1,4 @@
+import { inKeyOrder } from "../../base/json.ts";
 import type { EffectOutcome } from "../../base/turn.ts";
 import type { WorldEffect } from "./module.ts";
 import type { AskedEffect, ModuleHost } from "./module-host.ts";
@@ -13,16 +14,13 @@ export interface StoredLedger {
 /** The counts that a turn has changed, by digest. */
 export type Draft = Map<string, number>;
 
-/** A database may hand a snapshot back with its keys in another order. */
-function inOrder(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-/** 64-bit FNV-1a, since browsers lend their hashes only to secure pages. Snapshots hold it, so it must not change. */
+/**
+ * 64-bit FNV-1a, since browsers lend their hashes only to secure pages. Snapshots hold it, so it must not change.
+ * A database may hand a snapshot back with its keys in another order.
+ */
 function digestOf({ module, payload }: AskedEffect): string {
   let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(JSON.stringify([module, payload], inOrder))) {
+  for (const byte of new TextEncoder().encode(JSON.stringify([module, payload], inKeyOrder))) {
     hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
   }
   return hash.toString(16).padStart(16, "0");

@@ -145,6 +145,7 @@ function storeMoment(moment: Moment, definition: Definition): StoredMoment {
   };
 }
 
+/** It shares its lists with the moment. */
 export function snapshotOf(
   identity: Identity,
   moment: Moment,
@@ -152,13 +153,12 @@ export function snapshotOf(
   definition: Definition,
 ): Snapshot {
   const declared = [...definition.variables.keys()];
-  // A copy, so that nothing done to it can reach the dialogue.
-  return structuredClone({
+  return {
     format: "probdial-snapshot",
     version: SNAPSHOT_VERSION,
     ...identity,
     declared,
     moment: storeMoment(moment, definition),
     ...(ledger && { ledger }),
-  });
+  };
 }
