@@ -78,7 +78,7 @@ export const REFUSED = {
           ...times(500, (i) => given(is("u_u", "contains", `{A} a {B} b (x${i})? * a end`), sets(`x${i}`, "y"))),
         ),
       ),
-      turns: [{ user: times(5, (i) => `end b ${i} ${"a ".repeat(9000)}`) }],
+      turns: [{ user: times(5, (i) => `a end b ${i} ${"a ".repeat(9000)}`) }],
     }),
   ],
   "a value that grows tenfold": [
