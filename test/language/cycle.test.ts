@@ -182,7 +182,7 @@ describe("a prediction", () => {
   });
 
   test("that rests on many uncertain causes still teaches them, from samples", async () => {
-    const objects = Object.fromEntries(Array.from({ length: 14 }, (_, i) => [`p(o${i})`, { red: 0.5, blue: 0.5 }]));
+    const objects = Object.fromEntries(Array.from({ length: 16 }, (_, i) => [`p(o${i})`, { red: 0.5, blue: 0.5 }]));
     const predicts = given(is("p({O})", "=", "red"), effect(set("x^p", "{O}", { exclusive: false })));
     const dialogue = await run([initially(objects), on("u_u", predicts)], ["go", { set: { x: "[o0]" } }]);
     expect(dialogue.last.approximate).toBe(true);

@@ -38,8 +38,8 @@ class Voice {
   contributions(option: Option): Contribution[] {
     const { world } = this;
     const chances = new Map<number, number>();
-    for (const { term, probability } of this.sharesOf(option)) {
-      const utility = world.engine.expectations.mean(term.utility, world.state.parameters, world);
+    for (const { effect, probability } of this.sharesOf(option)) {
+      const utility = world.engine.expectations.mean(effect.utility, world.state.parameters, world);
       if (utility !== 0) chances.set(utility, (chances.get(utility) ?? 0) + probability);
     }
     return [...chances].map(([utility, probability]) => ({ rule: ruleRef(this.rule), utility, probability }));
@@ -47,7 +47,7 @@ class Voice {
 
   /** What the rule read in the likeliest state in which it speaks of the option. Nothing if the supposition rules that out. */
   readings(option: Option, round: Round, supposition: Supposition): [string, Value][] {
-    const terms = new Set(this.sharesOf(option).map(({ term }) => term));
+    const terms = new Set(this.sharesOf(option).map(({ effect }) => effect));
     const speaks = ({ grounding }: CacheNode) => grounding?.utilities.some((term) => terms.has(term));
     // A rule that looks at the candidates has other terms for each, so any state in which it fires will do.
     const hasTerms = this.instances.some(({ groundings }) => groundings.values.some(speaks));

@@ -26,7 +26,7 @@ export interface CliqueTree {
 }
 
 /** Likelihoods with no more rows than this are cheaper to fuse into one clique. */
-const FEW_ROWS = 16;
+export const FEW_ROWS = 16;
 
 /**
  * Evidence mostly compares a turn's input with several older beliefs. One table for all would be their product. So the

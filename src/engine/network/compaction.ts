@@ -56,8 +56,10 @@ function onRoots(
 
 /** The variables on independent roots with at most `most` rows each, if that can be done exactly. */
 function fused(network: Network, nodes: readonly Node[], variables: Variables, most: number, limit: number) {
-  // Variables on different roots are independent, so their values alone can show that there is no hope.
-  const sizes = new Map(variables.map(({ node, values }) => [node, node.kind === "root" ? values.length : 1]));
+  // Variables on different roots are independent, so their values alone can show that there is no hope. Once the dialogue
+  // is approximate, a likely failure is not worth trying either.
+  const counts = ({ kind }: Node) => kind === "root" || network.isApproximate;
+  const sizes = new Map(variables.map(({ node, values }) => [node, counts(node) ? values.length : 1]));
   if ([...sizes.values()].reduce((product, size) => product * size, 1) > limit) return undefined;
   const table = eliminate(variables.map(valuesOf), limit);
   if (!table) return undefined;

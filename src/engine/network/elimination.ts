@@ -16,8 +16,8 @@ export interface Joint extends Table {
   readonly work: number;
 }
 
-/** Many tables just under the limit cost more than one above it. So their cells together are limited too. */
-const CELLS_PER_ROW = 32;
+/** Many tables just under the limit cost more than one above it. So the large ones together may have this many times its rows. */
+const LARGE_TABLES = 6;
 const SMALL_TABLE = 4096;
 
 /**
@@ -137,12 +137,10 @@ export function determine(node: Node, parents: readonly States[]): number[] {
 }
 
 /**
- * The exact joint distribution of the views, by variable elimination in one sweep from causes to effects, so only
+ * Variable elimination in one sweep from causes to effects, so only
  * possible values are ever listed. Undefined if a table would have more than `limit` rows.
  */
-export function eliminate(views: readonly View[], limit: number): Joint | undefined {
-  const direct = readOff(views);
-  if (direct) return direct;
+function sweep(views: readonly View[], limit: number): Joint | undefined {
   const linking = linkingNodes(views);
   const { order, lastUse } = bestSchedule(views, linking);
   let table: Table = { columns: [], weights: [1] };
@@ -170,8 +168,8 @@ export function eliminate(views: readonly View[], limit: number): Joint | undefi
     }
     labels.push(node);
     work += table.weights.length;
-    if (table.weights.length > SMALL_TABLE) large += table.weights.length * labels.length;
-    if (large > CELLS_PER_ROW * limit) return undefined;
+    if (table.weights.length > SMALL_TABLE) large += table.weights.length;
+    if (large > LARGE_TABLES * Math.max(limit, 8 * SMALL_TABLE)) return undefined;
 
     const states = column(node).entries;
     const live = labels.map((label) => typeof label === "number" || (lastUse.get(label) as number) > position);
@@ -187,4 +185,20 @@ export function eliminate(views: readonly View[], limit: number): Joint | undefi
   }
   const { columns, weights } = merged({ columns: views.map((_, i) => column(i)), weights: table.weights });
   return { columns, weights, basis, work };
+}
+
+/** The exact joint distribution of the views. Undefined if a table would have more than `limit` rows. */
+export function eliminate(views: readonly View[], limit: number): Joint | undefined {
+  // A variable and its copies share their index, and need only one column.
+  const distinct: View[] = [];
+  const seen = new Map<States, number>();
+  const positions = views.map((view) => {
+    const known = seen.get(view.index);
+    if (known !== undefined && distinct[known].node === view.node) return known;
+    seen.set(view.index, distinct.length);
+    return distinct.push(view) - 1;
+  });
+  const joint = readOff(distinct) ?? sweep(distinct, limit);
+  if (!joint || distinct.length === views.length) return joint;
+  return { ...joint, columns: positions.map((position) => joint.columns[position]) };
 }

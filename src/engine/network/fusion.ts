@@ -1,12 +1,12 @@
 // Exact conditioning. The cliques become one root and a draw for each branch. What hangs below them keeps its tables,
 // so a hundred effects of one cause never meet in one table.
-import { type Clique, cliqueTree } from "./cliques.ts";
+import { type Clique, cliqueTree, FEW_ROWS } from "./cliques.ts";
 import { marksOf, type Variables } from "./components.ts";
 import type { Likelihood, Posterior } from "./evidence.ts";
 import { type Network, statesOf, valuesOf } from "./network.ts";
-import { compose, drawProbabilities, identity, Node, type States, totals } from "./node.ts";
+import { compose, drawProbabilities, identity, Node, type States, surelyIndependent, totals } from "./node.ts";
 import { type Column, classify, selectRows, type Table, weighed } from "./table.ts";
-import { moved } from "./variable.ts";
+import { lift, moved } from "./variable.ts";
 
 /** A table is too large for exact inference. */
 export const TOO_LARGE = Symbol();
@@ -84,12 +84,45 @@ function rebuilt(network: Network, node: Node, parents: readonly Node[]): Node |
   return network.add(new Node({ id: network.nextId, kind, probabilities, parents, maps, conditional, basis }));
 }
 
+/**
+ * The usual case: the likelihood's own small table decides every variable that it bears on, so only that table is
+ * weighed. False if this is not so.
+ */
+function conditionOneTable(
+  network: Network,
+  likelihood: Likelihood,
+  variables: Variables,
+): Posterior | false | undefined {
+  const { node, index, values } = likelihood;
+  const positions: number[] = [];
+  const columns: Column[] = [];
+  for (let position = 0; position < variables.length; position++) {
+    const variable = variables[position];
+    if (surelyIndependent(variable.node, node)) continue;
+    const entries = lift(node, variable.node, variable.index);
+    if (!entries) return false;
+    positions.push(position);
+    columns.push({ entries, size: variable.values.length });
+  }
+  const posterior = weighed({ columns, weights: node.probabilities }, compose(index, values));
+  if (posterior.weights.length === 0) return undefined;
+  const [root, probability] = network.normalised(posterior.weights, node);
+  const result = variables.slice();
+  positions.forEach((position, i) => {
+    result[position] = moved(variables[position], root, posterior.columns[i].entries);
+  });
+  return { variables: result, probability };
+}
+
 /** Undefined if the evidence is impossible. */
 export function conditionExactly(
   network: Network,
   factors: readonly Likelihood[],
   variables: Variables,
 ): Posterior | typeof TOO_LARGE | undefined {
+  const isSmall = factors.length === 1 && factors[0].node.size <= FEW_ROWS;
+  const simple = isSmall && conditionOneTable(network, factors[0], variables);
+  if (simple !== false) return simple;
   const { hub, branches, causes, below } = cliqueTree(network, factors, variables);
   const separator = [...new Set(branches.flatMap((branch) => [...branch.separator]))];
   const isSampled = [hub, ...branches].some(({ likelihood }) => likelihood.node === network.particles?.node);

@@ -233,10 +233,10 @@ export class Network {
   }
 
   /** A root whose probabilities are in proportion to the weights, and the total of those. */
-  normalised(weights: readonly number[], marks: Marks): [root: Node, total: number] {
+  normalised(weights: readonly number[], { cluster, sampled }: Marks): [root: Node, total: number] {
     const total = sum(weights);
     const probabilities = weights.map((weight) => this.keptPossible(weight / total));
-    return [this.add(new Node({ id: this.nextId, kind: "root", probabilities, ...marks })), total];
+    return [this.add(new Node({ id: this.nextId, kind: "root", probabilities, cluster, sampled })), total];
   }
 
   keptPossible(probability: number): number {

@@ -45,7 +45,6 @@ export function classify(columns: readonly Column[], rows: number): { classes: n
 }
 
 export function selectRows(columns: readonly Column[], rows: States): Column[] {
-  // With map() here, V8 optimises and gives up the callers over and over.
   const selected: Column[] = [];
   for (const { entries, size } of columns) selected.push({ entries: compose(rows, entries), size });
   return selected;

@@ -1,5 +1,6 @@
 import type { Parameters } from "../../base/continuous.ts";
 import { enforce } from "../../base/limits.ts";
+import { EMPTY } from "../../base/lists.ts";
 import { keyOf, NONE, type Value } from "../../base/value.ts";
 import type { CacheNode } from "../grounding/cache.ts";
 import { fits, type GroundUtility } from "../grounding/utility-output.ts";
@@ -8,9 +9,9 @@ import type { Cycle } from "../runtime/cycle.ts";
 import type { Applied, Choice } from "../runtime/trace.ts";
 import type { TurnWorld } from "../runtime/world.ts";
 
-/** A term, with the probability of the inputs that give it. */
+/** A utility effect, with the probability of the inputs that give it. */
 export interface Share {
-  readonly term: GroundUtility;
+  readonly effect: GroundUtility;
   readonly probability: number;
 }
 
@@ -19,7 +20,7 @@ const STEPS_PER_CHOICE = 10;
 function sharesOf(groundings: Variable<CacheNode>, shares: Share[] = []): Share[] {
   const { values, probabilities } = groundings;
   for (let i = 0; i < values.length; i++) {
-    for (const term of values[i].grounding?.utilities ?? []) shares.push({ term, probability: probabilities[i] });
+    for (const effect of values[i].grounding?.utilities ?? []) shares.push({ effect, probability: probabilities[i] });
   }
   return shares;
 }
@@ -30,18 +31,18 @@ function candidatesRead({ groundings }: Applied): string[] {
 
 export function expectedUtility(shares: readonly Share[], parameters: Parameters, world: TurnWorld): number {
   let utility = 0;
-  for (const { term, probability } of shares) {
-    utility += probability * world.engine.expectations.mean(term.utility, parameters, world);
+  for (const { effect, probability } of shares) {
+    utility += probability * world.engine.expectations.mean(effect.utility, parameters, world);
   }
   return utility;
 }
 
-/** The actions of one round, their candidates, and the terms that make up each choice's utility. */
+/** The actions of one round, their candidates, and the effects that make up each choice's utility. */
 export class Decision {
   readonly actions: string[] = [];
   /** For each action. None comes first. */
   private readonly candidates: Distinct<Value>[] = [];
-  /** For each action and candidate, the terms that name just that. Looking these up keeps long lists linear. */
+  /** For each action and candidate, the effects that name just that. Looking these up keeps long lists linear. */
   private readonly exact: Share[][][] = [];
   private readonly general: Share[] = [];
   /** Instances that are grounded again for each choice. */
@@ -55,7 +56,7 @@ export class Decision {
       const open = applied.groundings.values.some((leaf) => leaf.candidatesRead.length > 0);
       if (open) this.open.push(applied);
       for (const share of sharesOf(applied.groundings)) {
-        const { targets } = share.term;
+        const { targets } = share.effect;
         let list = this.general;
         for (const { action, value, proposes, pattern } of targets) {
           const position = this.position(action);
@@ -111,13 +112,13 @@ export class Decision {
     return choices;
   }
 
-  /** Groups of actions that no term links, and that can therefore be chosen one after the other. */
+  /** Groups of actions that no effect links, and that can therefore be chosen one after the other. */
   independentGroups(): number[][] {
     const groups = this.actions.map((_, position) => [position]);
     const links = [
-      ...this.general.map(({ term }) => term.targets.map(({ action }) => action)),
+      ...this.general.map(({ effect }) => effect.targets.map(({ action }) => action)),
       ...this.open.map((applied) => {
-        const targets = sharesOf(applied.groundings).flatMap(({ term }) => term.targets);
+        const targets = sharesOf(applied.groundings).flatMap(({ effect }) => effect.targets);
         return [...candidatesRead(applied), ...targets.map(({ action }) => action)];
       }),
     ];
@@ -128,28 +129,33 @@ export class Decision {
     return [...new Set(groups)];
   }
 
-  /** The terms that fit the choice. */
+  /** The effects that fit the choice. */
   sharesOf(choice: Choice): Share[] {
     this.cycle.world.spend(STEPS_PER_CHOICE + choice.length + this.general.length);
     const shares: Share[] = [];
     choice.forEach((value, position) => {
       for (const share of this.exact[position][this.propose(position, value)]) shares.push(share);
     });
-    for (const share of this.general) if (this.fits(share.term, choice)) shares.push(share);
+    for (const share of this.general) if (this.fits(share.effect, choice)) shares.push(share);
     if (this.open.length === 0) return shares;
     const candidates = new Map(this.actions.map((action, position) => [action, choice[position]]));
     for (const { instance } of this.open) {
-      for (const share of sharesOf(this.cycle.reapply(instance, candidates)))
-        if (this.fits(share.term, choice)) shares.push(share);
+      const { values, probabilities } = this.cycle.reapply(instance, candidates);
+      for (let i = 0; i < values.length; i++) {
+        for (const effect of values[i].grounding?.utilities ?? EMPTY) {
+          if (this.fits(effect, choice)) shares.push({ effect, probability: probabilities[i] });
+        }
+      }
     }
     return shares;
   }
 
   /** Sets on different actions must all fit. Of those on one action, any. */
   private fits({ targets }: GroundUtility, choice: Choice): boolean {
-    return targets.every(({ action }) => {
-      const candidate = choice[this.actions.indexOf(action)] ?? NONE;
-      return targets.some((target) => target.action === action && fits(target, candidate));
-    });
+    const candidateOf = (action: string) => choice[this.actions.indexOf(action)] ?? NONE;
+    if (targets.length === 1) return fits(targets[0], candidateOf(targets[0].action));
+    return targets.every(({ action }) =>
+      targets.some((each) => each.action === action && fits(each, candidateOf(action))),
+    );
   }
 }

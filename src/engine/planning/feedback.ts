@@ -9,12 +9,12 @@ export type Utility = readonly (readonly [weight: GroundWeight, factor: number])
 /** Another choice must beat the wizard's by this much to count against a value of the parameters. */
 const WIZARD_MARGIN = 0.1;
 
-/** The terms without parameters are added up, since the rest is computed for thousands of values. */
+/** The effects without parameters are added up, since the rest is computed for thousands of values. */
 export function utilityOf(shares: readonly Share[], future: number): Utility {
   let fixed = future;
   const parametric = new Map<string, [GroundWeight, number]>();
-  for (const { term, probability } of shares) {
-    const { utility } = term;
+  for (const { effect, probability } of shares) {
+    const { utility } = effect;
     if (typeof utility === "number") fixed += utility * probability;
     else parametric.set(utility.key, [utility, probability + (parametric.get(utility.key)?.[1] ?? 0)]);
   }

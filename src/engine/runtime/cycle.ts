@@ -136,7 +136,7 @@ export class Cycle {
       }
       round?.models.push(model);
       this.applyModel(grounder, updates, decides || mayBlock ? utilities : undefined);
-      blocked = model.blocking && (!updates.isEmpty || utilities.some(hasTerms));
+      blocked = model.blocking && (!updates.isEmpty || utilities.some(proposesAction));
     }
     for (const [name, update] of updates.byName) {
       try {
@@ -185,6 +185,6 @@ export class Cycle {
   }
 }
 
-function hasTerms({ groundings }: Applied): boolean {
+function proposesAction({ groundings }: Applied): boolean {
   return groundings.values.some(({ grounding }) => grounding?.utilities.some(({ targets }) => targets.length > 0));
 }

@@ -13,7 +13,6 @@ import {
 import { Tally, tallyKey } from "../grounding/tally.ts";
 import type { Outcomes, Variable } from "../network/variable.ts";
 import { type Drawn, latentDraw } from "./latent-draws.ts";
-import { keysOfManySets } from "./set-keys.ts";
 import type { TurnWorld } from "./world.ts";
 
 /** What one rule instance, or one of its draws, does in each world. The effects are worked out only as they are read. */
@@ -29,7 +28,6 @@ class Update {
 }
 
 const STEPS_PER_MERGE = 10;
-const MANY_VALUES = 256;
 const KEEP = Symbol();
 
 const outputOf = (leaf: CacheNode): ProbabilityOutput => leaf.grounding?.output ?? NO_OUTPUT;
@@ -38,7 +36,6 @@ const itself = (effect: GroundEffect): GroundEffect => effect;
 const drawKey = (draw: Draw): string => draw.key;
 const outcomesOf = (tally: Tally): Outcomes<Value> => tally.outcomes;
 const onlyOutcome = (tally: Tally): Value => tally.value as Value;
-const keysFor = (count: number) => (count > MANY_VALUES ? keysOfManySets() : keyOf);
 const isDecided = (tally: Tally): boolean => tally.value !== null;
 
 /** Gathers the effects of one round's probability rules, and turns them into new values (docs/language.md). */
@@ -126,7 +123,7 @@ export class Updates {
       // The usual case, in which there is nothing to merge.
       const [{ variable, effectOf }] = sources;
       const tallies = variable.values.map((value) => effectOf(value).tallyOf(name));
-      if (tallies.every(isDecided)) return variable.withValues(tallies.map(onlyOutcome), keysFor(tallies.length));
+      if (tallies.every(isDecided)) return variable.withValues(tallies.map(onlyOutcome), keyOf);
     }
     const tally = network.joinAll(
       sources.map(({ variable, effectOf }) => variable.map((value) => effectOf(value).tallyOf(name), tallyKey)),
@@ -135,7 +132,7 @@ export class Updates {
       (all) => this.merge(all),
     );
     if (old && tally.values.includes(Tally.NOTHING)) return this.keeping(tally, old);
-    if (tally.values.every(isDecided)) return tally.map(onlyOutcome, keysFor(tally.values.length));
+    if (tally.values.every(isDecided)) return tally.map(onlyOutcome, keyOf);
     return network.draw(tally, outcomesOf, keyOf);
   }
 
