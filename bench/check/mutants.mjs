@@ -75,10 +75,13 @@ async function passes(path, changed, tests) {
 }
 
 /** The slips that fail a test in the file beside the domain: how many were marked at their place, and those that were not. */
-export async function measureCheck(path, { slips = SLIPS.length, seed = 1 } = {}) {
+export async function measureCheck(path, { slips = SLIPS.length, seed = 1, share = 1 } = {}) {
   const testFile = path.replace(/\.xml$/, ".test.txt");
-  const tests = parseTests(readFileSync(testFile, "utf8").split("\n"), testFile);
-  if (!(await passes(path, undefined, tests))) throw new Error(`${testFile} fails with no slip.`);
+  const tests = [];
+  for (const test of parseTests(readFileSync(testFile, "utf8").split("\n"), testFile)) {
+    if (await passes(path, undefined, [test])) tests.push(test);
+    else console.error(`Left out, since it fails with no slip: ${testFile}: ${test.name}`);
+  }
   const sound = await inspect(path);
   const known = new Set((await checkInspection(sound)).map(formatDiagnostic));
   const rng = Rng.seeded(seed);
@@ -86,7 +89,7 @@ export async function measureCheck(path, { slips = SLIPS.length, seed = 1 } = {}
   for (const [file, original] of sound.definition.sources) {
     if (file.startsWith("probdial:") || !file.endsWith(".xml")) continue;
     for (const { name, slip, text, lines } of mutantsOf(original, slips, rng)) {
-      if (await passes(path, { file, text }, tests)) continue;
+      if ((share < 1 && rng.uniform() >= share) || (await passes(path, { file, text }, tests))) continue;
       const news = (await checkInspection(await inspect(path, { file, text }))).filter(
         (each) => !known.has(formatDiagnostic(each)),
       );

@@ -1,4 +1,4 @@
-// npm run bench:check -- [--slips N] [--seed N] [--missed] [DOMAIN...]
+// npm run bench:check -- [--slips N] [--share 0..1] [--seed N] [--missed] [DOMAIN...]
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -9,6 +9,7 @@ const { values, positionals } = parseArgs({
   options: {
     slips: { type: "string", default: "5" },
     seed: { type: "string", default: "1" },
+    share: { type: "string", default: "1" },
     missed: { type: "boolean" },
   },
 });
@@ -19,7 +20,11 @@ const bundled = readdirSync("domains", { recursive: true })
 const row = (name, marked, all) => console.log(`${name.padEnd(48)} ${marked} of ${all}  ${(marked / all).toFixed(3)}`);
 const total = { marked: 0, all: 0 };
 for (const path of positionals.length > 0 ? positionals : bundled.sort()) {
-  const { marked, missed } = await measureCheck(path, { slips: Number(values.slips), seed: Number(values.seed) });
+  const { marked, missed } = await measureCheck(path, {
+    slips: Number(values.slips),
+    share: Number(values.share),
+    seed: Number(values.seed),
+  });
   row(path, marked, marked + missed.length);
   if (values.missed) for (const line of missed) console.log(`  ${line}`);
   total.marked += marked;

@@ -6,16 +6,21 @@ import { boundBy } from "./binders.ts";
 import { counts, spellingHint, TELLING_LENGTH } from "./slips.ts";
 import type { Survey } from "./survey.ts";
 
+/** A `<let>`, a `<collect>` or a `<likeliest>` names its slot without reading it. */
+function namedIn({ condition }: Case): Use[] {
+  return subconditions(condition).flatMap((part) => {
+    if (part.type === "test" || !("slot" in part)) return [];
+    const { slot, span } = part;
+    return { name: { source: slot.name, parts: undefined, ranging: undefined }, slot, span, role: "name" };
+  });
+}
+
 function checkCase(survey: Survey, rule: Rule, source: Case): Diagnostic[] {
   const binders = boundBy(source.condition, true);
-  const uses = [...usesInCondition(source.condition), ...usesInEffects(source)];
+  const uses = [...namedIn(source), ...usesInCondition(source.condition), ...usesInEffects(source)];
   const isSlot = ({ slot, name }: Use) => slot && !name.parts && (slot.local || !survey.supplied.has(name.source));
   const slots = uses.filter(isSlot);
-  // A <let>, a <collect> or a <likeliest> names its slot without using it.
-  const named = subconditions(source.condition).flatMap((part) =>
-    part.type !== "test" && "slot" in part ? part.slot : [],
-  );
-  const times = counts([...slots.map(({ slot }) => slot), ...named]);
+  const times = counts(slots.map(({ slot }) => slot));
   const names = [...new Set(slots.map(({ name }) => name.source))];
   const isFree = ({ slot }: Use) =>
     slot && !binders.includes(slot) && rule.ranges.every((range) => !range.slots.includes(slot));
@@ -34,7 +39,7 @@ function checkCase(survey: Survey, rule: Rule, source: Case): Diagnostic[] {
     if (meant === undefined) return [];
     const isEstablished = meant === variable || slots.filter((use) => use.name.source === meant).length > 1;
     const hint = spellingHint(meant, isEstablished) + (role === "pattern" ? " Write * to match anything." : "");
-    const message = `{${name}} is no variable and is used only here, so it takes any value.`;
+    const message = `{${name}} is no variable, and is bound here but used nowhere.`;
     return [warning("misspelt-variable", message, span, hint)];
   });
 }

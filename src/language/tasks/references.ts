@@ -57,6 +57,18 @@ function checkGaps(task: Task, needed: readonly Task[], problems: Problems): voi
   }
 }
 
+/** Where several gaps agree on a name and none has the question's own, the slip is in the id. */
+function checkIdsAgainstGaps(task: Task, problems: Problems): void {
+  const gaps = [task, ...task.questions, ...task.groups].flatMap(({ wordings }) =>
+    [...wordings.values()].flatMap(gapsIn),
+  );
+  const strays = gaps.filter((gap, i) => gaps.indexOf(gap) < i && task.questions.every(({ id }) => id !== gap));
+  for (const { id, span } of task.questions.filter((each) => !gaps.includes(each.id))) {
+    const hint = didYouMean(id, strays);
+    if (hint) problems.warn("unknown-gap", `No wording has the gap @${id}, but several have one like it.`, span, hint);
+  }
+}
+
 export function checkReferences(tasks: readonly Task[], problems: Problems): void {
   checkUnique(tasks, problems);
   const byId = new Map(tasks.map((task) => [task.id, task]));
@@ -69,5 +81,6 @@ export function checkReferences(tasks: readonly Task[], problems: Problems): voi
     if (needed.includes(task)) problems.error("bad-task", `The task "${id}" needs itself, so it cannot begin.`, span);
     checkQuestions(task, problems);
     checkGaps(task, needed, problems);
+    checkIdsAgainstGaps(task, problems);
   }
 }

@@ -54,3 +54,14 @@ test.each([
   const line = TASK.split("\n").findIndex((each) => each.includes(right)) + 1;
   expect(diagnostics).toMatchObject([{ span: { line }, hint: expect.stringContaining(`"${meant}"`) }]);
 });
+
+test("a slip in a question's id is marked there, if its gaps agree with each other", async () => {
+  const { diagnostics } = await checkDomain(TASK.replace('id="floor"', 'id="flor"').replace("up.", "to @floor."));
+  expect(diagnostics[0]).toMatchObject({ span: { line: 2 }, hint: 'Did you mean "floor"?' });
+});
+
+test("a slip in the slot of a <let> is marked there, and not only where the slot is missed", async () => {
+  const xml = `<domain><model trigger="u_u"><rule><case><condition><let var="Wrods" value="{u_u}"/></condition>
+    <effect><set var="u_m" value="{Words}, {Words}"/></effect></case></rule></model></domain>`;
+  expect((await checkDomain(xml)).diagnostics[0]).toMatchObject({ span: { line: 1 }, hint: 'Did you mean "Words"?' });
+});
