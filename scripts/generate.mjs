@@ -75,7 +75,7 @@ function germanWords() {
 
 /** models/readings-LANGUAGE.json, packed so that loading it needs no parsing. */
 async function readingsModels() {
-  const { pack } = await createJiti(import.meta.url).import("../src/understanding/readings/model/format.ts");
+  const { pack } = await createJiti(import.meta.url).import("../src/understanding/readings/model/packed.ts");
   for (const file of readdirSync("models").filter((name) => name.startsWith("readings-"))) {
     const { buffer } = pack(JSON.parse(readFileSync(`models/${file}`, "utf8")));
     const name = `${FOLDER}/${file.replace(".json", "")}`;

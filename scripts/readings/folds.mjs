@@ -1,6 +1,5 @@
-// Cross-validation. A fold leaves out whole services, whole kinds of request, and a third of the other dialogues.
-import { modelOf, pack, weightsOf } from "../../src/understanding/readings/model/format.ts";
-import { hashOf } from "../../src/understanding/readings/model/weights.ts";
+import { hashOf, pack } from "../../src/understanding/readings/model/packed.ts";
+import { Weights } from "../../src/understanding/readings/model/weights.ts";
 import { examplesOf } from "../../src/understanding/readings/training/logs.ts";
 import { LearntUnderstander } from "../../src/understanding/readings/understander.ts";
 import { losses, reply, track } from "./evaluate.mjs";
@@ -44,7 +43,7 @@ export function reliability(answers) {
 
 /** Prints the figures for each held-out set, and returns the answers that were given in the services. */
 export async function report(held, language, learnt, how) {
-  const weights = weightsOf([pack(modelOf("und", learnt))]);
+  const weights = new Weights([pack({ weights: learnt })]);
   const unseen = [];
   for (const set of new Set(held.logs.map((log) => log.set))) {
     const logs = held.logs.filter((log) => log.set === set);

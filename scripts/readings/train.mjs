@@ -4,7 +4,9 @@ import { remembered } from "../../src/base/remembered.ts";
 import { Rng } from "../../src/base/rng.ts";
 import { listKind } from "../../src/understanding/kinds/list-kind.ts";
 import { loadNsuClassifier } from "../../src/understanding/nsu/index.ts";
-import { modelOf, pack, primaryOf, weightsOf } from "../../src/understanding/readings/model/format.ts";
+import { primaryOf } from "../../src/understanding/readings/model/format.ts";
+import { pack } from "../../src/understanding/readings/model/packed.ts";
+import { Weights } from "../../src/understanding/readings/model/weights.ts";
 import { stagehandOf } from "../../src/understanding/readings/scene/stagehand.ts";
 import { fitPrompts, fitReadings, prepare } from "../../src/understanding/readings/training/fit.ts";
 import { LearningWeights } from "../../src/understanding/readings/training/learning-weights.ts";
@@ -57,7 +59,7 @@ function trainPrompts({ corpus, base, isWordless }, weights, rng) {
     weights,
     rng,
   );
-  return weightsOf([modelOf("und", weights.changes()), ...(base ? [base] : [])].map(pack));
+  return new Weights([{ weights: weights.changes() }, ...(base ? [base] : [])].map(pack));
 }
 
 /** The examples, ready to be fitted. `lost` has the model-written ones whose values no kind finds. */

@@ -46,6 +46,8 @@ function expand(pattern, macros, rng) {
   return text;
 }
 
+const hasValue = ({ lists }, text) =>
+  Object.values(lists).some((values) => values.some((value) => text.includes(value)));
 const rivalsOf = ({ task }, question) =>
   task.questions.filter((other) => other !== question && other.kind === question.kind);
 
@@ -211,7 +213,7 @@ export class Writer {
       if (at % 2 === 0) text += piece;
       else if (gap === "name") text += rng.pick(question.called);
       else if (gap === "rival") text += rng.pick(rival.called);
-      else if (gap === "task") text += rng.pick(form.task.examples);
+      else if (gap === "task") text += rng.pick(form.task.examples.filter((each) => !hasValue(form, each)));
       else if (!(key in owners)) text += this.expand(`<${gap.replace("-of", "")}>`).trim();
       else {
         const of = owners[key];
@@ -234,10 +236,22 @@ export class Writer {
     return isInOrder && context ? { text, filled } : undefined;
   }
 
+  /** A long aside with a value in the place of one of its words, which teaches more wordings than patterns can. */
+  among() {
+    for (;;) {
+      const words = this.expand("<aside>").split(" ");
+      const isContent = (word) =>
+        this.forms[0].hand.tagger(this.forms[0].hand.language.tokenise(word))[0]?.tag === "CONTENT";
+      const places = words.flatMap((word, at) => (isContent(word) ? [at] : []));
+      if (places.length >= 3) return words.with(this.rng.pick(places), "{a}").join(" ");
+    }
+  }
+
   draw(section) {
     for (let tries = 0; tries < TRIES * 10; tries++) {
       const setting = this.setting(section.situations, (form, question) => suits(section, form, question));
-      const made = setting && this.fill(this.expand(this.rng.pick(section.patterns)), setting);
+      const pattern = setting && this.expand(this.rng.pick(section.patterns));
+      const made = setting && this.fill(pattern === "{among}" ? this.among() : pattern, setting);
       if (!made) continue;
       const { form, question, context } = setting;
       const hypothesis = { text: restyled(made.text, this.rng), probability: 1 };

@@ -1,8 +1,9 @@
 // The learnt understander as a library.
 import type { Kind } from "../kinds/kind.ts";
 import type { Language } from "../language.ts";
-import { fromBase64, type Packed, pack, type ReadingsModel, weightsOf } from "./model/format.ts";
-import type { Weights } from "./model/weights.ts";
+import type { ReadingsModel } from "./model/format.ts";
+import { fromBase64, type Packed, pack } from "./model/packed.ts";
+import { Weights } from "./model/weights.ts";
 import { stagehandOf } from "./scene/stagehand.ts";
 import { LearntUnderstander } from "./understander.ts";
 
@@ -30,8 +31,8 @@ export async function baseOf({ language, learnt = [] }: UnderstanderOptions): Pr
 async function weightsFor(options: UnderstanderOptions): Promise<Weights> {
   const { language, learnt = [] } = options;
   if (learnt.length > 0)
-    return weightsOf([await baseOf(options), ...learnt.filter((model) => !model.standalone).map(pack)]);
-  const weights = shared.get(language) ?? weightsOf([await baseOf(options)]);
+    return new Weights([await baseOf(options), ...learnt.filter((model) => !model.standalone).map(pack)]);
+  const weights = shared.get(language) ?? new Weights([await baseOf(options)]);
   shared.set(language, weights);
   return weights;
 }

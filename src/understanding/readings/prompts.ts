@@ -27,6 +27,12 @@ function askingFeatures(scene: Scene, at: number, emit: Emit): void {
   const words = scene.words.filter(({ clause }, place) => clause.isQuestion || place > start).slice(-MOST_WORDS);
   const standing = scene.held.has(question.id) ? "answered" : "unanswered";
   const isMentioned = scene.mentions[at].some(({ mass }) => mass >= LIKELY);
+  emit("prompt-sort", "any", standing);
+  emit(
+    "prompt-sort",
+    "any",
+    words.some(({ stem, tag }) => profile.words.has(stem) || profile.words.has(tag)) ? "like" : "unlike",
+  );
   emit("prompt-sort", sort, standing, isAsking ? "asking" : "telling");
   emit("prompt-sort", sort, standing, isMentioned ? "mentioned" : "unmentioned");
   emit("prompt-sort", profile.side, standing);

@@ -1,7 +1,7 @@
 import type { Lattice } from "./model/lattice.ts";
 import { movesOf } from "./model/moves.ts";
 import { NotedWeights, reasonsFor } from "./model/reasons.ts";
-import { type Parse, probabilitiesOf, Search } from "./model/search.ts";
+import { optionsOf, type Parse, probabilitiesOf, Search } from "./model/search.ts";
 import type { Weights } from "./model/weights.ts";
 import { latticeOf } from "./parse.ts";
 import { checkIn, promptOf } from "./prompts.ts";
@@ -19,6 +19,14 @@ interface Merged {
   readonly parse: Parse;
 }
 
+/** The data has too few misspelt values to learn how far they can be trusted, so their kind's doubt stands. */
+function spellingOf({ path }: Parse): number {
+  return optionsOf(path).reduce(
+    (trust, { candidate: { mention } }) => trust * (mention?.form === "misspelt" ? mention.mass : 1),
+    1,
+  );
+}
+
 function ranked(lattice: Lattice): Merged[] {
   const parses = new Search(lattice).parses().sort((a, b) => b.score - a.score);
   const probabilities = probabilitiesOf(parses);
@@ -29,8 +37,9 @@ function ranked(lattice: Lattice): Merged[] {
     const moves = movesOf(lattice.scene, parse);
     const key = JSON.stringify(moves);
     const known = merged.get(key);
-    if (known) known.probability += probabilities[at];
-    else merged.set(key, { moves, probability: probabilities[at], parse });
+    const probability = probabilities[at] * spellingOf(parse);
+    if (known) known.probability += probability;
+    else merged.set(key, { moves, probability, parse });
   }
   return [...merged.values()].sort((a, b) => b.probability - a.probability);
 }
@@ -66,7 +75,7 @@ export class LearntUnderstander implements Understander {
       hypothesis,
       context,
       this.hand,
-      context.explain ? new NotedWeights(this.weights) : this.weights,
+      context.explain ? new NotedWeights(this.weights.layers) : this.weights,
     );
     if (!lattice) return [];
     const all = ranked(lattice);

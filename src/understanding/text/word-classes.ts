@@ -95,6 +95,7 @@ const GRAMMAR = {
   OF: "an of",
   WITH: "a with",
   PREPOSITION: "a preposition",
+  AWAY: "a word for away",
   SINCE: "a word for time gone by",
   THAN: "a comparison",
   VERY: "an intensifier",

@@ -1,14 +1,11 @@
 // What tells two questions of one kind apart: the words near a stretch, set against each question's own.
 
 import { isConcept } from "../../text/word-classes.ts";
-import type { Candidate } from "../scene/candidates.ts";
+import { type Candidate, isPreposition } from "../scene/candidates.ts";
 import type { QuestionProfile } from "../scene/profile.ts";
 import type { Scene, Word } from "../scene/scene.ts";
 import { governorOf, REACH, tagAt, wordAt } from "./surroundings.ts";
 import type { Emit } from "./templates.ts";
-
-/** These say something only right before a value. */
-const isPreposition = ({ tag, word }: Word): boolean => (tag === "TO" || tag === "FROM") && word.length <= 4;
 
 /** From 0 to 3: a word of the question's name says more than one that its wording happens to have. */
 function likeness({ words, names }: QuestionProfile, { stem, tag }: Word): number {

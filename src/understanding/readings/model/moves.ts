@@ -55,6 +55,8 @@ function bare(scene: Scene, act: Exclude<Act, "inform" | "yes" | "no">): readonl
 export function movesOf(scene: Scene, { path, act: column }: Parse): readonly Move[] {
   const act = ACTS[column];
   if (act !== "inform" && act !== "yes" && act !== "no") return bare(scene, act);
+  // In a language that is not known, any further word may be a reservation.
+  if (act === "yes" && scene.words.some(({ tag }) => tag === "FOREIGN")) return [{ type: "doubt" }];
   const options = optionsOf(path);
   const moves = options.flatMap(({ candidate, move }) => (candidate.profile ? [] : [move])).slice(-1);
   for (const profile of scene.task.questions) {

@@ -2,7 +2,8 @@ import { fail } from "../../../base/diagnostic.ts";
 import { parseJson } from "../../../base/json.ts";
 import { validate } from "../../../generated/readings-model.js";
 import type { Source } from "../../../language/rules/imports.ts";
-import { NAMES, primaryOf, type ReadingsModel, VERSION } from "./format.ts";
+import { primaryOf, type ReadingsModel, VERSION } from "./format.ts";
+import { NAMES } from "./packed.ts";
 
 /** The model in a file, for a domain in the language with this tag. */
 export function readModel({ file, text }: Source, tag: string): ReadingsModel {

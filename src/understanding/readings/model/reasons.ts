@@ -5,8 +5,9 @@ import { type Emit, TEMPLATES, type Template } from "../features/templates.ts";
 import type { Reading } from "../reading.ts";
 import { ROLES } from "../scene/candidates.ts";
 import type { Lattice } from "./lattice.ts";
+import type { Family } from "./packed.ts";
 import { optionsOf, type Parse, type Path } from "./search.ts";
-import { type Family, hashOf, type Rows, Weights } from "./weights.ts";
+import { type Rows, Weights } from "./weights.ts";
 
 const MOST_REASONS = 5;
 const LEAST_WEIGHT = 0.1;
@@ -34,17 +35,12 @@ function inWords(argument: string, said: ReadonlySet<string>): string {
   return PHRASES[argument] ?? (argument[0] === "@" ? `a ${argument.slice(1)} value` : argument.replaceAll("-", " "));
 }
 
-/** The same weights, which note what each row that is looked up stands for. */
+/** Weights that note what each row that is looked up stands for. */
 export class NotedWeights extends Weights {
   readonly features = new Map<number, readonly [Template, ...(string | undefined)[]]>();
 
-  constructor(private readonly source: Weights) {
-    super(0);
-    this.values = source.values;
-  }
-
-  protected override rowOf(_family: Family, ...feature: Parameters<Emit>): number {
-    const row = this.source.find(hashOf(...feature));
+  protected override rowOf(family: Family, ...feature: Parameters<Emit>): number {
+    const row = super.rowOf(family, ...feature);
     this.features.set(row, feature);
     return row;
   }

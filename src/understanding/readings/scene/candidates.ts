@@ -31,6 +31,9 @@ const AGAINST = new Set(["NO", "NOT", "WRONG", "EXCEPT", "AVOID", "INSTEAD", "CH
 /** A refusal clears an answer and rules a value out, so it takes a word that speaks against something. */
 export const mayRefuse = ({ cues }: Scene): boolean => cues.some((cue) => AGAINST.has(cue));
 
+/** A bare "from" or "to" names nothing, and says something only right before a value. */
+export const isPreposition = ({ tag, word }: Word): boolean => (tag === "TO" || tag === "FROM") && word.length <= 4;
+
 export function isShown({ context }: Scene, question: string, value: string | undefined): boolean {
   return context.shown.some((shown) => shown.question === question && shown.value === value);
 }
@@ -67,8 +70,10 @@ function eachRun(
 function addNamings(scene: Scene, profile: QuestionProfile, candidates: Candidate[]): void {
   const { words, cues, asked, held } = scene;
   const question = profile.question.id;
-  const names = ({ stem, tag }: Word): boolean =>
-    tag[0] !== "@" && (profile.names.has(stem) || (isConcept(tag) && profile.names.has(tag)));
+  const names = (word: Word): boolean =>
+    word.tag[0] !== "@" &&
+    !isPreposition(word) &&
+    (profile.names.has(word.stem) || (isConcept(word.tag) && profile.names.has(word.tag)));
   const any: Move = { type: "answer", question, value: "any" };
   let isNamed = false;
   eachRun(words, names, (from, to) => {

@@ -42,6 +42,9 @@ const SHIFTS = [
   // "Change it from Monday to Friday" is no journey.
   { after: "CHANGE", from: "FROM", to: "EXCEPT" },
   { after: "CHANGE", from: "TO", to: "INSTEAD" },
+  // "Take the ham off" and "leave it out".
+  { after: "BOOK", from: "AWAY", to: "AVOID" },
+  { after: "LEAVE", from: "AWAY", to: "AVOID" },
 ];
 
 export function shiftClasses(tags: string[]): void {

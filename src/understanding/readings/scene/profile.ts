@@ -101,15 +101,13 @@ function describe(question: Question, smith: Wordsmith) {
   const isList = kind !== "yes-no" && (smith.kinds.get(kind)?.values !== undefined || !smith.kinds.has(kind));
   const words = new Set([...own, ...asking, ...(implied ? [implied] : [])]);
   const concepts = [...words].filter((word) => isConcept(word) && word !== implied);
-  // A short question is little more than its name.
-  const names = asking.length <= 3 ? [...words] : [...own, ...(implied ? [implied] : [])];
   const particular = Object.entries(attributes).filter(([name]) => !OF_NO_CONCERN_TO_KINDS.has(name));
   return {
     question,
     sort: isList ? "list" : kind,
     signature: `${kind} ${particular.join(" ")}`,
-    // To name a yes/no question is to answer it, which a mere "from" or "to" does not.
-    names: new Set(kind === "yes-no" ? names.filter((name) => name !== "FROM" && name !== "TO") : names),
+    // A short question is little more than its name. Naming a yes-no question answers it, so that takes its very name.
+    names: new Set([...own, ...(implied ? [implied] : []), ...(asking.length <= 3 && kind !== "yes-no" ? asking : [])]),
     words,
     keys: [...new Set([...concepts, ...own.filter((word) => word !== implied)])].slice(0, MOST_KEYS),
     concepts: concepts.slice(0, MOST_KEYS),

@@ -21,7 +21,7 @@ type Finder = Pick<Kind, "find">;
 const SHORT_LIST = 12;
 const PART_PROBABILITY = 0.6;
 
-/** Finds each phrase as it is written, and gives the value that it means. */
+/** Finds each phrase, unless it is misspelt, and gives the value that it means. */
 function finderOf(
   meanings: ReadonlyMap<string, string>,
   form: string,
@@ -32,7 +32,7 @@ function finderOf(
   const find: Kind["find"] = (text, situation) =>
     kind
       .find(text, situation)
-      .filter((mention) => mention.form === "listed")
+      .filter((mention) => mention.form !== "misspelt")
       .map((mention) => ({ ...mention, value: meanings.get(mention.value as string), form, probability }));
   return meanings.size > 0 ? [{ find }] : [];
 }

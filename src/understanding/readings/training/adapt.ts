@@ -1,7 +1,8 @@
 // Adapts a language's model to one domain.
 import { Rng } from "../../../base/rng.ts";
 import { baseOf, type UnderstanderOptions } from "../index.ts";
-import { modelOf, primaryOf, type ReadingsModel, weightsOf } from "../model/format.ts";
+import { modelOf, primaryOf, type ReadingsModel } from "../model/format.ts";
+import { Weights } from "../model/weights.ts";
 import { stagehandOf } from "../scene/stagehand.ts";
 import { LearntUnderstander } from "../understander.ts";
 import { fitReadings, prepare } from "./fit.ts";
@@ -12,9 +13,9 @@ import { learnWords } from "./words.ts";
 /** Logs do not say what is a yes, a doubt or a request, so they may not move the weights of those acts. */
 const SCHEDULE: Schedule = {
   passes: 6,
-  rate: 0.12,
+  rate: 0.2,
   decay: 0.1,
-  leastCount: 3,
+  leastCount: 2,
   dropout: 0.4,
   leastWeight: 0.08,
   acts: 1,
@@ -25,7 +26,7 @@ export async function adapt(logs: readonly Log[], options: UnderstanderOptions, 
   const { language, kinds } = options;
   const base = await baseOf(options);
   const examplesWith = (reader: LearntUnderstander) => logs.flatMap((log) => examplesOf(log, reader));
-  const before = weightsOf([base]);
+  const before = new Weights([base]);
   const words = learnWords(examplesWith(new LearntUnderstander(stagehandOf(language, kinds), before)));
   const weights = new LearningWeights(SCHEDULE, base);
   const examples = examplesWith(new LearntUnderstander(stagehandOf(language, kinds, [words]), before));

@@ -1,7 +1,7 @@
 import type { Rng } from "../../../base/rng.ts";
 import type { Template } from "../features/templates.ts";
-import { addPacked, type Packed, type ReadingsModel } from "../model/format.ts";
-import { COLUMNS, type Family, grown, hashOf, type Rows, Weights } from "../model/weights.ts";
+import { COLUMNS, type Family, hashOf, type NamedWeights, type Packed } from "../model/packed.ts";
+import { grown, type Rows, Weights } from "../model/weights.ts";
 
 export interface Schedule {
   readonly passes: number;
@@ -35,7 +35,7 @@ export class LearningWeights extends Weights {
   /** All by the places of `values`. A row's count stands at its first place. */
   private counts = new Float32Array(0);
   private squares = new Float32Array(0);
-  private base: Float32Array;
+  private base = new Float32Array(0);
   /** Decides which rows this step leaves out. With 0 it leaves out none. */
   private salt = 0;
   /** The domain whose examples are being prepared. If any is named, what only one domain has is not learnt. */
@@ -45,9 +45,7 @@ export class LearningWeights extends Weights {
     readonly schedule: Schedule,
     base: Packed = new Int32Array(),
   ) {
-    super();
-    addPacked(this, base);
-    this.base = this.values.slice();
+    super([base]);
   }
 
   /** Begins a step of its own, or with no `rng` goes back to all the weights. */
@@ -77,24 +75,22 @@ export class LearningWeights extends Weights {
     }
   }
 
-  /** How the weights differ from the base, times `scale`. */
-  changes(scale = 1): ReadingsModel["weights"] {
+  /** How the weights differ from the base. */
+  changes(): NamedWeights {
     const weights: Record<string, Record<string, number>> = {};
     for (const [row, { name, family }] of this.features) {
       COLUMNS[family].forEach((column, at) => {
         const change = this.values[row + at] - this.base[row + at];
         if (Math.abs(change) < this.schedule.leastWeight) return;
         weights[name] ??= {};
-        weights[name][column] = Number(
-          (change * (family === "single" && name.startsWith("prompt") ? 1 : scale)).toFixed(2),
-        );
+        weights[name][column] = Number(change.toFixed(2));
       });
     }
     return weights;
   }
 
   protected override rowOf(family: Family, template: Template, a?: string, b?: string, c?: string): number {
-    const row = this.ensure(hashOf(template, a, b, c), COLUMNS[family].length);
+    const row = this.ensure(hashOf(template, a, b, c), family);
     const { length } = this.values;
     if (this.counts.length < length) {
       [this.counts, this.squares, this.base] = [this.counts, this.squares, this.base].map((each) =>
@@ -105,6 +101,7 @@ export class LearningWeights extends Weights {
     if (!feature) {
       feature = { name: [template, a, b, c].filter(Boolean).join(" "), family, domain: this.domain, count: 0 };
       this.features.set(row, feature);
+      this.base.set(this.values.subarray(row, row + COLUMNS[family].length), row);
     }
     feature.count++;
     if (feature.domain !== this.domain || family === "acts") feature.domain = undefined;

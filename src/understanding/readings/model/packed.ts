@@ -1,0 +1,70 @@
+// A model's weights as integers that are sorted by feature, and searched in place so that loading them costs little.
+import { ACTS } from "../features/act.ts";
+import { ROLES } from "../scene/candidates.ts";
+
+/** The columns that a feature's row can have: a candidate's, an act's, or a single one. */
+export const COLUMNS = { roles: ROLES, acts: ACTS, single: ["weight"] } as const;
+export type Family = keyof typeof COLUMNS;
+export const NAMES: readonly string[] = Object.values(COLUMNS).flat();
+
+/** By feature, and then by role or act. */
+export type NamedWeights = Readonly<Record<string, Readonly<Record<string, number>>>>;
+
+/** Two for each weight: its feature's hash, and its hundredths with its place in `NAMES` as the low byte. */
+export type Packed = Int32Array;
+
+const SPACE = 32;
+const BASIS = 0x811c9dc5 | 0;
+const PRIME = 16777619;
+
+function mixed(hash: number, text: string): number {
+  let next = hash;
+  for (let at = 0; at < text.length; at++) next = Math.imul(next ^ text.charCodeAt(at), PRIME);
+  return Math.imul(next ^ SPACE, PRIME);
+}
+
+/** FNV-1a. The parts hash as their name does, in which spaces join them. It is never 0, which marks a free place. */
+export function hashOf(template: string, a?: string, b?: string, c?: string): number {
+  let hash = mixed(BASIS, template);
+  if (a !== undefined) hash = mixed(hash, a);
+  if (b !== undefined) hash = mixed(hash, b);
+  if (c !== undefined) hash = mixed(hash, c);
+  return hash || 1;
+}
+
+export function pack({ weights }: { readonly weights: NamedWeights }): Packed {
+  const rows = Object.entries(weights).map(([feature, row]) => ({ hash: hashOf(feature), row }));
+  const packed: number[] = [];
+  for (const { hash, row } of rows.sort((a, b) => a.hash - b.hash)) {
+    for (const name in row) packed.push(hash, (Math.round(row[name] * 100) << 8) | NAMES.indexOf(name));
+  }
+  return Int32Array.from(packed);
+}
+
+export function fromBase64(text: string): Packed {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  return new Int32Array(bytes.buffer);
+}
+
+/** Where the feature's weights begin, or would. */
+export function placeIn(packed: Packed, hash: number): number {
+  let low = 0;
+  let high = packed.length / 2;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (packed[2 * middle] < hash) low = middle + 1;
+    else high = middle;
+  }
+  return 2 * low;
+}
+
+/** Adds the feature's weights to a row. Those of another family belong to another name with the same hash. */
+export function unpack(packed: Packed, hash: number, family: Family, row: Float32Array): void {
+  const columns: readonly string[] = COLUMNS[family];
+  for (let at = placeIn(packed, hash); packed[at] === hash; at += 2) {
+    const column = columns.indexOf(NAMES[packed[at + 1] & 0xff]);
+    if (column >= 0) row[column] += (packed[at + 1] >> 8) / 100;
+  }
+}
