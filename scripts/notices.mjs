@@ -50,6 +50,7 @@ export function noticesOf(metafiles) {
     `probdial\n\n${read("LICENSE")}`,
     `probdial's NSU model\n\n${JSON.parse(read("models/nsu.json")).credit}`,
     `probdial's model for choosing a task\n\n${JSON.parse(read("models/topics.json")).credit}`,
+    `probdial's models of readings\n\n${JSON.parse(read("models/readings-en.json")).credit}`,
     `probdial's model of mishearing\n\n${JSON.parse(read("models/speech-en.json")).credit}`,
     ...[...titles].map(([text, names]) => `${names.join("\n")}\n\n${text}`),
   ];

@@ -47,8 +47,7 @@ function withStance(scene: Scene, stance: "yes" | "no", moves: readonly Move[]):
 function bare(scene: Scene, act: Exclude<Act, "inform" | "yes" | "no">): readonly Move[] {
   if (act === "unclear") return [];
   if (act === "doubt" || act === "other") return [{ type: act }];
-  if (act === "begin")
-    return scene.mode === "opening" || scene.mode === "idle" ? [] : [{ type: "request", what: "greet" }];
+  if (act === "begin") return scene.asked.length > 0 ? [{ type: "request", what: "greet" }] : [];
   return [{ type: "request", what: act }];
 }
 
