@@ -113,8 +113,8 @@ describe("a recorded prompt", () => {
   });
 
   test("has its question guessed from other words, unless the recording names it", () => {
-    expect(prompt("And how many cars will you be bringing?").asked).toEqual(["cars"]);
-    expect(prompt("And how many cars will you be bringing?", ["bikes"]).asked).toEqual(["bikes"]);
+    expect(prompt("How many bicycles do you have?").asked).toEqual(["bikes"]);
+    expect(prompt("How many bicycles do you have?", ["cars"]).asked).toEqual(["cars"]);
     expect(prompt("Have a good trip.")).toMatchObject({ stage: "statement", asked: [] });
   });
 
