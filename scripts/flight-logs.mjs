@@ -1,7 +1,9 @@
-// The flight dialogues of ../shared, as logs for `probdial learn`.
+// The flight dialogues of ../shared and some model-written ones, as logs for `probdial learn`.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { flightChats } from "./flight-chats.mjs";
 
 const FOLDER = "node_modules/.cache/probdial";
+const CHATS = 150;
 
 /** The corpus gives dates no year, and does not label times or whether a trip returns. */
 function completed(informs) {
@@ -21,6 +23,6 @@ export function writeFlightLogs() {
       JSON.parse(line).turns.map((turn) => ({ ...turn, informs: turn.informs && completed(turn.informs) })),
     );
   mkdirSync(FOLDER, { recursive: true });
-  writeFileSync(`${FOLDER}/flights.jsonl`, logs.map((turns) => `${JSON.stringify({ turns })}\n`).join(""));
+  writeFileSync(`${FOLDER}/flights.jsonl`, [...logs, ...flightChats(CHATS)].map((turns) => `${JSON.stringify({ turns })}\n`).join(""));
   return `${FOLDER}/flights.jsonl`;
 }

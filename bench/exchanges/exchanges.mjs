@@ -8,7 +8,7 @@
 //        Every slot that is not named must stay as it was. Today is Friday 1 March 2019.
 import { readFileSync } from "node:fs";
 
-export const SETS = ["development", "held-out", "unusual"];
+export const SETS = ["development", "practice", "held-out", "unusual"];
 export const DOMAINS = ["flights", "table-booking"];
 
 function readExchange(lines, label, domain) {

@@ -1,7 +1,6 @@
 // The accuracy of act, QUD and facts for each class, with the true class and with the classifier's.
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { nsuModule } from "../../src/api/plugins/nsu.ts";
 import { loadDomainFile } from "../../src/node/load.ts";
 import { LABELS, loadNsuClassifier } from "../../src/understanding/nsu/index.ts";
 import { DOMAINS, readExchanges } from "./exchanges.mjs";
@@ -25,7 +24,7 @@ const rows = {};
 const totals = {};
 for (const name of DOMAINS) {
   const file = fileURLToPath(new URL(`../../domains/${name}/${name}.xml`, import.meta.url));
-  const domain = await loadDomainFile(file, { modules: [nsuModule(oracle)] });
+  const domain = await loadDomainFile(file, { classifier: oracle });
   for (const exchange of readExchanges(name, values.set)) {
     const counts = { n: 1 };
     for (const source of ["true", "classifier"]) {

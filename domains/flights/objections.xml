@@ -2,7 +2,8 @@
 <domain match="terms">
   <wording id="same-city">You are flying to @destination, so you can't start there.</wording>
   <wording id="same-stop">You will be in @destination already.</wording>
-  <wording id="too-soon">You leave on @departure_date, so it can't be before then.</wording>
+  <wording id="back-too-soon">You leave on @departure_date, so you can't be back before then.</wording>
+  <wording id="on-too-soon">You leave on @departure_date, so you can't fly on before then.</wording>
 
   <model id="objections" trigger="belief">
     <rule id="objection">
@@ -23,11 +24,12 @@
       <case>
         <condition>
           <if var="belief" relation="contains" value="departure_date({Out})"/>
-          <if var="Leg" relation="in" value="[return_date, next_date]"/>
+          <if var="Objection" relation="in" value="[return_date(back-too-soon), next_date(on-too-soon)]"/>
+          <if var="Objection" value="{Leg}(*)"/>
           <if var="belief" relation="contains" value="{Leg}({Day})"/>
           <if var="Day" relation="&lt;" value="{Out}"/>
         </condition>
-        <effect><set var="objection^t" value="{Leg}(too-soon)"/></effect>
+        <effect><set var="objection^t" value="{Objection}"/></effect>
       </case>
     </rule>
   </model>

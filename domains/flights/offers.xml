@@ -7,12 +7,11 @@
   <settings><hide>offered</hide></settings>
 
   <wording id="book">
-    There is a[@return=no one-way] flight from @origin to @destination on @departure_date with @carrier at @time for
+    [@fits=no I have nothing that fits exactly. ]There is a[@return=no one-way] flight from @origin to @destination on @departure_date with @carrier at @time for
     $@price[@return=yes, returning on @return_date][@finalDest=no, and on to @next_stop on @next_date]. Shall I book it for
     @passengers passenger(s)[ in @seating_class class]?
   </wording>
   <wording id="choose">I have @first, and @second. Which one would you like?</wording>
-  <wording id="no-fit">I have nothing that fits exactly.</wording>
   <wording id="no-better">I have no better one.</wording>
   <wording id="no-offer">I can tell you once I have the whole trip.</wording>
   <wording id="carrier">It is with @carrier.</wording>
@@ -30,7 +29,7 @@
     <collect var="Flights" value="{F}"><holds value="flight({F},...)"/><if var="offered" relation="!contains" value="{F}"/></collect>
   </define>
 
-  <!-- The flights that have less of the attribute than the one on offer, or more. -->
+  <!-- The flights that have less of the attribute than the one on offer, or more, or none. -->
   <define head="better({Flights})">
     <holds value="wishes({End},{Attribute})"/>
     <holds value="has({offer},{Attribute},{Now})"/>
@@ -38,6 +37,7 @@
       <holds value="has({F},{Attribute},{V})"/>
       <or>
         <and><if var="End" value="least"/><if var="V" relation="&lt;" value="{Now}"/></and>
+        <and><if var="End" value="without"/><if var="V" value="0"/><if var="Now" relation="!=" value="0"/></and>
         <and><if var="End" value="most"/><if var="V" relation="&gt;" value="{Now}"/></and>
       </or>
     </collect>
@@ -53,7 +53,11 @@
   </define>
   <define head="toOffer({F})"><if var="offer" value="{F}"/></define>
 
-  <define head="refuses()"><holds value="says(Assert((Neg|PropRel_never)(book)(*)))"/></define>
+  <define head="refuses()">
+    <holds value="says(Assert((Neg|PropRel_never)(book)(*)))"/>
+    <likeliest var="Moves" of="reading"/>
+    <if var="Moves" relation="contains" value="no"/>
+  </define>
 
   <define head="described({F},{Details})">
     <collect var="Details" value="{Attribute}({F},{V})"><holds value="has({F},{Attribute},{V})"/></collect>
@@ -64,7 +68,7 @@
     <let var="Items" value="[option(X1,{F}), {Details}, {Gap}(phrase(@carrier at @time for $@price,{Details}))]"/>
   </define>
 
-  <model id="search" trigger="belief">
+  <model id="search" trigger="belief" keep="true">
     <rule id="propose">
       <case>
         <condition>
@@ -76,15 +80,20 @@
           <holds value="option(first,{F},{First})"/>
           <holds value="option(second,{G},{Second})"/>
         </condition>
-        <effect><set var="proposal^t" value="choose(X1)"/><set var="details^t" value="[{First}, {Second}]"/></effect>
+        <effect>
+          <set var="proposal^t" value="choose(X1)"/>
+          <set var="details^t" value="[{First}, {Second}]"/>
+          <set var="offered" value="[{offered}, {F}, {G}]"/>
+        </effect>
       </case>
       <case>
         <condition>
           <if var="belief" relation="contains" value="passengers(*)"/>
           <first><holds value="toOffer({F})"/></first>
           <holds value="described({F},{Details})"/>
+          <collect var="Misfit" value="fits({F},no)"><if var="offer" value="None"/><holds value="misfit({F})"/></collect>
         </condition>
-        <effect><set var="proposal^t" value="book({F})"/><set var="details^t" value="{Details}"/></effect>
+        <effect><set var="proposal^t" value="book({F})"/><set var="details^t" value="[{Details}, {Misfit}]"/></effect>
       </case>
     </rule>
   </model>
@@ -95,7 +104,7 @@
       <condition>
         <if var="next" value="Ask(book({F}))"/>
         <if var="offer" value="{F}"/>
-        <if var="a_u" relation="contains" value="Ask({Attribute}({F},X1))"/>
+        <if var="a_u" relation="contains" value="Ask({Attribute}({F},*))"/>
         <holds value="has({F},{Attribute},{V})"/>
       </condition>
       <effect util="2*{turn_cost}"><set var="a_m" value="Assert({Attribute}({F},{V}))"/></effect>
@@ -109,11 +118,11 @@
 
   <define head="remark(no-offer)">
     <if var="offer" value="None"/>
-    <if var="a_u" relation="contains" value="(Ask((price|carrier|stops)(...))|Request((least|most)(*)))"/>
+    <if var="a_u" relation="contains" value="(Ask((price|carrier|stops)(...))|Request((least|most|without)(*)))"/>
   </define>
   <define head="remark(no-better)">
     <if var="next" value="Ask(book({offer}))"/>
-    <or><holds value="wishes(*,*)"/><holds value="refuses()"/></or>
+    <or><holds value="wishes(*,*)"/><holds value="refuses()"/><holds value="says(Request(other(flight)))"/></or>
   </define>
 
   <model id="offers-made" trigger="a_m" keep="true">

@@ -68,6 +68,7 @@
     <question id="return" kind="yes-no" proposition="return(C2,C1)" optional="true">
       <ask>Will you return to @origin from @destination?</ask>
       <called>round trip</called>
+      <invalid>I have you returning on @return_date.</invalid>
       <means>I will return[ to @origin from @destination]</means>
       <denial>I will not return[ to @origin from @destination]</denial>
     </question>

@@ -28,13 +28,20 @@
   <define head="misses({F},{Minutes})">
     <if var="belief" relation="contains" value="departTime({Wanted})"/>
     <holds value="has({F},time,{Leaves})"/>
-    <let var="Late" value="minutesOf({Leaves})-minutesOf({Wanted})"/>
     <optional><let var="Bound" value="boundOf({Wanted})"/></optional>
     <or>
-      <and><if var="Late" relation="&gt;" value="0"/><if var="Bound" relation="!=" value="after(*)"/></and>
-      <and><if var="Late" relation="&lt;" value="0"/><if var="Bound" relation="!=" value="before(*)"/></and>
+      <and><if var="Bound" relation="!=" value="after(*)"/><let var="Minutes" value="minutesOf({Leaves})-minutesOf({Wanted})"/></and>
+      <and><if var="Bound" relation="!=" value="before(*)"/><let var="Minutes" value="minutesOf({Wanted})-minutesOf({Leaves})"/></and>
     </or>
-    <let var="Minutes" value="abs({Late})"/>
+    <if var="Minutes" relation="&gt;" value="0"/>
+  </define>
+
+  <!-- A flight near the wanted time will do, but none beyond a bound. -->
+  <define head="misfit({F})"><holds value="wrongAirline({F})"/></define>
+  <define head="misfit({F})">
+    <if var="belief" relation="contains" value="departTime({Wanted})"/>
+    <let var="Bound" value="boundOf({Wanted})"/>
+    <holds value="misses({F},*)"/>
   </define>
 
   <define head="drawback({F},airline,1)"><holds value="wrongAirline({F})"/></define>

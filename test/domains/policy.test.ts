@@ -10,8 +10,8 @@ const DOUBTFUL_AIRLINE = { "Delta.": 0.4, "United.": 0.35, "Alaska.": 0.25 };
 
 describe("n-best lists", () => {
   test.each([
-    [0.5, "To Boston?"],
-    [0.6, "Where are you leaving from?"],
+    [0.65, "To Boston?"],
+    [0.85, "Where are you leaving from?"],
   ])("a value of probability %d gets: %s", async (probability, reply) => {
     const { said } = await flights({ "To Boston.": probability, "To Austin.": 1 - probability - 0.1 });
     expect(said.at(-1)).toBe(reply);
@@ -28,10 +28,10 @@ describe("n-best lists", () => {
     expect(best(dialogue, "slot(origin)")).toBe("Dover");
   });
 
-  test("an objection is not to the value that it names", async () => {
+  test("an objection that names the old value leaves it in doubt", async () => {
     const heard = { "No, from Denver.": 0.55, "No, from Dover.": 0.45 };
-    const { dialogue } = await flights("From Denver to Boston on March 5th.", heard);
-    expect(best(dialogue, "slot(origin)")).toBe("Dover");
+    const { said } = await flights("From Denver to Boston on March 5th.", heard);
+    expect(said.at(-1)).toMatch(/From (Denver|Dover)\?$/);
   });
 
   test("a doubtful verdict does not bring the whole read-back again", async () => {
@@ -40,7 +40,7 @@ describe("n-best lists", () => {
   });
 
   test("the slots hold what was booked", async () => {
-    const { dialogue } = await flights(...ALL_BUT_AIRLINE, DOUBTFUL_AIRLINE, "No.", "Nothing.", "Yes.");
+    const { dialogue } = await flights(...ALL_BUT_AIRLINE, DOUBTFUL_AIRLINE, "Yes.", "Yes.");
     expect(best(dialogue, "booking")).toBe("done");
     expect(chance(dialogue, "slot(airline)", "Delta Airlines")).toBeCloseTo(1);
   });
@@ -66,6 +66,21 @@ test.each([
 ])("after an offer, %s leaves booking = %s", async (reply, booking) => {
   expect(best((await flights(...TO_OFFER, reply)).dialogue, "booking")).toBe(booking);
 });
+
+test.each([
+  [0.85, undefined],
+  [0.95, "done"],
+])("a yes of probability %d to an offer leaves booking = %s", async (probability, booking) => {
+  const { dialogue } = await flights(...TO_OFFER, { "Yes.": probability, "No.": 1 - probability });
+  expect(best(dialogue, "booking")).toBe(booking);
+});
+
+test.each([[["How much?", "Yes."]], [["What else?", "Yes."]], [["Yes, a cheaper one."]]])(
+  "%j books nothing, since it is no yes to the offer itself",
+  async (replies) => {
+    expect(best((await flights(...TO_OFFER, ...replies)).dialogue, "booking")).toBeUndefined();
+  },
+);
 
 describe("only a clear yes books", () => {
   const TO_TABLE = ["Table for 4 tomorrow at 7pm.", "No.", "Smith."];

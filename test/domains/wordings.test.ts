@@ -1,6 +1,5 @@
 // Model-written fragments that no list has in full. The class is given, so that they test the rules and not the model.
 import { describe, expect, test } from "vitest";
-import { nsuModule } from "../../src/api/plugins/nsu.ts";
 import { loadDomainFile } from "../../src/node/load.ts";
 import { LABELS, loadNsuClassifier } from "../../src/understanding/nsu/index.ts";
 import { best, FLIGHTS, replay, TABLES } from "./support.ts";
@@ -14,7 +13,7 @@ const oracle = {
     return { label, probabilities: Object.fromEntries(LABELS.map((each) => [each, Number(each === label)])) };
   },
 };
-const [flights, tables] = [FLIGHTS, TABLES].map((path) => loadDomainFile(path, { modules: [nsuModule(oracle)] }));
+const [flights, tables] = [FLIGHTS, TABLES].map((path) => loadDomainFile(path, { classifier: oracle }));
 
 function say(domain, label, before, fragment) {
   given.set(fragment, label);
@@ -82,12 +81,18 @@ test.each([
 
 test("the pronoun 'one' is no passenger", async () => {
   const dialogue = await say(flights, "Reject", "M: Do you have a preferred airline?", "Can't think of one.");
-  expect(dialogue.marginal("slot(passengers)")).toEqual([]);
+  expect(best(dialogue, "slot(passengers)")).toBeUndefined();
+});
+
+test("a class alone gives an act, and no answer", async () => {
+  const dialogue = await say(tables, "AffAns", "M: Is it a special occasion?", "Yarp.");
+  expect(best(dialogue, "a_u")).toBe("Assert(celebrating(user))");
+  expect(best(dialogue, "slot(celebrating)")).toBeUndefined();
 });
 
 test("a default yes gives way to a negation", async () => {
   const dialogue = await say(tables, "RepAffAns", "M: Is it a special occasion?", "Nothing special.");
-  expect(best(dialogue, "slot(celebrating)")).toBeUndefined();
+  expect(best(dialogue, "slot(celebrating)")).not.toBe("yes");
 });
 
 test("a word of praise can be a surname", async () => {

@@ -20,7 +20,7 @@
   <declare>[named(Request(repeat),Ask(said(X1))), named(Request(bye),Bye()), named(Request(thanks),Thank())]</declare>
   <declare>named(Request(greet),Greet())</declare>
 
-  <!-- Beside another act, courtesy is no act of its own. -->
+  <!-- Beside another act, courtesy is no act of its own. Nor is the "Why?" that a sluice has resolved. -->
   <define head="performs({Act})">
     <if var="meaning^t" relation="contains" value="act({Said})"/>
     <first>
@@ -28,7 +28,7 @@
       <let var="Act" value="{Said}"/>
     </first>
     <none>
-      <if var="Act" value="(Thank()|Greet())"/>
+      <if var="Act" value="(Thank()|Greet()|Request(why))"/>
       <if var="meaning^t" relation="contains" value="act((Assert|Accept|Ask)(...))"/>
     </none>
   </define>

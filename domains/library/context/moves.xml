@@ -21,11 +21,32 @@
     <if var="Move" value="(other|either(...)|unusable(...))"/>
     <if var="parse" relation="contains" value="(answer(...)|act(*))"/>
   </define>
+  <!-- If an author's rule knows the act, "Does it stop?" cancels nothing, and "a later one" is not at one o'clock. -->
+  <define head="overruled({Move})">
+    <if var="parse" relation="contains" value="act(*)"/>
+    <or>
+      <if var="Move" value="(doubt|(request|ask|change)(...))"/>
+      <and><if var="Move" value="(answer|refuse)(...)"/><if var="cues" relation="!contains" value="mention(*)"/></and>
+    </or>
+  </define>
   <!-- "Probably" is no yes. -->
   <define head="overruled({Move})">
     <if var="Move" value="(yes|no|answer(*,(yes|no)))"/>
     <if var="cues" relation="contains" value="modal((probably|possibly|unlikely))"/>
   </define>
+  <!-- A fragment that asks gives no answer, and no yes. -->
+  <define head="overruled({Move})">
+    <if var="Move" value="(yes|doubt|other|(answer|unusable)(...)|request((pause|greet|thanks|skip)))"/>
+    <holds value="asksBack()"/>
+  </define>
+
+  <define head="asksBack()"><if var="nsu_u" value="(CE|Sluice|CheckQu)"/></define>
+
+  <define head="read({Move})">
+    <if var="reading" relation="contains" value="{Move}"/>
+    <none><holds value="overruled({Move})"/></none>
+  </define>
+  <define head="read(ask({Q},{V}))"><if var="reading" relation="contains" value="answer({Q},{V})"/><holds value="asksBack()"/></define>
 
   <model id="moves" trigger="parsed^t">
     <rule id="moves">
@@ -35,10 +56,7 @@
       </case>
       <case>
         <condition>
-          <collect var="Read" value="{Move}">
-            <if var="reading" relation="contains" value="{Move}"/>
-            <none><holds value="overruled({Move})"/></none>
-          </collect>
+          <collect var="Read" value="{Move}"><holds value="read({Move})"/></collect>
         </condition>
         <effect><set var="moves" value="[{Read}, {parse}]"/></effect>
       </case>

@@ -80,14 +80,26 @@
         </collect>
         <collect var="Guess" value="{Item}"><holds value="guessed({Item})"/></collect>
         <collect var="Shown" value="shown({Q},{V})"><holds value="shows({Q},{V})"/></collect>
+        <!-- The user may echo these, as the time of a flight, without wanting them. -->
+        <collect var="Passing" value="[shown({Q},{V}), passing({V})]">
+          <if var="parse" relation="contains" value="ignore({V})"/>
+          <if var="reading" relation="contains" value="shown({Q},{V})"/>
+          <if var="Act" value="Assert(*)"/>
+        </collect>
       </condition>
       <effect>
         <set var="a_m" value="{Act}"/>
         <set var="new-fec" value="{Fec}"/>
-        <set var="voiced^t" value="[{Guess}, {Shown}]"/>
+        <set var="voiced^t" value="[{Guess}, {Shown}, {Passing}]"/>
       </effect>
     </rule>
   </model>
+
+  <define head="overruled({Move})">
+    <if var="Move" value="answer(*,{V})"/>
+    <if var="voiced" relation="contains" value="passing({V})"/>
+    <if var="nsu_u" value="(Ack|RepAck|FactMod)"/>
+  </define>
 
   <!-- It has been said already, so it blocks the models after this one, the author's NLG among them. -->
   <model id="recorded" trigger="voiced^t" blocking="true">

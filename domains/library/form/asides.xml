@@ -37,6 +37,7 @@
     <if var="next" relation="!=" value="Ask(correct(*))"/>
     <if var="intent" relation="contains" value="tell({Q},{V})"/>
     <if var="intent" relation="!contains" value="pooled"/>
+    <none><holds value="proposition({current},{Q},*)"/></none>
     <if var="belief" relation="contains" value="{Q}({V})"/>
     <if var="earlier" relation="contains" value="{Q}({Old})"/>
     <if var="Old" relation="!=" value="{V}"/>

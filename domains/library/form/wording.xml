@@ -19,6 +19,8 @@
             <if var="a_m" value="(Ask(*)|Idle())"/>
             <!-- A guess at what the user wants needs no apology. -->
             <if var="a_m" relation="!=" value="Ask(wants(*))"/>
+            <!-- The yes was clear enough, if a proposal follows it. -->
+            <none><if var="aside" value="not-yet"/><if var="a_m" relation="!=" value="{next}"/></none>
             <let var="Aside" value="say({aside},{current},{Answers})"/>
           </optional>
         </condition>

@@ -31,6 +31,13 @@
     <if var="Option" relation="in" value="{Options}"/>
   </define>
 
+  <!-- "The second" and "the 9:15" then give no day and no time. -->
+  <define head="overruled({Move})">
+    <if var="Move" value="(other|doubt|(answer|unusable|either)(...))"/>
+    <holds value="undeclared(*,{Fec},*)"/>
+    <holds value="chosen({Fec},*)"/>
+  </define>
+
   <model id="short-answers" trigger="moves">
     <rule id="shortAns">
       <case>

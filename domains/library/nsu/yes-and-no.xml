@@ -28,11 +28,14 @@
     <first><if var="cues" relation="contains" value="(modal({Modal})|hint(modal({Modal})))"/></first>
   </define>
 
-  <define head="hedgesAnswer({Modal},{Q})">
+  <!-- What a yes would have told: the answer to a yes/no question, or the value that is checked. -->
+  <define head="hedgesAnswer({Modal},{Told})">
     <holds value="hedge({Modal})"/>
     <if var="cues" relation="contains" value="modal(*)"/>
-    <holds value="polar({Issue},*)"/>
-    <holds value="raises({current},{Issue},{Q})"/>
+    <first>
+      <and><holds value="checked({Q},{V})"/><let var="Told" value="tell({Q},{V})"/></and>
+      <and><holds value="polar({Issue},*)"/><holds value="raises({current},{Issue},{Q})"/><let var="Told" value="tell({Q},yes)"/></and>
+    </first>
   </define>
 
   <model id="yes-and-no" trigger="moves">
@@ -91,20 +94,34 @@
       <effect><add var="meaning^t" value="[act(Assert({Relation}({Name})({Args...}))), {Items}]"/></effect>
     </rule>
 
-    <!-- A hedged answer to a task's yes/no question is a yes as likely as its hedge. -->
+    <!-- A hedged answer is a yes as likely as its hedge. -->
     <rule id="propMod-answer">
       <case>
-        <condition><holds value="hedgesAnswer(probably,{Q})"/></condition>
-        <effect prob="theta_probably"><add var="meaning^t" value="tell({Q},yes)"/></effect>
+        <condition><holds value="hedgesAnswer(probably,{Told})"/></condition>
+        <effect prob="theta_probably"><add var="meaning^t" value="{Told}"/></effect>
       </case>
       <case>
-        <condition><holds value="hedgesAnswer(possibly,{Q})"/></condition>
-        <effect prob="theta_possibly"><add var="meaning^t" value="tell({Q},yes)"/></effect>
+        <condition><holds value="hedgesAnswer(possibly,{Told})"/></condition>
+        <effect prob="theta_possibly"><add var="meaning^t" value="{Told}"/></effect>
       </case>
       <case>
-        <condition><holds value="hedgesAnswer(unlikely,{Q})"/></condition>
-        <effect prob="theta_unlikely"><add var="meaning^t" value="tell({Q},yes)"/></effect>
+        <condition><holds value="hedgesAnswer(unlikely,{Told})"/></condition>
+        <effect prob="theta_unlikely"><add var="meaning^t" value="{Told}"/></effect>
       </case>
+      <case>
+        <condition><holds value="hedgesAnswer(certainly,{Told})"/></condition>
+        <effect><add var="meaning^t" value="{Told}"/></effect>
+      </case>
+    </rule>
+
+    <!-- Words that only the classifier makes sense of have an act. But they give no answer, and the policy asks again. -->
+    <rule id="guess">
+      <condition>
+        <none><if var="moves" relation="contains" value="{Move}"/><if var="Move" relation="!=" value="(other|doubt|request(greet))"/></none>
+        <if var="nsu_u" value="(Ack|RepAck|AffAns|RepAffAns|Reject|PropMod|FactMod)"/>
+        <if var="cues" relation="!contains" value="(modal|attitude)(*)"/>
+      </condition>
+      <effect><add var="meaning^t" value="guess"/></effect>
     </rule>
   </model>
 </domain>

@@ -51,6 +51,7 @@
   <define head="shown({Q},{V})">
     <if var="addressed" value="{current}"/>
     <if var="prompt" relation="contains" value="shown({Q},{V})"/>
+    <if var="prompt" relation="!contains" value="passing({V})"/>
   </define>
   <define head="believed({Q},{V})">
     <if var="addressed" value="{current}"/>
@@ -128,6 +129,19 @@
     <if var="moves" relation="!contains" value="(answer|refuse|either|unusable)({Q},*)"/>
   </define>
 
+  <!-- A value that a recorded system stated, and that the user agrees to or praises. -->
+  <define head="takesUp({Q},{V})">
+    <if var="voiced" relation="contains" value="shown({Q},{V})"/>
+    <if var="voiced" relation="!contains" value="passing({V})"/>
+    <if var="addressed" value="{current}"/>
+    <if var="moves" relation="!contains" value="(answer|refuse|either|unusable|change)({Q},...)"/>
+    <first>
+      <and><if var="moves" relation="contains" value="yes"/><if var="prompt" relation="contains" value="stage((statement|read-back))"/></and>
+      <and><if var="nsu_u" value="FactMod"/><if var="cues" relation="contains" value="attitude(positive)"/></and>
+      <and><if var="prompt" relation="contains" value="asked({Polar})"/><if var="moves" relation="contains" value="(yes|answer({Polar},yes))"/><none><holds value="believed({Q},*)"/></none></and>
+    </first>
+  </define>
+
   <model id="answers-meant" trigger="moves">
     <rule id="tell">
       <condition>
@@ -138,7 +152,10 @@
         <collect var="Implied" value="tell({P},{Needed})">
           <holds value="presupposes({T},{Q},{P},{Needed})"/>
           <none><holds value="answers({T},{P},*)"/></none>
-          <none><if var="prompt" relation="contains" value="asked({Q})"/><holds value="believed({P},*)"/></none>
+          <none>
+            <if var="prompt" relation="contains" value="asked({Q})"/>
+            <or><holds value="believed({P},*)"/><if var="V" value="(yes|no|any)"/></or>
+          </none>
         </collect>
       </condition>
       <effect><add var="meaning^t" value="[tell({Q},{V}), {Fec}, {Implied}]"/></effect>
@@ -150,6 +167,7 @@
         <if var="addressed" value="{T}"/>
         <holds value="answers({T},{Q},{V})"/>
         <none><holds value="shown({Q},{V})"/></none>
+        <none><if var="V" value="(yes|no)"/><if var="nsu_u" value="PropMod"/></none>
         <first>
           <and>
             <holds value="part({T},{Q},{Group})"/>
@@ -182,7 +200,12 @@
     </rule>
 
     <rule id="confirm">
-      <condition><if var="moves" relation="contains" value="yes"/><holds value="checked({Q},{V})"/></condition>
+      <condition>
+        <or>
+          <and><if var="moves" relation="contains" value="yes"/><holds value="checked({Q},{V})"/></and>
+          <holds value="takesUp({Q},{V})"/>
+        </or>
+      </condition>
       <effect><add var="meaning^t" value="tell({Q},{V})"/></effect>
     </rule>
 

@@ -21,6 +21,14 @@ export interface Cues {
   readonly phrase?: string;
   /** It is worded or punctuated as a question. */
   readonly isAsking?: boolean;
+  /** Only its question mark makes it one: "On Tuesday?" */
+  readonly isEchoing?: boolean;
+  /** It has so few words that it may be an idiom, even as a whole sentence. */
+  readonly isShort?: boolean;
+  /** It has a word of negation. */
+  readonly isNegated?: boolean;
+  /** It has a word of chance or belief, such as "might" or "suppose". */
+  readonly isHedged?: boolean;
   /** "Okay?", "Got that?" */
   readonly isTag?: boolean;
   /** "Really?" */

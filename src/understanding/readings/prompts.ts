@@ -66,6 +66,12 @@ function guessAsked(scene: Scene, weights: Weights): string[] {
   askingRows(scene, weights).forEach((rows, at) => {
     weights.addTo(scores, at, rows, 1);
   });
+  // "You are going to Tulsa" asks nothing, although "Please tell me where" does.
+  if (!scene.words.some(({ clause }) => clause.isQuestion)) {
+    scene.task.questions.forEach(({ sort }, at) => {
+      if (sort === "yes-no" || statedIn(scene, at).length > 0) scores[at] = Number.NEGATIVE_INFINITY;
+    });
+  }
   const best = argmax(scores);
   return scene.task.questions
     .filter((_, at) => scores[at] > (at === best ? 0 : FURTHER))

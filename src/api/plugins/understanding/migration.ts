@@ -70,6 +70,11 @@ function promptOf(act: Value, belief: Value, owners: Value, task: Task): Prompt 
 function migrateForm(module: MigrationContext, task: Task, update: (name: string, value: Value) => Value): void {
   const read = (name: string) => update(name, likeliest(module, name));
   const old = new Map(entriesOf(read("belief")));
+  // An answer now implies the one that its question is asked after.
+  const implied = task.questions.flatMap(({ id, premise }) =>
+    old.has(id) && premise?.value && !old.has(premise.question) ? [[premise.question, atom(premise.value)] as const] : [],
+  );
+  for (const [question, value] of implied) old.set(question, value);
   const belief = setValue(task.questions.flatMap(({ id }) => (old.has(id) ? [term(id, [old.get(id) ?? NONE])] : [])));
   const [id, act] = [atom(task.id), read("a_m")];
   const isReadBack = act.text.startsWith("Ask(correct(");
@@ -77,8 +82,11 @@ function migrateForm(module: MigrationContext, task: Task, update: (name: string
     const slot = `slot(${question.id})`;
     module.setGiven(own(`answer(${task.id},${question.id})`), [slot], ([value]) => [[update(slot, value), 1]]);
   }
+  for (const [question, value] of implied) setSurely(module, own(`answer(${task.id},${question})`), value);
+  const isAgreed = !isReadBack && read("agreed").text === "yes";
   const values = {
     current: id,
+    agreed: isAgreed ? belief : NONE,
     move: isReadBack ? term("Ask", [term("correct", [belief])]) : act,
     prompt: promptValue(promptOf(act, belief, read("owners"), task)),
     completed: read("completed").key === read("belief").key ? belief : NONE,

@@ -1,10 +1,12 @@
 // The words that English fragments are made of.
 import type { Cue, Cues, Modality } from "../../readings/cues.ts";
+import type { Token } from "../../text/tokens.ts";
 import { COMPLAINTS, PRAISE } from "./attitudes.ts";
 import { tokenise } from "./tokens.ts";
 
 /** A longer utterance is no fragment. */
 const MOST_WORDS = 10;
+const MOST_IN_IDIOM = 6;
 
 const whole = (pattern: string) => new RegExp(`^(?:${pattern})$`);
 const somewhere = (pattern: string) => new RegExp(`\\b(?:${pattern})\\b`);
@@ -22,7 +24,7 @@ const EXCLAIMING =
   /\b(?:that|it|s|is|sounds|looks|seems|all|what|how|such|an?|bit|so|way|too|just|absolutely|totally|ever|jolly|real|really|very|pretty|quite|rather|even|not|no|can|far from|hardly|at all|news|stuff|(?:to|for) me|much|far)\b/g;
 
 const SUPPOSING = "think|guess|suppose|expect|believe|imagine|reckon|hope|assume|say";
-const SUBJECT = "(?:i (?:d |would |should )?)?";
+const SUBJECT = "(?:i )?(?:d |would |should )?";
 const MODALS: readonly (readonly [Modality, RegExp])[] = [
   [
     "unlikely",
@@ -50,8 +52,17 @@ const MODALS: readonly (readonly [Modality, RegExp])[] = [
     ),
   ],
 ];
-const LEANS_AGAINST = somewhere("not|doubt|hardly|scarcely|slim|long shot");
-const LEANS_FOR = somewhere("so|likely|probably|should|ought|bound|sure|certain");
+const NEGATION = somewhere("no|not|never|nothing|none|neither|nor|nah|nope");
+const HEDGE = somewhere(
+  `(?:i|d|would|should|not|dare) (?:${SUPPOSING}|thought|have thought|wager|bet|count|bank)|daresay|may|might|could|should be|ought|maybe|perhaps|possib[a-z]+|probab[a-z]+|(?:un)?likel[a-z]+|(?<!(?:no|not a) )chances?|odds|doubt[a-z]*|depends|seems?|hardly|(?:sort|kind) of`,
+);
+const LEANINGS: readonly (readonly [Modality, RegExp])[] = [
+  ["certainly", somewhere("(?:no|without|beyond|not a)(?: [a-z]+){0,4} (?:doubt|question)|guaranteed|dead cert")],
+  ["never", somewhere("(?:no|not a|fat) chance")],
+  ["unlikely", somewhere("not|doubts?|doubtful|hardly|scarcely|slim|remote|little|against|long shot")],
+  ["probably", somewhere(`so|likely|probably|should|ought|bound|sure|certain|good|safe|daresay|wager|bet|${SUPPOSING}`)],
+];
+const PROPOSING = somewhere("instead|rather|maybe|perhaps|or|make (?:it|that)|please");
 
 /** The first that occurs counts, so "how much later" asks for a time. */
 const ATTRIBUTES: readonly (readonly [string, RegExp])[] = [
@@ -79,11 +90,14 @@ const EXTREMES: readonly (readonly [NonNullable<Cues["extreme"]>, RegExp])[] = [
   [["least", "time"], somewhere("earlier|earliest|sooner|the early one")],
   [["most", "time"], somewhere("later(?! than)|latest|the late one")],
 ];
+/** Not the rank in "first class", "on the second" or "the third of May". */
+const ranked = (pattern: string) =>
+  new RegExp(`(?:^|(?<!\\b(?:on|from|until|back) )\\bthe )(?:${pattern})(?: ones?\\b| option| choice| is\\b| sounds| would| will|$)`);
 const POSITIONS: readonly (readonly [number, RegExp])[] = [
-  [1, somewhere("first(?! class)|1 st|former")],
-  [2, somewhere("second|2 nd")],
-  [3, somewhere("third|3 rd")],
-  [-1, somewhere("last|latter|other one")],
+  [1, ranked("first|1 st|former")],
+  [2, ranked("second|2 nd")],
+  [3, ranked("third|3 rd")],
+  [-1, ranked("last|latter|other")],
 ];
 
 const firstMatch = <T>(options: readonly (readonly [T, RegExp])[], words: string) =>
@@ -91,13 +105,19 @@ const firstMatch = <T>(options: readonly (readonly [T, RegExp])[], words: string
 
 const countOf = (words: string): number => words.split(" ").filter(Boolean).length;
 
-function modalOf(core: string): Cue<Modality> {
-  const listed = firstMatch(MODALS, core) ?? firstMatch(MODALS, core.replace(DEGREES, ""));
-  if (listed) return { value: listed, isListed: true };
-  return {
-    value: LEANS_AGAINST.test(core) ? "unlikely" : LEANS_FOR.test(core) ? "probably" : "possibly",
-    isListed: false,
-  };
+const plain = ({ word }: Token): string => word.replaceAll("'", "");
+
+function clausesOf(tokens: readonly Token[]): string[] {
+  const marked = tokens.map((token) => plain(token) + (token.mark ? "," : "")).join(" ");
+  return marked.split(/, ?/).map((clause) => clause.replace(MARKERS, ""));
+}
+
+const listedModal = (words: string) => firstMatch(MODALS, words) ?? firstMatch(MODALS, words.replace(DEGREES, ""));
+
+/** One doubtful clause hedges the whole reply, but one sure clause does not make it sure. */
+function modalOf(core: string, clauses: readonly string[]): Cue<Modality> {
+  const listed = listedModal(core) ?? clauses.map(listedModal).find((each) => each && each !== "certainly" && each !== "never");
+  return listed ? { value: listed, isListed: true } : { value: firstMatch(LEANINGS, core) ?? "possibly", isListed: false };
 }
 
 function attitudeOf(words: string, core: string): Cues["attitude"] {
@@ -122,18 +142,24 @@ function whOf(words: string, core: string, isAsking: boolean): Cues["wh"] {
 
 export function cuesOf(text: string): Cues {
   const tokens = tokenise(text);
-  const words = tokens.length > MOST_WORDS ? "" : tokens.map(({ word }) => word.replaceAll("'", "")).join(" ");
+  const words = tokens.length > MOST_WORDS ? "" : tokens.map(plain).join(" ");
   const core = words.replace(MARKERS, "");
   const isAsking = tokens.some(({ mark }) => mark === "?") || INVERTED.test(core);
   if (words === "") return { isAsking };
+  const isShort = countOf(core) <= MOST_IN_IDIOM;
+  const clauses = clausesOf(tokens);
   return {
     isAsking,
-    modal: isAsking ? undefined : modalOf(core),
+    modal: isAsking ? undefined : modalOf(core, clauses),
     attitude: isAsking ? undefined : attitudeOf(words, core),
     wh: whOf(words, core, isAsking),
     extreme: firstMatch(EXTREMES, words),
-    position: firstMatch(POSITIONS, words),
+    position: clauses.map((clause) => firstMatch(POSITIONS, clause)).find(Boolean),
     phrase: core || undefined,
+    isEchoing: isAsking && isShort && !PROPOSING.test(core) && !INVERTED.test(core) && !WH.test(core),
+    isShort,
+    isNegated: NEGATION.test(words),
+    isHedged: HEDGE.test(words),
     isTag: TAG.test(core),
     isIncredulous: INCREDULOUS.test(core),
     isAbout: /^(?:ok |okay )?(?:what|how) about /.test(core),

@@ -68,7 +68,8 @@ export function mentionsOf(task: TaskProfile, search: Search, kindsFor: KindsFor
   return task.questions.map((profile) => {
     const { question, signature, sort } = profile;
     const isExpected = asked.includes(question.id);
-    const topic = sort === "list" ? undefined : topicOf(profile, held);
+    const shown = context.shown.find((each) => each.question === question.id)?.value;
+    const topic = sort === "list" ? undefined : (shown ?? topicOf(profile, held));
     const key = `${context.lists.has(question.id) ? question.id : ""} ${signature} ${isExpected} ${topic}`;
     let placed = found.get(key);
     if (!placed) {
