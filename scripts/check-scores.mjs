@@ -29,6 +29,7 @@ const TARGETS = {
     sure: 0.5,
     rightWhenSure: 0.93,
   },
+  "../shared/real/score.mjs venues-de": { joint: 0.72 },
   "dist/cli.cjs nsu evaluate ../shared/nsu/dev.jsonl --shipped --speech plain --json": { weightedF1All: 0.78 },
 };
 

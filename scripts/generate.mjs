@@ -93,6 +93,7 @@ export async function generate() {
   germanWords();
   await readingsModels();
   model("nsu.json", "shipped-nsu-model");
+  model("nsu-de.json", "german-nsu-model");
   model("topics.json", "topics-model");
   model("speech-en.json", "english-speech");
   model("english-vectors.txt", "english-vectors");

@@ -19,6 +19,11 @@ const DOMAINS = [
     logs: "../shared/real/venues/train.jsonl",
     credit: "Trained on WOZ 2.0 (Wen et al., 2017; Mrkšić et al., 2017; Apache 2.0).",
   },
+  {
+    domain: "bench/real/venues-de",
+    logs: "../shared/real/venues-de/train.jsonl",
+    credit: "Trained on the German translation of WOZ 2.0 (Wen et al., 2017; Mrkšić et al., 2017; Apache 2.0).",
+  },
 ];
 
 for (const { domain, logs, credit, today = "2018-08-01" } of DOMAINS) {

@@ -1,19 +1,6 @@
 // The English corpora of ../shared. Only their training parts are read.
-import { readFileSync } from "node:fs";
-import Papa from "papaparse";
+import { jsonLines, logsOf, question, venueLogs } from "./corpora.mjs";
 import { formOf } from "./forms.mjs";
-
-const SHARED = "../shared";
-
-const jsonLines = (path) =>
-  readFileSync(`${SHARED}/${path}`, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-
-const question = (id, kind, ask, ...called) => ({ id, kind, ask, called });
-const logsOf = (set, group, form, today, dialogues) =>
-  dialogues.map(({ turns }, at) => ({ ...form, set, domain: group ?? set, group: group ?? String(at), today, turns }));
 
 /** Services that differ only in their number are one group. */
 function services(language) {
@@ -48,23 +35,12 @@ function tables(language) {
   );
 }
 
-function venues(language) {
-  const { data } = Papa.parse(readFileSync(`${SHARED}/real/venues/values.csv`, "utf8").trim(), { header: true });
-  const lists = {};
-  for (const { slot, value } of data) lists[slot] = [...(lists[slot] ?? []), value];
-  const questions = [
-    question("food", "food", "What kind of food would you like?", "food", "cuisine"),
-    question("area", "area", "Which part of town?", "area"),
-    question("price", "price", "Which price range?", "price"),
-  ];
-  return logsOf(
-    "venues",
-    undefined,
-    formOf(language, { id: "restaurant", questions, lists }),
-    "2018-08-01",
-    jsonLines("real/venues/train.jsonl"),
-  );
-}
+const venues = (language) =>
+  venueLogs(language, "venues", [], {
+    food: ["What kind of food would you like?", "food", "cuisine"],
+    area: ["Which part of town?", "area"],
+    price: ["Which price range?", "price"],
+  });
 
 /** Its dates have no year, and its system's turns name the questions whose values they offer. */
 function flights(language) {

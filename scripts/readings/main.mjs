@@ -7,7 +7,7 @@ import { FOLDS, reliability, report, split, thinned } from "./folds.mjs";
 import { train } from "./train.mjs";
 
 /** Each has `corpusOf(language)`. The model that knows no words, `und`, is trained on English with its words hidden. */
-const CORPORA = { en: () => import("./en.mjs") };
+const CORPORA = { en: () => import("./en.mjs"), de: () => import("./de.mjs") };
 const SEED = 1;
 
 const [text, flag] = [{ type: "string" }, { type: "boolean" }];

@@ -1,49 +1,16 @@
 // Draws examples from the model-written patterns of a language. data/README.md describes their format.
 import { mayRefuse } from "../../src/understanding/readings/scene/candidates.ts";
+import { expand, readPatterns } from "../patterns.mjs";
 import { cellsOf } from "./forms.mjs";
 import { contextOf, pickSituation, TODAY } from "./situations.mjs";
 
 const TRIES = 200;
 
-function parse(text) {
-  const macros = new Map();
-  const sections = [];
-  for (const line of text.split("\n").filter((each) => each.trim() && !each.startsWith("#"))) {
-    const [, name, body] = /^<([\w-]+)> =(.*)$/.exec(line) ?? [];
-    if (name) macros.set(name, `(${body.replace(/ (?=\| |\|$)/g, "").replace(/(?<=^|\|) (?![^()]*\))/g, "")})`);
-    else if (!line.startsWith("@ ")) sections.at(-1).patterns.push(line);
-    else {
-      const [count, situations, filters, acts, moves = ""] = cellsOf(line.slice(2));
-      const [lists, wanted] = [
-        [situations, filters, acts].map((cell) => cell.split(" ")),
-        moves.split(", ").filter(Boolean),
-      ];
-      sections.push({
-        line,
-        count: Number(count),
-        situations: lists[0],
-        filters: lists[1],
-        acts: lists[2],
-        wanted,
-        patterns: [],
-      });
-    }
-  }
-  return { macros, sections };
-}
-
-/** Chooses among each `(a|b)`, and replaces each `<macro>`. */
-function expand(pattern, macros, rng) {
-  let text = pattern;
-  for (let last = ""; last !== text; ) {
-    last = text;
-    text = text.replace(/\(([^()]*)\)/g, (_, choices) => rng.pick(choices.split("|")));
-    if (last === text)
-      text = text.replace(/<([\w-]+)>/g, (_, name) =>
-        Array.isArray(macros.get(name)) ? rng.pick(macros.get(name)) : macros.get(name),
-      );
-  }
-  return text;
+function sectionOf({ line, patterns }) {
+  const [count, ...cells] = cellsOf(line.slice(2));
+  const [situations, filters, acts] = cells.map((cell) => cell.split(" "));
+  const wanted = (cells[3] ?? "").split(", ").filter(Boolean);
+  return { line, count: Number(count), situations, filters, acts, wanted, patterns };
 }
 
 const hasValue = ({ lists }, text) =>
@@ -123,8 +90,13 @@ function restyled(text, rng) {
 export class Writer {
   /** `more` has further macros, each a list of texts. */
   constructor(text, forms, rng, more = {}) {
-    const { macros, sections } = parse(text);
-    Object.assign(this, { macros: new Map([...macros, ...Object.entries(more)]), sections, forms, rng });
+    const { macros, sections } = readPatterns(text);
+    Object.assign(this, {
+      macros: new Map([...macros, ...Object.entries(more)]),
+      sections: sections.map(sectionOf),
+      forms,
+      rng,
+    });
   }
 
   expand(pattern) {

@@ -3,13 +3,13 @@ import type { Module } from "../engine/dialogue/module.ts";
 import type { NsuClassifier } from "../understanding/nsu/index.ts";
 import type { LoadOptions } from "./load.ts";
 
-export type Host = Required<Pick<LoadOptions, "modules" | "functions" | "kinds" | "backends">> &
+export type Host = Required<Pick<LoadOptions, "modules" | "functions" | "kinds" | "languages" | "backends">> &
   Pick<LoadOptions, "understander" | "classifier">;
 
 export type Exports = Readonly<Record<string, unknown>>;
 
 const EXPORTS_HINT =
-  "Export `modules` (a list), `functions`, `kinds` or `backends` (objects), `understander`, or one module as the default.";
+  "Export `modules` (a list), `functions`, `kinds`, `languages` or `backends` (objects), `understander`, or one module as the default.";
 
 const BACKEND_MEMBERS = ["options", "records", "check", "lookUp", "perform"];
 
@@ -27,9 +27,10 @@ export function hostOf(exports: Exports, file: string): Host {
   const modules = [isModule(inner) ? [inner] : [], all.modules ?? []].flat();
   const functions = Object.entries(all.functions ?? {});
   const kinds = Object.entries(all.kinds ?? {});
+  const languages = Object.entries(all.languages ?? {});
   const backends = Object.entries(all.backends ?? {});
   const understander = all.understander as Host["understander"];
-  if (modules.length + functions.length + kinds.length + backends.length === 0 && !understander)
+  if (modules.length + functions.length + kinds.length + languages.length + backends.length === 0 && !understander)
     fail("module-file", `${file} exports nothing that a domain can use.`, undefined, EXPORTS_HINT);
   if (!modules.every(isModule)) {
     const hint = "A module is { name, triggers: [names], update(context) }.";
@@ -52,7 +53,14 @@ export function hostOf(exports: Exports, file: string): Host {
     fail("module-file", `"${name}" in the \`backends\` of ${file} is not a backend.`, undefined, hint);
   }
   const [named, read, behind] = [functions, kinds, backends].map((entries) => Object.fromEntries(entries));
-  return { modules, functions: named, kinds: read, backends: behind, understander };
+  return {
+    modules,
+    functions: named,
+    kinds: read,
+    languages: Object.fromEntries(languages),
+    backends: behind,
+    understander,
+  };
 }
 
 /** All that the `files` give, opened in order, and a `classifier` in place of the one that ships. */
@@ -64,6 +72,7 @@ export async function gatherHost<File>(
   const modules: Module[] = [];
   const functions = {};
   const kinds = {};
+  const languages = {};
   const backends = {};
   let understander: Host["understander"];
   for (const file of files) {
@@ -71,8 +80,9 @@ export async function gatherHost<File>(
     modules.push(...host.modules);
     Object.assign(functions, host.functions);
     Object.assign(kinds, host.kinds);
+    Object.assign(languages, host.languages);
     Object.assign(backends, host.backends);
     understander = host.understander ?? understander;
   }
-  return { modules, functions, kinds, backends, understander, classifier: await classifier?.() };
+  return { modules, functions, kinds, languages, backends, understander, classifier: await classifier?.() };
 }

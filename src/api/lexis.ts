@@ -8,10 +8,10 @@ import type { XmlElement } from "../language/syntax/xml.ts";
 import type { Kind } from "../understanding/kinds/kind.ts";
 import { isList, kindsOf } from "../understanding/kinds/kinds-of.ts";
 import type { Entry } from "../understanding/kinds/list-kind.ts";
-import { loadLanguage } from "../understanding/languages/index.ts";
 import type { ReadingsModel } from "../understanding/readings/index.ts";
 import { isSpoken } from "../understanding/speech/kinds.ts";
 import type { Vocabulary } from "../understanding/vocabulary.ts";
+import { type Languages, languageOf } from "./languages.ts";
 
 const LIST_ATTRIBUTES = ["file", "column", "synonyms", "where"];
 
@@ -93,10 +93,10 @@ function unknownKinds({ assistant, kinds, language }: Vocabulary): Diagnostic[] 
 export async function loadLexis(
   definition: Definition,
   resolve: Resolver,
-  given: Readonly<Record<string, Kind>> = {},
+  { kinds: given = {}, languages }: { readonly kinds?: Readonly<Record<string, Kind>>; readonly languages?: Languages },
 ): Promise<{ files: Source[]; diagnostics: Diagnostic[] }> {
   const { settings, assistant } = definition;
-  const language = await loadLanguage(assistant.language);
+  const language = await languageOf(assistant.language, languages);
   const files: Source[] = [];
   const diagnostics: Diagnostic[] = [];
   const filed = new Map<XmlElement, Entry[]>();

@@ -10,6 +10,7 @@ import { LIBRARY, type Resolver, type Source } from "../language/rules/imports.t
 import { type Definition, readDomain } from "../language/rules/read-domain.ts";
 import { namesIn } from "../language/rules/settings.ts";
 import type { Kind } from "../understanding/kinds/kind.ts";
+import type { Languages } from "./languages.ts";
 import { FUNCTIONS, MODULES, READ_KINDS } from "./plugins/built-in.ts";
 import type { LibraryOptions } from "./plugins/library.ts";
 
@@ -25,6 +26,8 @@ export interface LoadOptions extends LibraryOptions {
   readonly functions?: Readonly<Record<string, DomainFunction | PlainFunction>>;
   /** Kinds of answer by name. One with the name of a ready kind takes its place. */
   readonly kinds?: Readonly<Record<string, Kind>>;
+  /** Languages by their tag, or additions to those that probdial has. */
+  readonly languages?: Languages;
   /** The milliseconds after which a module that has not answered fails its turn. 10,000 by default. */
   readonly timeout?: number;
 }
@@ -123,7 +126,7 @@ export async function inspectDomain(source: string | Source, options: LoadOption
     definition.assistant.tasks.length > 0 ||
     definition.settings.elements.some(({ name }) => name.startsWith("kind."))
   ) {
-    const lexis = await (await import("./lexis.ts")).loadLexis(definition, resolve, options.kinds);
+    const lexis = await (await import("./lexis.ts")).loadLexis(definition, resolve, options);
     const files = lexis.files.map(({ file, text }) => [file, text] as const);
     definition = { ...definition, sources: new Map([...definition.sources, ...files]) };
     diagnostics.push(...lexis.diagnostics);

@@ -1,4 +1,5 @@
 // `probdial`: the engine. It runs in a browser, and loads the classifier only for a domain that asks for it.
+export type { LanguageParts } from "../api/languages.ts";
 export { type LoadOptions, loadDomain, type PlainFunction } from "../api/load.ts";
 export type { Answers, AnswerValue, Backend, Completion, Refusal } from "../api/plugins/backend.ts";
 export { type Alternative, fromAlternatives, fromWebSpeech } from "../api/recognisers.ts";

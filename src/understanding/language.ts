@@ -28,6 +28,11 @@ export function primarySubtag(tag: string): string {
   return tag.split("-")[0].toLowerCase();
 }
 
+/** "GB" of "en-gb". */
+export function regionOf(tag: string): string | undefined {
+  return /-([a-z]{2}|\d{3})(?:-|$)/i.exec(tag)?.[1].toUpperCase();
+}
+
 export interface Language {
   /** The BCP 47 tag that it was loaded by, with its region. */
   readonly tag: string;

@@ -5,6 +5,7 @@ import { checkConfusableTasks } from "./confusable-tasks.ts";
 import { checkGreedySlots } from "./greedy-slots.ts";
 import { checkHiddenCases } from "./hidden-cases.ts";
 import { checkLoops } from "./loops.ts";
+import { checkWordings } from "./missing-wordings.ts";
 import { checkSpelling } from "./misspellings.ts";
 import { checkSlots } from "./misspelt-slots.ts";
 import { checkValues } from "./misspelt-values.ts";
@@ -58,6 +59,7 @@ export async function checkInspection(inspection: Inspection): Promise<Diagnosti
   // The library reads variables that a domain is free to leave out, and its text is not the author's to change.
   const findings = [
     ...CHECKS.flatMap((check) => check(survey)),
+    ...checkWordings(inspection.definition),
     ...(await checkConfusableTasks(inspection.definition)),
   ].filter(({ span }) => !span?.file.startsWith(LIBRARY));
   // A file that is imported twice has its problems twice.

@@ -1,10 +1,10 @@
 // NSU classification as a library. It needs no domain, and runs in a browser.
 import { fail, type Span } from "../../base/diagnostic.ts";
-import { primarySubtag } from "../language.ts";
 import { ENGLISH_SYNTAX } from "../languages/en/syntax/index.ts";
 import { fragmentsOf, syntaxOf } from "./languages.ts";
 import { NsuClassifier } from "./model/classifier.ts";
 import { readModel } from "./model/format.ts";
+import { classifierFor } from "./shipped.ts";
 
 export { CLASSES, LABELS, type Label, type NsuClass, READINGS, type Reading } from "../labels.ts";
 export { type Item, type Utterance, WINDOW } from "./item.ts";
@@ -28,23 +28,10 @@ export async function openNsuModel(stored: unknown, span?: Span): Promise<NsuCla
   return new NsuClassifier(model, await syntaxOf(model.language, span));
 }
 
-const shipped = new Map<string, Promise<NsuClassifier>>();
-
-async function openShipped(tag: string): Promise<NsuClassifier> {
-  const stored = await (await fragmentsOf(tag))?.model?.();
-  if (stored) return openNsuModel(JSON.parse(stored.text));
-  return fail(
-    "nsu-model",
-    `No NSU model ships for the language "${tag}".`,
-    undefined,
-    "`probdial nsu train` writes one.",
-  );
-}
-
 /** The classifier that ships with probdial for a language, loaded on the first call. */
-export function loadNsuClassifier(tag: string = ENGLISH_SYNTAX.language): Promise<NsuClassifier> {
-  const language = primarySubtag(tag);
-  const classifier = shipped.get(language) ?? openShipped(language);
-  shipped.set(language, classifier);
-  return classifier;
+export async function loadNsuClassifier(tag: string = ENGLISH_SYNTAX.language): Promise<NsuClassifier> {
+  const fragments = await fragmentsOf(tag);
+  const classifier = fragments && (await classifierFor(fragments));
+  const hint = "`probdial nsu train` writes one.";
+  return classifier ?? fail("nsu-model", `No NSU model ships for the language "${tag}".`, undefined, hint);
 }

@@ -1,4 +1,4 @@
-import type { Token } from "./tokens.ts";
+import { forLastText, type Token, type Tokeniser } from "./tokens.ts";
 
 /** What a language knows of how its words are said and typed. */
 export interface Habits {
@@ -104,4 +104,16 @@ export class Speech {
     const { text, word } = this.tokens[at];
     return text[0] !== word[0] && text[0] !== text[0].toLowerCase();
   }
+}
+
+const NO_HABITS: Habits = {
+  isFiller: () => false,
+  dangling: new Set(),
+  isAbbreviation: () => false,
+  respell: (word) => word,
+};
+
+/** For a language of which only the tokens are known. */
+export function plainSpeech(tokenise: Tokeniser): (text: string) => Speech {
+  return forLastText((text) => new Speech(text, tokenise(text), NO_HABITS));
 }

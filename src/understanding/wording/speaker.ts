@@ -12,6 +12,9 @@ export type Extras = Readonly<Record<string, string | undefined>>;
 /** The thesis's attributes whose values are of a kind with another name. */
 const ATTRIBUTE_KINDS: Readonly<Record<string, string>> = { price: "number" };
 
+/** These values are English words, which a language without wordings must not say. */
+const SIGNS: ReadonlyMap<string, string> = new Map(Object.entries({ yes: "✓", no: "✗", any: "–" }));
+
 export class Speaker {
   /** The last argument of each term, by its functor. The first term of a name counts. */
   readonly values = new Map<string, Value>();
@@ -55,7 +58,7 @@ export class Speaker {
     const { today, vocabulary } = this;
     const question = this.question(name);
     const { text } = value;
-    if (text === "any" || question?.kind === "yes-no") return this.line(text as WordingId) ?? text;
+    if (text === "any" || question?.kind === "yes-no") return this.line(text as WordingId) ?? SIGNS.get(text) ?? text;
     const kind = vocabulary.kinds.get(question?.kind ?? ATTRIBUTE_KINDS[name] ?? name);
     return kind?.say(text, { today, language: vocabulary.language.tag, question }) ?? text;
   }

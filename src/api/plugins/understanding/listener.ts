@@ -2,7 +2,9 @@
 import { textValue, type Value } from "../../../base/value.ts";
 import type { Settings } from "../../../language/rules/settings.ts";
 import { markMentions, termsIn } from "../../../understanding/kinds/marking.ts";
-import { LABELS, loadNsuClassifier, type NsuClassifier } from "../../../understanding/nsu/index.ts";
+import type { Language } from "../../../understanding/language.ts";
+import { LABELS, type NsuClassifier } from "../../../understanding/nsu/index.ts";
+import { classifierFor } from "../../../understanding/nsu/shipped.ts";
 import { loadUnderstander } from "../../../understanding/readings/index.ts";
 import type { Context, Prompt, Understander } from "../../../understanding/readings/reading.ts";
 import { withSpeech } from "../../../understanding/speech/with-speech.ts";
@@ -28,11 +30,17 @@ export interface ListenerOptions {
 const UNIFORM = Object.fromEntries(LABELS.map((label) => [label, 1 / LABELS.length]));
 
 /** `<nsu-classes>` is `all` with probdial:nsu. `top` and `uniform` are baselines. */
-async function classifierOf(settings: Settings, given: ListenerOptions["classifier"]): Promise<Listener["classify"]> {
+async function classifierOf(
+  { fragments }: Language,
+  settings: Settings,
+  given: ListenerOptions["classifier"],
+): Promise<Listener["classify"]> {
   const mode = settings.get("nsu-classes");
   if (mode === undefined) return () => undefined;
   if (mode === "uniform") return () => UNIFORM;
-  const classifier = given ?? (await loadNsuClassifier());
+  const classifier = given ?? (fragments && (await classifierFor(fragments)));
+  // No language borrows the classifier of another. The readings then decide the class alone.
+  if (!classifier) return () => UNIFORM;
   return (text, speaker, { history }) => {
     const { label: top, probabilities } = classifier.classify({ context: history, speaker, text });
     return mode === "top" ? Object.fromEntries(LABELS.map((label) => [label, Number(label === top)])) : probabilities;
@@ -64,7 +72,7 @@ export async function listenerOf(
     vocabulary,
     understander: typeof understander === "function" ? understander(shipped) : understander,
     readPrompt: (text, context, asks) => learnt.readPrompt(text, context, asks),
-    classify: await classifierOf(settings, options.classifier),
+    classify: await classifierOf(vocabulary.language, settings, options.classifier),
     mark(text, context) {
       const situation = { today: context.today, language: vocabulary.language.tag, topic: dayInMind(context) };
       const marked = markMentions(text, vocabulary, situation);

@@ -1,4 +1,4 @@
-import type { Language } from "../../language.ts";
+import { type Language, regionOf } from "../../language.ts";
 import { spokenKinds } from "../../speech/kinds.ts";
 import { cuesOf } from "./cues.ts";
 import { isGerman } from "./dictionary.ts";
@@ -7,11 +7,12 @@ import { germanKinds } from "./kinds/index.ts";
 import { LEXICON } from "./readings/lexicon.ts";
 import { VOCABULARY } from "./speech/vocabulary.ts";
 import { speechOf } from "./speech.ts";
+import { GERMAN_FRAGMENTS } from "./syntax/index.ts";
 import { tokenise } from "./tokens.ts";
 import { WORDINGS } from "./wordings.ts";
 
 export function german(tag: string): Language {
-  const region = new Intl.Locale(tag).region ?? "DE";
+  const region = regionOf(tag) ?? "DE";
   return {
     tag,
     tokenise,
@@ -19,7 +20,8 @@ export function german(tag: string): Language {
     bases,
     stem,
     isWord: isGerman,
-    readings: { lexicon: LEXICON },
+    fragments: GERMAN_FRAGMENTS,
+    readings: { lexicon: LEXICON, model: () => import("../../../generated/readings-de.js") },
     topics: async () => (await import("./topics.ts")).lexicon,
     wordings: WORDINGS,
     cues: cuesOf,

@@ -1,4 +1,4 @@
-import { forEachWord, wordSet } from "../../text/words.ts";
+import { forEachWord, plainWord, wordSet } from "../../text/words.ts";
 import { cutsOf, FUNCTION_WORDS, isListed, kindOfWord, rootsOf } from "./dictionary.ts";
 import { withUmlauts } from "./spelling.ts";
 
@@ -49,6 +49,13 @@ export const bases: (word: string) => readonly string[] = forEachWord((word) => 
   const same = SAME.get(word);
   if (same) return [same];
   if (word.length < 3 || FUNCTION_WORDS.has(word)) return [];
+  // "Größe" is a noun of its own, and no form of "groß".
+  if (
+    /[äöü][^aeiou]+e$/.test(word) &&
+    kindOfWord(word) === "noun" &&
+    kindOfWord(plainWord(word).slice(0, -1)) === "other"
+  )
+    return [];
   const found = new Set([...formsOf(word), ...formsOf(withUmlauts(word)), ...partsOf(word)]);
   found.delete(word);
   return [...found];

@@ -14,6 +14,7 @@ examples(
   Ursula von der Leyen => Ursula von der Leyen
   Karl-Heinz Bauer => Karl-Heinz Bauer
   Koch | Herr Koch => Koch
+  Weiß | Frau Weiß => Weiß
   ja bitte | ich weiß nicht | am Montag um acht | einen Tisch => none
 `,
   { isExpected: true },
@@ -56,6 +57,7 @@ const list = listKind(
     "teuer",
     "billig",
     "Gluten",
+    "groß",
     "Käse",
     "Weißwein",
   ],
@@ -74,6 +76,8 @@ test.each(
   das billigste => billig
   Kaese => Käse
   Weisswein => Weißwein
+  eine große => groß
+  die Größe => none
   glutenfrei => none
   bitte warten => none
   zwei Karten => none

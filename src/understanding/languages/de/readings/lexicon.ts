@@ -11,7 +11,7 @@ export const LEXICON: Lexicon = {
   RIGHT:
     "richtig, korrekt, stimmt, stimmen, genau, exakt, wahr, zutreffend, trifft zu, so ist es, das ist es, ganz genau, genau so, recht",
   GOOD: `gut, super, prima, toll, perfekt, wunderbar, klasse, spitze, ausgezeichnet, hervorragend, grossartig, fantastisch, bestens, schön, ideal, cool, top, fein,
-    passt, passen, passend, geht, gehen würde, ginge, klappt, funktioniert, besser, am besten, zufrieden, freue, freuen, kein problem, keine einwände, nichts dagegen,
+    passt, passen, passend, geht, gehen würde, ginge, klappt, funktioniert, besser, am besten, zufrieden, freue, freuen, nicht schlecht, kein problem, keine einwände, nichts dagegen,
     keine änderung, keine änderungen, nichts zu ändern, reicht, genügt`,
   OK: "ok, okay, okey, oki, in ordnung, geht in ordnung, geht klar, alles klar, na gut, also gut, abgemacht, meinetwegen, von mir aus, verstehe schon",
   PROCEED: `machen sie das, machen sie es, machen wir so, machen wir es so, so machen, mach das, tun sie das, nur zu, los, weiter so, fahren sie fort,
@@ -105,7 +105,7 @@ export const LEXICON: Lexicon = {
   WANT: `möchte, möchten, will, wollen, wollte, hätte, hätten, gern, gerne, brauche, brauchen, bräuchte, benötige, suche, such, suchen, auf der suche, auf der suche nach, suche nach, mag, mögen, wünsche,
     bevorzuge, am liebsten, lust, interessiert`,
   BOOK: "buchen, buche, buchung, reservieren, reserviere, reservierung, bestellen, bestelle, bestellung, nehme, nehmen, machen, mach, finden, geben, gib, bekommen, kaufen, schicken, wählen, eintragen, termin, kommen, komme",
-  SAY: "sagen, sage, sag, sagte, sagten, sagt, gesagt, fragen, frage, gefragt, sprechen, reden, antwort, antworten, nennen",
+  SAY: "sagen, sage, sag, sagte, sagten, sagt, gesagt, fragen, frage, gefragt, sprechen, reden, antwort, antworten, nennen, buchstabiere, buchstabiert, geschrieben",
   SEEM: "klingt, scheint, sieht, hört sich",
   AND: "und, &, plus, sowie, dann",
   OR: "oder, entweder, bzw, beziehungsweise",

@@ -1,6 +1,7 @@
 import type { Rule } from "../../../kinds/grammar/rule.ts";
 import { grammarKinds } from "../../../kinds/grammar-kinds.ts";
 import type { Kind } from "../../../kinds/kind.ts";
+import { regionOf } from "../../../language.ts";
 import { speechOf } from "../speech.ts";
 import { DAY_RULES } from "./dates/days.ts";
 import { holidayRules } from "./dates/holidays.ts";
@@ -28,7 +29,7 @@ import { TIME_OFFSET_RULES } from "./times/offsets.ts";
 const MONTH_FIRST = ["US", "CA", "PH", "PR"];
 
 export function localeOf(tag: string): { region: string; isMonthFirst: boolean } {
-  const region = /-([a-z]{2}|\d{3})(?:-|$)/i.exec(tag)?.[1].toUpperCase() ?? "US";
+  const region = regionOf(tag) ?? "US";
   return { region, isMonthFirst: MONTH_FIRST.includes(region) };
 }
 

@@ -27,7 +27,15 @@ const lookOf = forEachWord((word): Look => {
   return kind === "unknown" && isGerman(word) ? "noun" : kind;
 });
 
-export const lookAt = (speech: Speech, at: number): Look => lookOf(speech.word(at));
+/** Common surnames that the lexicon has for another use. */
+const ALSO_NAMES = wordSet("weiss kurz frei mann freund fein schön recht gut gast bruder");
+
+export function lookAt(speech: Speech, at: number): Look {
+  const word = speech.word(at);
+  const isCued = /^(?:herrn?|frau|familie|namen?|auf|heisse)$/.test(speech.word(at - 1)) && speech.isCapitalised(at);
+  const isAlone = speech.length === 1 && /^(?:weiss|kurz|frei|mann|freund)$/.test(word);
+  return ALSO_NAMES.has(word) && (isCued || isAlone) ? "noun" : lookOf(word);
+}
 
 /** The words as they were written, with capitals if they had none or nothing else. */
 export function asWritten(speech: Speech, start: number, end: number): string {

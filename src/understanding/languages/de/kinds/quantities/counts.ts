@@ -13,7 +13,7 @@ const PRONOUN: Count = { form: "pronoun", value: 1, weight: 0.3, standing: "plai
 function countOf(value: number, site: Site): Count | false {
   const { speech, start, end, first, before, after } = site;
   if (site.runsInto("nth") || site.runsInto("denominator")) return false;
-  if (isPerson(after) || (before === "sind" && speech.word(start - 2) === "wir" && after === ""))
+  if (isPerson(after) || (/^(?:sind|wären)$/.test(before) && speech.word(start - 2) === "wir" && after === ""))
     return { form: "party-counted", value };
   // "Ich suche eins im Norden".
   if (first === "eins" && end - start === 1 && /^(?:im|in|mit|das|noch)$/.test(after)) return PRONOUN;
