@@ -4,6 +4,7 @@ import { LIBRARY, type Source } from "../../language/rules/imports.ts";
 import { checkConfusableTasks } from "./confusable-tasks.ts";
 import { checkGreedySlots } from "./greedy-slots.ts";
 import { checkHiddenCases } from "./hidden-cases.ts";
+import { checkLocals } from "./lone-locals.ts";
 import { checkLoops } from "./loops.ts";
 import { checkWordings } from "./missing-wordings.ts";
 import { checkSpelling } from "./misspellings.ts";
@@ -24,6 +25,7 @@ const CHECKS: readonly ((survey: Survey) => Diagnostic[])[] = [
   checkNames,
   checkSpelling,
   checkSlots,
+  checkLocals,
   checkValues,
   checkTaskNames,
   checkParameterElements,

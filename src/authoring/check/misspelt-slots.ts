@@ -6,7 +6,7 @@ import { boundBy } from "./binders.ts";
 import { counts, spellingHint, TELLING_LENGTH } from "./slips.ts";
 import type { Survey } from "./survey.ts";
 
-/** A `<let>`, a `<collect>` or a `<likeliest>` names its slot without reading it. */
+/** A `<let>` or a `<collect>` names its slot without reading it. */
 function namedIn({ condition }: Case): Use[] {
   return subconditions(condition).flatMap((part) => {
     if (part.type === "test" || !("slot" in part)) return [];
@@ -18,7 +18,7 @@ function namedIn({ condition }: Case): Use[] {
 function checkCase(survey: Survey, rule: Rule, source: Case): Diagnostic[] {
   const binders = boundBy(source.condition, true);
   const uses = [...namedIn(source), ...usesInCondition(source.condition), ...usesInEffects(source)];
-  const isSlot = ({ slot, name }: Use) => slot && !name.parts && (slot.local || !survey.supplied.has(name.source));
+  const isSlot = ({ slot, name }: Use) => slot && !name.parts && !survey.supplied.has(name.source);
   const slots = uses.filter(isSlot);
   const times = counts(slots.map(({ slot }) => slot));
   const names = [...new Set(slots.map(({ name }) => name.source))];
@@ -30,8 +30,7 @@ function checkCase(survey: Survey, rule: Rule, source: Case): Diagnostic[] {
   return slots.flatMap(({ name: { source: name }, slot, span, role }) => {
     if (!slot || !binders.includes(slot) || times.get(slot) !== 1) return [];
     // Slots are often named after a variable, with a capital.
-    const variable =
-      role === "pattern" && !slot.local && name.length >= TELLING_LENGTH ? survey.nearest(name) : undefined;
+    const variable = role === "pattern" && name.length >= TELLING_LENGTH ? survey.nearest(name) : undefined;
     const meant =
       survey.nearest(name, names, 1) ??
       orphans.find(({ length }) => length === 1 && name.length === 1) ??
@@ -45,5 +44,6 @@ function checkCase(survey: Survey, rule: Rule, source: Case): Diagnostic[] {
 }
 
 export function checkSlots(survey: Survey): Diagnostic[] {
-  return survey.entries.flatMap(({ rule }) => rule.cases.flatMap((source) => checkCase(survey, rule, source)));
+  const rules = survey.entries.map(({ rule }) => rule).filter(({ terms }) => !terms);
+  return rules.flatMap((rule) => rule.cases.flatMap((source) => checkCase(survey, rule, source)));
 }

@@ -65,3 +65,12 @@ test("a slip in the slot of a <let> is marked there, and not only where the slot
     <effect><set var="u_m" value="{Words}, {Words}"/></effect></case></rule></model></domain>`;
   expect((await checkDomain(xml)).diagnostics[0]).toMatchObject({ span: { line: 1 }, hint: 'Did you mean "Words"?' });
 });
+
+test("a slip in a local of a <define> is marked there, also where it leaves another unbound", async () => {
+  const xml = `<domain match="terms"><define head="twice({Value},{Pair})">
+    <let var="Piar" value="pair({Value},{Value})"/></define>
+    <model trigger="u_u"><rule><condition><holds value="twice({u_u},{Both})"/></condition>
+    <effect><set var="u_m" value="{Both}"/></effect></rule></model></domain>`;
+  const { diagnostics } = await checkDomain(xml);
+  expect(diagnostics.map(({ code, span }) => `${code} ${span.line}`)).toContain("misspelt-variable 2");
+});
