@@ -3,44 +3,35 @@
   focus. Where one rule tells an answer and another clears it, the answer stands.
 -->
 <domain namespace="probdial">
-  <!-- Q rests on an answer that this turn changes. -->
+  <!-- This turn changes the answer to P, on which Q rests. -->
   <define head="undermined({T},{Q})">
-    <holds value="restsOn({T},{Q},{P})"/>
-    <or>
-      <if var="meaning^t" relation="contains" value="reopen({P})"/>
-      <and>
-        <if var="belief" relation="contains" value="{P}({Old})"/>
-        <if var="meaning^t" relation="contains" value="deny({P},{Old})"/>
-      </and>
-      <and>
-        <if var="meaning^t" relation="contains" value="tell({P},{New})"/>
-        <or><if var="belief" relation="contains" value="{P}({Old})"/><holds value="presupposes({T},{Q},{P},{Old})"/></or>
-        <if var="Old" relation="!=" value="{New}"/>
-      </and>
-    </or>
+    <if var="meaning^t" relation="contains" value="reopen({P})"/>
+    <holds value="supports({T},{P},{Q})"/>
+  </define>
+  <define head="undermined({T},{Q})">
+    <if var="meaning^t" relation="contains" value="deny({P},{Old})"/>
+    <holds value="supports({T},{P},{Q})"/>
+    <if var="belief" relation="contains" value="{P}({Old})"/>
+  </define>
+  <define head="undermined({T},{Q})">
+    <if var="meaning^t" relation="contains" value="tell({P},{New})"/>
+    <holds value="supports({T},{P},{Q})"/>
+    <or><if var="belief" relation="contains" value="{P}({Old})"/><holds value="presupposes({T},{Q},{P},{Old})"/></or>
+    <if var="Old" relation="!=" value="{New}"/>
   </define>
 
-  <define head="withdrawn({T},{Q})">
-    <if var="current" value="{T}"/>
-    <if var="addressed" value="{T}"/>
-    <or>
-      <if var="meaning^t" relation="contains" value="reopen({Q})"/>
-      <and>
-        <if var="meaning^t" relation="contains" value="deny({Q},{V})"/>
-        <if var="answer({T},{Q})" value="({V}|[{V}])"/>
-      </and>
-      <holds value="undermined({T},{Q})"/>
-      <!-- Pooled answers replace the old one, also with the chance that none of them is right. -->
-      <if var="meaning^t" relation="contains" value="unusable({Q},unclear)"/>
-      <!-- A task that is done begins afresh. -->
-      <and><if var="completed" value="{belief}"/><if var="meaning^t" relation="contains" value="start({T})"/></and>
-    </or>
-  </define>
-  <define head="withdrawn({T},*)">
+  <!-- The task was left for good, or is done and begins afresh. -->
+  <define head="lapsed({T})">
     <if var="current" relation="!=" value="{T}"/>
     <if var="waiting" relation="!contains" value="{T}"/>
     <if var="finished" relation="!contains" value="{T}"/>
     <if var="prompt" relation="!contains" value="offeredTask({T})"/>
+  </define>
+  <define head="lapsed({T})">
+    <if var="completed" relation="!=" value="None"/>
+    <if var="completed" value="{belief}"/>
+    <if var="current" value="{T}"/>
+    <if var="meaning^t" relation="contains" value="start({T})"/>
   </define>
 
   <model id="answers" trigger="meaning^t" keep="true">
@@ -52,8 +43,24 @@
       <effect><set var="answer({T},{Q})" value="{V}"/></effect>
     </rule>
 
-    <rule id="drop" each="answer({T},{Q})">
-      <condition><first><holds value="withdrawn({T},{Q})"/></first></condition>
+    <rule id="withdraw">
+      <condition>
+        <if var="current" value="{T}"/>
+        <if var="addressed" value="{T}"/>
+        <or>
+          <if var="meaning^t" relation="contains" value="reopen({Q})"/>
+          <and>
+            <if var="meaning^t" relation="contains" value="deny({Q},{V})"/>
+            <if var="answer({T},{Q})" value="({V}|[{V}])"/>
+          </and>
+          <holds value="undermined({T},{Q})"/>
+        </or>
+      </condition>
+      <effect><clear var="answer({T},{Q})"/></effect>
+    </rule>
+
+    <rule id="lapse" each="answer({T},{Q})">
+      <condition><first><holds value="lapsed({T})"/></first></condition>
       <effect><clear var="answer({T},{Q})"/></effect>
     </rule>
   </model>

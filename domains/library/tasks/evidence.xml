@@ -28,7 +28,7 @@
 
   <model id="evidence" trigger="meaning^t">
     <!-- A repeated answer is more evidence about one value. But nobody says "No, Boston" to "Boston?", or changes it to Boston. -->
-    <rule id="repeated" each="answer({T},{Q})">
+    <rule id="repeated">
       <case>
         <condition>
           <if var="sense" relation="!=" value="None"/>
@@ -67,13 +67,13 @@
     </rule>
 
     <!-- A no to a doubtful value makes its rivals likelier. -->
-    <rule id="denied" each="answer({T},{Q})">
+    <rule id="denied">
       <condition>
         <if var="current" value="{T}"/>
-        <likeliest var="V" of="answer({T},{Q})" probability="P"/>
-        <if var="P" relation="&lt;" value="0.9"/>
         <if var="meaning^t" relation="contains" value="deny({Q},{V})"/>
         <if var="meaning^t" relation="!contains" value="tell({Q},*)"/>
+        <likeliest var="V" of="answer({T},{Q})" probability="P"/>
+        <if var="P" relation="&lt;" value="0.9"/>
         <first>
           <and><if var="answer({T},{Q})" value="{V}"/><let var="Likelihood" value="0.02"/></and>
           <let var="Likelihood" value="1"/>

@@ -37,7 +37,7 @@ function foundations(questions: readonly Question[]): Map<string, Set<string>> {
 }
 
 function declareDependence(task: string, { id, premise }: Question, restsOn: Iterable<string>, declare: Declare): void {
-  for (const other of restsOn) declare("restsOn", task, id, other);
+  for (const other of restsOn) declare("supports", task, other, id);
   if (!premise) return;
   const value = premise.value === undefined ? undefined : utteranceValue(premise.value);
   declare("premise", task, id, premise.question, value ?? term("answered", []));
