@@ -12,15 +12,29 @@ const INDIFFERENT = ["any", "doesn't matter", "no preference", "I don't mind", "
 
 const two = (number) => String(number).padStart(2, "0");
 const nth = (day) => `${day}${day > 3 && day < 21 ? "th" : (["st", "nd", "rd"][(day % 10) - 1] ?? "th")}`;
-const told = (user, informs) => ({ user, informs: Object.fromEntries(Object.entries(informs).map(([id, value]) => [id, [value]])) });
+const told = (user, informs) => ({
+  user,
+  informs: Object.fromEntries(Object.entries(informs).map(([id, value]) => [id, [value]])),
+});
 
 /** The words and the answer of each thing that a traveller may say. */
 function tripOf(rng) {
   const first = rng.below(CITIES.length);
   const [origin, destination, next, other] = [0, 3, 5, 8].map((step) => CITIES[(first + step) % CITIES.length]);
-  const [month, day, hour, count] = [rng.below(MONTHS.length), 1 + rng.below(18), 1 + rng.below(6), rng.below(COUNTS.length)];
+  const [month, day, hour, count] = [
+    rng.below(MONTHS.length),
+    1 + rng.below(18),
+    1 + rng.below(6),
+    rng.below(COUNTS.length),
+  ];
   const date = (number) => `2019-${two(month + 4)}-${two(number)}`;
-  const [word, side] = rng.pick([["at", ""], ["around", ""], ["before", "before "], ["after", "after "], ["no later than", "before "]]);
+  const [word, side] = rng.pick([
+    ["at", ""],
+    ["around", ""],
+    ["before", "before "],
+    ["after", "after "],
+    ["no later than", "before "],
+  ]);
   const cabin = rng.pick(["Business", "First", "Economy"]);
   const airline = rng.pick(["Delta", "United", "Alaska"]);
   const time = [`${word} ${rng.pick(CLOCKS).replace("#", hour)}`, { departTime: `${side}${hour + 12}:00` }];
@@ -32,7 +46,9 @@ function tripOf(rng) {
     out: [`${MONTHS[month]} ${nth(day)}`, date(day)],
     later: [rng.pick([`the ${nth(day + 7)}`, `${MONTHS[month]} ${nth(day + 7)}`]), date(day + 7)],
     time: rng.below(3) ? time : [rng.pick(ANY_TIME), { departTime: "any" }],
-    airline: rng.below(2) ? [`with ${airline}`, { airline: `${airline} Airlines` }] : [rng.pick(ANY_AIRLINE), { airline: "any" }],
+    airline: rng.below(2)
+      ? [`with ${airline}`, { airline: `${airline} Airlines` }]
+      : [rng.pick(ANY_AIRLINE), { airline: "any" }],
     party: rng.pick([
       [`for ${COUNTS[count]}`, { passengers: `${count + 1}` }],
       [`for ${count + 1} adults and 2 children`, { passengers: `${count + 3}` }],
@@ -46,8 +62,13 @@ function* opening(trip, rng) {
   yield { system: "What are your travel plans?" };
   if (rng.below(2)) {
     const extras = [trip.time, trip.party, trip.airline].filter(() => rng.below(2));
-    const words = [`from ${origin} to ${destination} on ${out[0]}`, ...extras.map(([said]) => said)].join(rng.pick([", ", " "]));
-    yield told(words, Object.assign({ origin, destination, departure_date: out[1] }, ...extras.map(([, informs]) => informs)));
+    const words = [`from ${origin} to ${destination} on ${out[0]}`, ...extras.map(([said]) => said)].join(
+      rng.pick([", ", " "]),
+    );
+    yield told(
+      words,
+      Object.assign({ origin, destination, departure_date: out[1] }, ...extras.map(([, informs]) => informs)),
+    );
     return;
   }
   const isSlip = rng.below(3) === 0;
@@ -66,25 +87,49 @@ function* chat(rng) {
   yield* opening(trip, rng);
   if (rng.below(3)) yield { system: `What time do you want to leave ${origin}?` };
   if (rng.below(3) === 0) {
-    const [word, id] = rng.pick([["from", "origin"], ["to", "destination"]]);
+    const [word, id] = rng.pick([
+      ["from", "origin"],
+      ["to", "destination"],
+    ]);
     const lead = rng.pick(["No,", "No", "Sorry,", "Actually,", "Yes,", "Yes, but"]);
     yield told(`${lead} ${word} ${trip.other}.`, { [id]: trip.other });
   }
   yield told(...trip.time);
   yield { system: `Will you return to ${origin} from ${destination}?` };
   if (rng.below(2)) {
-    yield* [told("yes", { return: "yes" }), { system: "What day do you want to return?" }, told(later[0], { return_date: later[1] })];
+    yield* [
+      told("yes", { return: "yes" }),
+      { system: "What day do you want to return?" },
+      told(later[0], { return_date: later[1] }),
+    ];
   } else {
-    yield* [told("no", { return: "no" }), { system: `Is ${destination} your final destination?` }, told("no", { finalDest: "no" })];
+    yield* [
+      told("no", { return: "no" }),
+      { system: `Is ${destination} your final destination?` },
+      told("no", { finalDest: "no" }),
+    ];
     yield* [{ system: "Where do you fly to next?" }, told(rng.pick([next, `to ${next}`]), { next_stop: next })];
-    yield* [{ system: `What day do you fly on to ${next}?` }, told(rng.pick([later[0], `on ${later[0]}`]), { next_date: later[1] })];
+    yield* [
+      { system: `What day do you fly on to ${next}?` },
+      told(rng.pick([later[0], `on ${later[0]}`]), { next_date: later[1] }),
+    ];
   }
   if (rng.below(2)) {
     yield { system: "Do you have a preferred airline?" };
-    yield told(rng.pick(["I haven't got one.", "Not one in particular.", "No, none.", "I don't have one.", "I couldn't name one."]), { havePreferredAirline: "no" });
+    yield told(
+      rng.pick([
+        "I haven't got one.",
+        "Not one in particular.",
+        "No, none.",
+        "I don't have one.",
+        "I couldn't name one.",
+      ]),
+      { havePreferredAirline: "no" },
+    );
   }
   yield* [{ system: "How many passengers are there?" }, told(...trip.party)];
-  if (rng.below(3) === 0) yield told(rng.pick(["and one for my son", "plus one more", "and one child"]), { passengers: "1" });
+  if (rng.below(3) === 0)
+    yield told(rng.pick(["and one for my son", "plus one more", "and one child"]), { passengers: "1" });
   if (rng.below(2)) yield* [{ system: "Which airline?" }, told(rng.pick(INDIFFERENT), { airline: "any" })];
 }
 

@@ -23,6 +23,9 @@ export function writeFlightLogs() {
       JSON.parse(line).turns.map((turn) => ({ ...turn, informs: turn.informs && completed(turn.informs) })),
     );
   mkdirSync(FOLDER, { recursive: true });
-  writeFileSync(`${FOLDER}/flights.jsonl`, [...logs, ...flightChats(CHATS)].map((turns) => `${JSON.stringify({ turns })}\n`).join(""));
+  writeFileSync(
+    `${FOLDER}/flights.jsonl`,
+    [...logs, ...flightChats(CHATS)].map((turns) => `${JSON.stringify({ turns })}\n`).join(""),
+  );
   return `${FOLDER}/flights.jsonl`;
 }

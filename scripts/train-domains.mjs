@@ -7,7 +7,8 @@ const DOMAINS = [
     domain: "domains/flights/flights",
     logs: writeFlightLogs(),
     today: "2019-03-01",
-    credit: "Trained on the Schema-Guided Dialogue data set (Rastogi et al., 2020, Google; CC BY-SA 4.0), and on model-written chats.",
+    credit:
+      "Trained on the Schema-Guided Dialogue data set (Rastogi et al., 2020, Google; CC BY-SA 4.0), and on model-written chats.",
   },
   {
     domain: "bench/real/tables",

@@ -48,10 +48,7 @@ describe("facts", () => {
   test("a yes with a correction denies the old value, and does not agree to the whole", async () => {
     const check = "M: I have you going from Reno to Boston on May 5th. Is that correct?";
     const dialogue = await flights("U: From Reno to Boston on May 5th.", check, "U: Yes, but from Denver.");
-    expect(members(best(dialogue, "a_u"))).toEqual([
-      "Assert(Neg(city)(C1,Reno))",
-      "Assert(origin(C1))",
-    ]);
+    expect(members(best(dialogue, "a_u"))).toEqual(["Assert(Neg(city)(C1,Reno))", "Assert(origin(C1))"]);
     expect([best(dialogue, "slot(origin)"), best(dialogue, "slot(destination)")]).toEqual(["Denver", "Boston"]);
   });
 });

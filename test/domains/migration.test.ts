@@ -28,8 +28,20 @@ test.each([
   ["table-check", "Yes.", "slot(party)", "4", "Is it a special occasion?"],
   ["table-read-back", "Yes.", "slot(day)", "2027-03-02", "Your table is booked. See you on March 2nd."],
   ["table-done", "Yes.", "slot(day)", "2027-03-02", "That is done. You can start over, or say goodbye."],
-  ["flight-read-back", "Yes.", "slot(origin)", "Denver", "There is a flight from Denver to Boston on March 12th with Delta Airlines at 1:30 p.m. for $265, returning on March 15th. Shall I book it for 2 passengers?"],
-  ["flight-offer", "Yes.", "booking", "done", "Your flight is booked: from Denver to Boston on March 12th at 1:30 p.m., with Delta Airlines."],
+  [
+    "flight-read-back",
+    "Yes.",
+    "slot(origin)",
+    "Denver",
+    "There is a flight from Denver to Boston on March 12th with Delta Airlines at 1:30 p.m. for $265, returning on March 15th. Shall I book it for 2 passengers?",
+  ],
+  [
+    "flight-offer",
+    "Yes.",
+    "booking",
+    "done",
+    "Your flight is booked: from Denver to Boston on March 12th at 1:30 p.m., with Delta Airlines.",
+  ],
   ["flight-check", "Yes.", "slot(destination)", "Boston", "What day do you want to leave?"],
 ])("%s goes on from its open question", async (name, user, slot, value, reply) => {
   const dialogue = await restore(name);

@@ -45,7 +45,8 @@ function awaitsYesOrNo(context: Context): boolean {
 /** The class of words that give no value, where the language's lists settle it. */
 function listedClass(cues: Cues, polarity: string | undefined, context: Context): Label | undefined {
   const implied = { certainly: "yes", never: "no" }[cues.modal?.value as string];
-  if (cues.modal?.isListed && awaitsYesOrNo(context) && (!implied || !polarity || implied === polarity)) return "PropMod";
+  if (cues.modal?.isListed && awaitsYesOrNo(context) && (!implied || !polarity || implied === polarity))
+    return "PropMod";
   if (cues.attitude?.isListed && context.stage === "statement") return "FactMod";
   if (cues.isTag && cues.isAsking && polarity !== "no") return "CheckQu";
   if (cues.wh?.isListed) return "Sluice";
@@ -111,11 +112,16 @@ export function classesOf(
 ): [Label, number][] {
   const fitting = fittingClasses(moves, cues, context);
   const idiom = cues.isShort && fitting.length > 1 && isUnread(moves) ? idiomClass(cues, context) : undefined;
-  const moved = idiom ? IDIOMS * sum(LITERAL.filter((each) => fitting.includes(each)).map((each) => probabilities[each])) : 0;
+  const moved = idiom
+    ? IDIOMS * sum(LITERAL.filter((each) => fitting.includes(each)).map((each) => probabilities[each]))
+    : 0;
   const weighed = fitting.map((label): [Label, number] => {
     const alike = [label, ...(TWINS[label] ?? []).filter((twin) => !fitting.includes(twin))];
     const weight = FLOOR + sum(alike.map((each) => probabilities[each]));
-    return [label, label === idiom ? weight + moved : idiom && LITERAL.includes(label) ? (1 - IDIOMS) * weight : weight];
+    return [
+      label,
+      label === idiom ? weight + moved : idiom && LITERAL.includes(label) ? (1 - IDIOMS) * weight : weight,
+    ];
   });
   const total = (list: readonly [Label, number][]) => sum(list.map(([, weight]) => weight));
   const least = LEAST_SHARE * total(weighed);

@@ -72,7 +72,9 @@ function migrateForm(module: MigrationContext, task: Task, update: (name: string
   const old = new Map(entriesOf(read("belief")));
   // An answer now implies the one that its question is asked after.
   const implied = task.questions.flatMap(({ id, premise }) =>
-    old.has(id) && premise?.value && !old.has(premise.question) ? [[premise.question, atom(premise.value)] as const] : [],
+    old.has(id) && premise?.value && !old.has(premise.question)
+      ? [[premise.question, atom(premise.value)] as const]
+      : [],
   );
   for (const [question, value] of implied) old.set(question, value);
   const belief = setValue(task.questions.flatMap(({ id }) => (old.has(id) ? [term(id, [old.get(id) ?? NONE])] : [])));

@@ -60,7 +60,10 @@ const LEANINGS: readonly (readonly [Modality, RegExp])[] = [
   ["certainly", somewhere("(?:no|without|beyond|not a)(?: [a-z]+){0,4} (?:doubt|question)|guaranteed|dead cert")],
   ["never", somewhere("(?:no|not a|fat) chance")],
   ["unlikely", somewhere("not|doubts?|doubtful|hardly|scarcely|slim|remote|little|against|long shot")],
-  ["probably", somewhere(`so|likely|probably|should|ought|bound|sure|certain|good|safe|daresay|wager|bet|${SUPPOSING}`)],
+  [
+    "probably",
+    somewhere(`so|likely|probably|should|ought|bound|sure|certain|good|safe|daresay|wager|bet|${SUPPOSING}`),
+  ],
 ];
 const PROPOSING = somewhere("instead|rather|maybe|perhaps|or|make (?:it|that)|please");
 
@@ -92,7 +95,9 @@ const EXTREMES: readonly (readonly [NonNullable<Cues["extreme"]>, RegExp])[] = [
 ];
 /** Not the rank in "first class", "on the second" or "the third of May". */
 const ranked = (pattern: string) =>
-  new RegExp(`(?:^|(?<!\\b(?:on|from|until|back) )\\bthe )(?:${pattern})(?: ones?\\b| option| choice| is\\b| sounds| would| will|$)`);
+  new RegExp(
+    `(?:^|(?<!\\b(?:on|from|until|back) )\\bthe )(?:${pattern})(?: ones?\\b| option| choice| is\\b| sounds| would| will|$)`,
+  );
 const POSITIONS: readonly (readonly [number, RegExp])[] = [
   [1, ranked("first|1 st|former")],
   [2, ranked("second|2 nd")],
@@ -116,8 +121,11 @@ const listedModal = (words: string) => firstMatch(MODALS, words) ?? firstMatch(M
 
 /** One doubtful clause hedges the whole reply, but one sure clause does not make it sure. */
 function modalOf(core: string, clauses: readonly string[]): Cue<Modality> {
-  const listed = listedModal(core) ?? clauses.map(listedModal).find((each) => each && each !== "certainly" && each !== "never");
-  return listed ? { value: listed, isListed: true } : { value: firstMatch(LEANINGS, core) ?? "possibly", isListed: false };
+  const listed =
+    listedModal(core) ?? clauses.map(listedModal).find((each) => each && each !== "certainly" && each !== "never");
+  return listed
+    ? { value: listed, isListed: true }
+    : { value: firstMatch(LEANINGS, core) ?? "possibly", isListed: false };
 }
 
 function attitudeOf(words: string, core: string): Cues["attitude"] {
