@@ -1,4 +1,4 @@
-// Times a turn of the bundled domain, classifier included, on n-best input. docs/flights.md has the method.
+// Times a turn of the bundled domain, classifier included, on n-best input. See docs/figures.md.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Rng } from "../src/base/rng.ts";

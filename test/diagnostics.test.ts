@@ -1,4 +1,4 @@
-// Runs each example of docs/diagnostics.md. Commands run in this process, since they print no codes.
+// Runs an example of each code of docs/diagnostics.md. Commands run in this process, since they print no codes.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
@@ -26,7 +26,7 @@ vi.mock("../src/base/diagnostic.ts", async (original) => {
 const read = (...path) => readFileSync(join(root, ...path), "utf8").replaceAll("\r\n", "\n");
 const CAFE = read("domains", "starter", "cafe.xml");
 
-const entries = read("docs", "diagnostics.md")
+const entries = read("test", "fixtures", "diagnostics.md")
   .split(/^### /m)
   .slice(1)
   .map((text) => {
@@ -113,7 +113,7 @@ test.each(entries)("$code", async ({ code, blocks }) => {
   expect(raised.filter(({ message }) => shown.endsWith(message)).map((each) => each.code)).toContain(code);
 });
 
-test("every code in the source has one entry", () => {
+test("every code in the source has one example", () => {
   const files = readdirSync(join(root, "src"), { recursive: true }).filter((file) =>
     /^(?!generated).*\.ts$/.test(file),
   );
@@ -121,7 +121,13 @@ test("every code in the source has one entry", () => {
   const raisedInSource = [...source.matchAll(/\b(?:fail|error|warning|warn)\(\s*"([a-z-]+)",/g)].map(
     ([, code]) => code,
   );
-  const documented = entries.map(({ code }) => code);
-  expect([...new Set(raisedInSource)].filter((code) => !documented.includes(code))).toEqual([]);
-  expect(documented.filter((code, i) => documented.indexOf(code) !== i || !source.includes(`"${code}"`))).toEqual([]);
+  const shown = entries.map(({ code }) => code);
+  expect([...new Set(raisedInSource)].filter((code) => !shown.includes(code))).toEqual([]);
+  expect(shown.filter((code, i) => shown.indexOf(code) !== i || !source.includes(`"${code}"`))).toEqual([]);
+});
+
+test("the manual explains each of those codes once", () => {
+  const firstCells = read("docs", "diagnostics.md").match(/^\| `[^|]+/gm);
+  const explained = firstCells.flatMap((cell) => cell.match(/[a-z-]+/g));
+  expect(explained.toSorted()).toEqual(entries.map(({ code }) => code).toSorted());
 });

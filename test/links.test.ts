@@ -26,12 +26,13 @@ function resolves(link, from) {
   return existsSync(target) && (anchor === undefined || anchorsOf(target).includes(anchor));
 }
 
-test.each([...pagesIn("."), ...pagesIn("docs"), ...pagesIn("domains", { recursive: true })])(
-  "the relative links of %s resolve",
-  (page) => {
-    const path = join(root, page);
-    const prose = proseOf(path).replace(/`[^`\n]*`/g, "");
-    const links = [...prose.matchAll(/\]\((?![a-z]+:)([^)\s]+)\)/g)].map(([, link]) => link);
-    expect(links.filter((link) => !resolves(link, path))).toEqual([]);
-  },
-);
+test.each([
+  ...pagesIn("."),
+  ...["docs", "data", "examples"].flatMap((folder) => pagesIn(folder)),
+  ...pagesIn("domains", { recursive: true }),
+])("the relative links of %s resolve", (page) => {
+  const path = join(root, page);
+  const prose = proseOf(path).replace(/`[^`\n]*`/g, "");
+  const links = [...prose.matchAll(/\]\((?![a-z]+:)([^)\s]+)\)/g)].map(([, link]) => link);
+  expect(links.filter((link) => !resolves(link, path))).toEqual([]);
+});

@@ -1,4 +1,4 @@
-<!-- Booking a flight, in the style of the DARPA COMMUNICATOR systems. See docs/flights.md. -->
+<!-- Booking a flight, in the style of the DARPA COMMUNICATOR systems. See README.md in this folder. -->
 <domain>
   <import href="questions.xml"/>
   <import href="objections.xml"/>

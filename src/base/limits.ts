@@ -1,6 +1,6 @@
 import { fail, type Span } from "./diagnostic.ts";
 
-/** Far above real use. docs/limits.md lists them. */
+/** Far above real use. docs/diagnostics.md lists them. */
 export const LIMITS = {
   "file size": { most: 32 * 1024 * 1024, unit: "bytes" },
   "CSV size": { most: 256 * 1024 * 1024, unit: "bytes" },

@@ -7,7 +7,7 @@ import { root } from "../support.ts";
 import { holds, is, marginal, run } from "./support.ts";
 
 const page = (name) => readFileSync(join(root, "docs", name), "utf8").replaceAll("\r\n", "\n");
-const reference = page("language.md");
+const reference = page("rules.md");
 
 test("the reference's dialogues go as it shows", async () => {
   const examples = [...reference.matchAll(/^```xml\n(.*?)^```\n\n```text\n(.*?)\n```/gms)];
@@ -45,7 +45,7 @@ test("the reference's patterns match as it shows", async () => {
 });
 
 test("the manual has every built-in function", () => {
-  const manual = page("extensions.md") + page("kinds.md");
+  const manual = page("extensions.md");
   const names = [...FUNCTIONS.keys()].flatMap((name) => /^probdial:(.*)/.exec(name)?.[1] ?? []);
   expect(names.filter((name) => !manual.includes(`\`${name}(`))).toEqual([]);
 });

@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { LIMITS } from "../../src/base/limits.ts";
 import { always, given, initially, is, joint, on, run, sets } from "../language/support.ts";
-import { root } from "../support.ts";
+import { probdial, root, scratch } from "../support.ts";
 import { ANSWERED, REFUSED } from "./cases.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "probdial limits "));
@@ -35,10 +35,20 @@ test.each(Object.keys(ANSWERED))("%s: answered, within the caps on memory and ti
   expect(capped(title)).toEqual({ said: ANSWERED[title][0] });
 });
 
+test("a huge CSV file is refused by name", () => {
+  const cwd = scratch({
+    "d.xml": '<domain><settings><kind.food file="food.csv"/></settings></domain>',
+    "food.csv": "",
+  });
+  truncateSync(join(cwd, "food.csv"), LIMITS["CSV size"].most + 1);
+  const { stdout, status } = probdial(["check", "d.xml"], { cwd });
+  expect({ stdout, status }).toEqual({ stdout: expect.stringContaining("limit on CSV size,"), status: 1 });
+});
+
 test("each limit of the engine has a case, and the manual gives every limit", () => {
-  const tested = Object.values(REFUSED).map(([limit]) => limit);
+  const tested = ["CSV size", ...Object.values(REFUSED).map(([limit]) => limit)];
   expect(Object.keys(LIMITS).filter((limit) => !tested.includes(limit))).toEqual(["transcript size", "line length"]);
-  const manual = readFileSync(join(root, "docs", "limits.md"), "utf8").replace(/ +/g, " ");
+  const manual = readFileSync(join(root, "docs", "diagnostics.md"), "utf8").replace(/ +/g, " ");
   for (const [limit, { most }] of Object.entries(LIMITS))
     expect(manual).toContain(`| ${limit} | ${most.toLocaleString("en")} `);
 });

@@ -32,7 +32,7 @@ test.each([
   expect(validate({ stranger: 1 })).toBe(false);
 });
 
-test("docs/schemas.md lists every schema", () => {
-  const page = readFileSync(join(root, "docs", "schemas.md"), "utf8");
+test("docs/commands.md lists every schema", () => {
+  const page = readFileSync(join(root, "docs", "commands.md"), "utf8");
   expect(files.filter((file) => !page.includes(`(../schemas/${file})`))).toEqual([]);
 });

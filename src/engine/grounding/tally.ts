@@ -3,7 +3,7 @@ import type { Outcomes } from "../network/variable.ts";
 
 const NO_VALUES: readonly Value[] = [];
 
-/** All that matters about the `<set>`s drawn for one variable (docs/language.md). */
+/** All that matters about the `<set>`s drawn for one variable (docs/rules.md). */
 export class Tally {
   private knownKey: string | undefined = undefined;
   private knownValue: Value | null | undefined = undefined;

@@ -18,7 +18,7 @@ export function act(cycle: Cycle, actions: readonly string[], choice: Choice): v
   for (let i = 0; i < actions.length; i++) cycle.pending.set(actions[i], certain(choice[i]));
 }
 
-/** Chooses by expected utility (docs/language.md). One planner serves one turn. */
+/** Chooses by expected utility (docs/rules.md). One planner serves one turn. */
 export class Planner {
   private branches = 0;
 

@@ -24,7 +24,7 @@ function blame(cause: unknown, rule: Rule): unknown {
   return new InputError(named, { cause: cause.cause }).at(rule.span);
 }
 
-/** The rounds of one turn (docs/language.md). Its owner runs the modules and the planner between them. */
+/** The rounds of one turn (docs/rules.md). Its owner runs the modules and the planner between them. */
 export class Cycle {
   pending = new Map<string, Variable<Value>>();
   /** Continuous variables that count as updated, as they do at start-up. */

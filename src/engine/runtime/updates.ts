@@ -38,7 +38,7 @@ const outcomesOf = (tally: Tally): Outcomes<Value> => tally.outcomes;
 const onlyOutcome = (tally: Tally): Value => tally.value as Value;
 const isDecided = (tally: Tally): boolean => tally.value !== null;
 
-/** Gathers the effects of one round's probability rules, and turns them into new values (docs/language.md). */
+/** Gathers the effects of one round's probability rules, and turns them into new values (docs/rules.md). */
 export class Updates {
   readonly byName = new Map<string, Update>();
   readonly likelihoods: Variable<number>[] = [];
