@@ -16,7 +16,7 @@ const INPUTS = { "items.jsonl": toLines(ITEMS), "talk.txt": "A: Ann left.\nB: Wh
 
 test.each([
   ["step", "replay probdial:denver --json --explain --why facts,nsu_u,theta_assert,agenda,nothing --why-not shortAns"],
-  ["step", "replay probdial:round-trip --json --explain --why-not verdict"],
+  ["step", "replay probdial:round-trip --json --explain --why-not go-on"],
   ["summary", "replay probdial:denver --summary --json"],
   ["nsu-classification", "nsu classify talk.txt --json"],
   ["nsu-classification", "nsu classify items.jsonl --json"],
