@@ -48,7 +48,7 @@ describe("n-best lists", () => {
 
 test("corrections do not use up the tries of an optional question", async () => {
   const { said } = await flights("From Denver to Boston on March 5th.", "No, from Dover.", "No, from Reno.");
-  expect(said.at(-1)).toBe("What time do you want to leave Reno?");
+  expect(said.at(-1)).toBe("Reno, then. What time do you want to leave Reno?");
 });
 
 test("a number is no time for a question that was dropped long ago", async () => {

@@ -36,16 +36,6 @@ export const REFUSED = {
     "nesting",
     () => ({ xml: domain(), turns: [{ set: { x: nested("[", "a", "]", 100_000) } }] }),
   ],
-  "a deep term that a user said": [
-    "nesting",
-    () => ({
-      xml: domain(
-        '<function name="substitute">probdial:substitute</function>',
-        hears("", effect(set("x", "substitute({u_u},a,b)"), set("u_m", "yes"))),
-      ),
-      turns: [{ user: nested("f(", "a", ")", 6600) }],
-    }),
-  ],
   "imports that double": [
     "imports",
     () => ({
@@ -166,6 +156,16 @@ export const REFUSED = {
 
 /** By title: what the system says, and a function that makes the input. */
 export const ANSWERED = {
+  "words that look like a deep term": [
+    ["yes"],
+    () => ({
+      xml: domain(
+        '<function name="substitute">probdial:substitute</function>',
+        hears("", effect(set("x", "substitute({u_u},a,b)"), set("u_m", "yes"))),
+      ),
+      turns: [{ user: nested("f(", "a", ")", 6600) }],
+    }),
+  ],
   "five slots on 2,000 words": [[], () => matching("=", "{A} {B} {C} {D} {E} end", WORDS)],
   "a search for five slots in 2,000 words": [[], () => matching("contains", "{A} {B} {C} {D} {E} end", WORDS)],
   "four wildcards on 2,000 words": [[], () => matching("=", "* a * a * a * b", WORDS)],

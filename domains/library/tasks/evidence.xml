@@ -35,6 +35,7 @@
           <if var="current" value="{T}"/>
           <if var="meaning^t" relation="contains" value="tell({Q},{V})"/>
           <if var="meaning^t" relation="!contains" value="(no|pooled)"/>
+          <if var="nsu_u" relation="!=" value="HelpReject"/>
           <if var="move" relation="!=" value="Ask(change(*))"/>
           <if var="answer({T},{Q})" value="{V}"/>
         </condition>
@@ -46,7 +47,11 @@
           <if var="current" value="{T}"/>
           <if var="belief" relation="contains" value="{Q}({V})"/>
           <if var="meaning^t" relation="contains" value="tell({Q},{V})"/>
-          <or><if var="meaning^t" relation="contains" value="no"/><if var="move" value="Ask(change(*))"/></or>
+          <or>
+            <if var="meaning^t" relation="contains" value="no"/>
+            <if var="nsu_u" value="HelpReject"/>
+            <if var="move" value="Ask(change(*))"/>
+          </or>
         </condition>
         <effect><weigh likelihood="0.1"/></effect>
       </case>

@@ -58,16 +58,18 @@
     <if var="belief" relation="contains" value="{Q}({V})"/>
   </define>
 
-  <!-- "And two children" adds to what was counted last. -->
+  <!-- "And two children" adds to what was counted last, and "one more night" to any count. -->
   <define head="gives({T},{Q},{V})">
     <if var="moves" relation="contains" value="answer({Q},{Said})"/>
     <none><holds value="many({T},{Q})"/></none>
     <first>
       <and>
         <holds value="kind({T},{Q},number)"/>
-        <if var="latest" relation="contains" value="{Q}"/>
         <holds value="believed({Q},{Old})"/>
-        <if var="cues" relation="contains" value="more"/>
+        <first>
+          <if var="cues" relation="contains" value="further"/>
+          <and><if var="cues" relation="contains" value="more"/><if var="latest" relation="contains" value="{Q}"/></and>
+        </first>
         <let var="V" value="{Old}+{Said}"/>
       </and>
       <and><holds value="kind({T},{Q},*)"/><let var="V" value="{Said}"/></and>
@@ -129,12 +131,24 @@
     <if var="moves" relation="!contains" value="(answer|refuse|either|unusable)({Q},*)"/>
   </define>
 
+  <!-- A read-back of one answer is a check of it too, so a no says what is wrong. -->
+  <define head="doubted({Q},{V})"><holds value="checked({Q},{V})"/></define>
+  <define head="doubted({Q},{V})">
+    <if var="moves" relation="length" value="1"/>
+    <if var="move" value="Ask(correct({Answers}))"/>
+    <if var="Answers" relation="length" value="1"/>
+    <holds value="shown({Q},{V})"/>
+    <none><holds value="many({current},{Q})"/></none>
+  </define>
+
   <!-- A value that a recorded system stated, and that the user agrees to or praises. -->
   <define head="takesUp({Q},{V})">
     <if var="voiced" relation="contains" value="shown({Q},{V})"/>
     <if var="voiced" relation="!contains" value="passing({V})"/>
     <if var="addressed" value="{current}"/>
     <if var="moves" relation="!contains" value="(answer|refuse|either|unusable|change)({Q},...)"/>
+    <!-- To like what was found is not to insist on it, after saying that any will do. -->
+    <none><holds value="believed({Q},any)"/></none>
     <first>
       <and><if var="moves" relation="contains" value="yes"/><if var="prompt" relation="contains" value="stage((statement|read-back))"/></and>
       <and><if var="nsu_u" value="FactMod"/><if var="cues" relation="contains" value="attitude(positive)"/></and>
@@ -186,7 +200,7 @@
         <if var="addressed" value="{T}"/>
         <or>
           <if var="moves" relation="contains" value="refuse({Q},{V})"/>
-          <and><if var="moves" relation="contains" value="no"/><holds value="checked({Q},{V})"/></and>
+          <and><if var="moves" relation="contains" value="no"/><holds value="doubted({Q},{V})"/></and>
           <and>
             <holds value="answers({T},{Q},{New})"/>
             <none><holds value="many({T},{Q})"/></none>

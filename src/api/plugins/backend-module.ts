@@ -3,6 +3,7 @@
 import { remembered } from "../../base/remembered.ts";
 import { atom, itemsOf, keyOf, membersOf, NONE, setValue, term, type Value } from "../../base/value.ts";
 import type { Module, ModuleContext } from "../../engine/dialogue/module.ts";
+import { neededGapsIn } from "../../language/tasks/gaps.ts";
 import { tasksNeededBy } from "../../language/tasks/references.ts";
 import type { Question, Task } from "../../language/tasks/task.ts";
 import type { Vocabulary } from "../../understanding/vocabulary.ts";
@@ -102,11 +103,27 @@ function unlisted(
   });
 }
 
+/** Without its backend, such a task would be announced as done when nothing was. */
+function checkNeedsNoBackend(module: ModuleContext, task: Task, tasks: ReadonlyMap<string, Task>): void {
+  const asked = [task, ...tasksNeededBy(task, tasks)].flatMap(({ questions, record }) => [
+    ...questions,
+    ...(record ? [record] : []),
+  ]);
+  const details = entriesOf(likeliest(module, own("details"))).map(([name]) => name);
+  const known = [...asked.map(({ id }) => id), ...details];
+  const gap = neededGapsIn(task.wordings.get("done") ?? "").find((name) => !known.includes(name));
+  if (gap)
+    throw new Error(
+      `the <done> of "${task.id}" has @${gap}, which only a backend can fill, and the task was given none`,
+    );
+}
+
 export function backendModule(vocabulary: Vocabulary, backends: ReadonlyMap<string, Backend>): Module {
   const { tasks } = vocabulary;
 
   function complete(module: ModuleContext, task: Task): void | Promise<void> {
     const backend = backends.get(task.id);
+    if (!backend) checkNeedsNoBackend(module, task, tasks);
     if (!backend?.perform && !backend?.lookUp) return conclude(module, task, undefined);
     const answers = answersOf(module, task, tasks);
     if (backend.perform) return module.effect({ task: task.id, answers } satisfies Request);

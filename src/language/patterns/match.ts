@@ -17,7 +17,8 @@ const NO_MATCHES: readonly Captures[] = [];
 const AT_START = 0;
 const JOINED = 1;
 const SPACE_OWED = 2;
-const SPACE = 32;
+const SPACE = " ".charCodeAt(0);
+const BRACKET = /[()[\]{}]/;
 
 /** Most matches are over before remembering failures would pay. */
 const PATIENCE = 300;
@@ -32,6 +33,7 @@ class Matcher {
   private failed: Uint8Array[] | undefined = undefined;
   /** For a slot or a wildcard, a start from which no end led to a match. Those ends need no second look. */
   private exhausted: number[] | undefined = undefined;
+  private hasBrackets = true;
 
   constructor(
     private readonly pattern: Pattern,
@@ -75,6 +77,7 @@ class Matcher {
         return start >= 0 && this.capture(step, start);
       } else if (start >= 0) {
         const last = this.exhausted?.[step.id] ?? text.length;
+        if (this.attempts >= PATIENCE && last > start) this.work?.spend((last - start) * STEPS_PER_CHARACTER);
         for (let end = last; end > start; end--) {
           if (this.mayFollow(step.next, end) && this.attempt(step.next, end, JOINED)) return true;
         }
@@ -94,11 +97,14 @@ class Matcher {
     let depth = 0;
     let end = start;
     const last = this.exhausted?.[step.id] ?? -1;
+    // Without brackets, a later start has no end that the earlier one did not try.
+    if (last >= 0 && start >= last && !this.hasBrackets) return false;
     for (; end < text.length && (end !== last || depth > 0); end++) {
       const change = bracketStep(text.charCodeAt(end));
       if (depth + change < 0) break;
       depth += change;
     }
+    if (this.attempts >= PATIENCE) this.work?.spend((end - start) * STEPS_PER_CHARACTER);
     for (; end > start; depth -= bracketStep(text.charCodeAt(--end))) {
       if (depth !== 0 || !this.mayFollow(step.next, end)) continue;
       captures[2 * step.slot] = start;
@@ -126,6 +132,7 @@ class Matcher {
       return this.run(step, at, gap);
     }
     this.failed ??= new Array(this.pattern.steps);
+    if (!this.exhausted) this.hasBrackets = BRACKET.test(this.text);
     this.exhausted ??= new Array(this.pattern.steps);
     this.failed[step.id] ??= new Uint8Array(this.text.length + 1);
     if (this.failed[step.id][at] & (1 << gap)) return false;

@@ -14,3 +14,8 @@ export const isGapName = (id: string): boolean => new RegExp(`^${NAME}$`).test(i
 export function gapsIn(wording: string): string[] {
   return [...wording.matchAll(GAP)].map(([, name]) => name);
 }
+
+/** Those outside square brackets. */
+export function neededGapsIn(wording: string): string[] {
+  return wording.split(OPTIONAL_PART).flatMap((part, at) => (at % 2 === 0 ? gapsIn(part) : []));
+}

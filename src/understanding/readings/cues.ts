@@ -37,6 +37,8 @@ export interface Cues {
   readonly isAbout?: boolean;
   /** "And two children." */
   readonly isMore?: boolean;
+  /** "One more night." */
+  readonly isFurther?: boolean;
   /** "Olives too." */
   readonly isAlso?: boolean;
 }

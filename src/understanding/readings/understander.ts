@@ -1,7 +1,8 @@
 import type { Lattice } from "./model/lattice.ts";
 import { movesOf } from "./model/moves.ts";
 import { NotedWeights, reasonsFor } from "./model/reasons.ts";
-import { optionsOf, type Parse, probabilitiesOf, Search } from "./model/search.ts";
+import { type Parse, probabilitiesOf, Search } from "./model/search.ts";
+import { trustIn } from "./model/trust.ts";
 import type { Weights } from "./model/weights.ts";
 import { latticeOf } from "./parse.ts";
 import { checkIn, promptOf } from "./prompts.ts";
@@ -19,14 +20,6 @@ interface Merged {
   readonly parse: Parse;
 }
 
-/** The data has too few misspelt values to learn how far they can be trusted, so their kind's doubt stands. */
-function spellingOf({ path }: Parse): number {
-  return optionsOf(path).reduce(
-    (trust, { candidate: { mention } }) => trust * (mention?.form === "misspelt" ? mention.mass : 1),
-    1,
-  );
-}
-
 function ranked(lattice: Lattice): Merged[] {
   const parses = new Search(lattice).parses().sort((a, b) => b.score - a.score);
   const probabilities = probabilitiesOf(parses);
@@ -37,7 +30,7 @@ function ranked(lattice: Lattice): Merged[] {
     const moves = movesOf(lattice.scene, parse);
     const key = JSON.stringify(moves);
     const known = merged.get(key);
-    const probability = probabilities[at] * spellingOf(parse);
+    const probability = probabilities[at] * trustIn(lattice.scene, parse);
     if (known) known.probability += probability;
     else merged.set(key, { moves, probability, parse });
   }

@@ -10,7 +10,7 @@ test.each([
   ["scores that sum to more than 1", { yes: 3, no: 1 }, { yes: 0.75, no: 0.25 }],
   ["a list with probabilities", hypotheses("probability", ["yes", 0.5], ["no", 0]), { yes: 0.5 }],
   ["log scores", hypotheses("logScore", ["yes", -5000], ["no", -5000 - Math.log(3)]), { yes: 0.75, no: 0.25 }],
-  ["an order", ["yes", "no", "maybe"], { yes: 0.5714, no: 0.2857, maybe: 0.1429 }],
+  ["an order", ["yes", "no", "maybe"], { yes: 0.7015, no: 0.2014, maybe: 0.0971 }],
   ["equal texts", hypotheses("probability", ["yes", 0.3], ["no", 0.4], [" Yes ", 0.3]), { yes: 0.6, no: 0.4 }],
   ["an empty list", [], {}],
 ])("an n-best list may be %s", async (_, user, expected) => {

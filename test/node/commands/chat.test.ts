@@ -175,5 +175,8 @@ test("--json lets each dialogue have its own day", () => {
     JSON.stringify({ dialogue: today, today, user: "I leave tomorrow" }),
   );
   const answers = jsonLines(cafe().run("chat --json --show slot(departure_date)", requests.join("\n")).stdout);
-  expect(answers.map(({ state }) => Object.keys(state["slot(departure_date)"])[0])).toEqual(["03-02", "07-01"]);
+  expect(answers.map(({ state }) => Object.keys(state["slot(departure_date)"])[0])).toEqual([
+    "2027-03-02",
+    "2027-07-01",
+  ]);
 });

@@ -80,7 +80,7 @@ test.each([
   ["replay bad.jsonl -d cafe.xml", 1, "bad.jsonl:2:1: error: This turn is not JSON"],
   ["replay long.txt -d cafe.xml", 1, "long.txt:1:1: error: "],
   ["replay a.txt -d cafe.xml --module broken.js", 1, "Cannot load broken.js"],
-  ["replay a.txt -d cafe.xml --module empty.js", 1, "empty.js has no module, function or kind"],
+  ["replay a.txt -d cafe.xml --module empty.js", 1, "empty.js exports nothing that a domain can use"],
   ["replay a.txt -d cafe.xml --module till.ts", 1, 'a.txt:1:1: error: The module "till" failed: out of cocoa'],
   ["replay a.txt -d cafe.xml --model a.txt", 1, "This is not an NSU model"],
   ["replay a.txt --today 2027-02-30", 2, "Give a day as YYYY-MM-DD"],

@@ -63,5 +63,6 @@ test("a listed word is never taken for a slip in another", () => {
 test("a language that is not known has lists, and nothing of English", async () => {
   const language = await loadLanguage("ja");
   const kind = listKind(["寿司", "Чай", "olive"], language);
-  expect([language.kinds.size, read(kind, "寿司をください, чай, olives")]).toEqual([0, "寿司 listed, Чай listed"]);
+  expect(read(kind, "寿司をください, чай, olives")).toBe("寿司 listed, Чай listed");
+  expect(language.kinds.has("date")).toBe(false);
 });

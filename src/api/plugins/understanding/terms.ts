@@ -61,7 +61,7 @@ function cueTerms(name: string, cue: Cue<string> | undefined): Value[] {
 /** `mentions` are the values that the utterance has, of any kind. */
 export function cuesValue(cues: Cues, mentions: readonly string[]): Value {
   const { extreme, position, phrase } = cues;
-  const flags = { about: cues.isAbout, more: cues.isMore, also: cues.isAlso };
+  const flags = { about: cues.isAbout, more: cues.isMore, further: cues.isFurther, also: cues.isAlso };
   return setValue([
     ...cueTerms("modal", cues.modal),
     ...cueTerms("attitude", cues.attitude),

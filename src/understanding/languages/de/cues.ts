@@ -131,6 +131,7 @@ export function cuesOf(text: string): Cues {
     isIncredulous: INCREDULOUS.test(core),
     isTag: TAG.test(core),
     isAbout: ABOUT.test(core),
+    isFurther: /\b(?:\d+|eine?n?|zwei|drei|vier|fünf) (?:\S+ )?(?:mehr\b(?! als)|weitere|zusätzlich)/.test(words),
     isMore: /^(?:ach |oh )?(?:und|plus) (?!ich|wir|es|das|zwar|für)/.test(words),
     isAlso: /(?:^| )(?:auch|ausserdem|dazu|zusätzlich|plus)(?= |$)|^(?:nein )?und /.test(words),
   };

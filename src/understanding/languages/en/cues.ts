@@ -172,6 +172,7 @@ export function cuesOf(text: string): Cues {
     isIncredulous: INCREDULOUS.test(core),
     isAbout: /^(?:ok |okay )?(?:what|how) about /.test(core),
     isMore: /^(?:oh )?(?:and|plus) (?!make|it|we|i|for|that|there)/.test(words),
+    isFurther: /\b(?:\d+|one|two|three|four|five) (?:more|extra|additional)\b(?! than)/.test(words),
     isAlso: /\b(?:also|too|as well|add|plus)\b|^(?:no )?and\b/.test(words),
   };
 }

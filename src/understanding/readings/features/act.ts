@@ -42,7 +42,7 @@ const SETTINGS: Readonly<Record<Mode, string>> = {
   idle: "idle",
 };
 const MOST_CUES = 6;
-const ASSENT = new Set(["YES", "RIGHT", "GOOD", "OK", "PROCEED"]);
+export const ASSENT = new Set(["YES", "RIGHT", "GOOD", "OK", "PROCEED"]);
 const HARMLESS = new Set(["THANKS", "BYE", "GREET", "THINK"]);
 
 /** They count for a reading only if none of its moves explains the word. */

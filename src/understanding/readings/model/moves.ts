@@ -1,5 +1,5 @@
 // From a parse to the moves of the contract. Parses that differ only in ways that rules cannot use get the same moves.
-import { ACTS, type Act } from "../features/act.ts";
+import { ACTS, type Act, ASSENT } from "../features/act.ts";
 import type { Move } from "../reading.ts";
 import { isShown } from "../scene/candidates.ts";
 import type { QuestionProfile } from "../scene/profile.ts";
@@ -51,11 +51,18 @@ function bare(scene: Scene, act: Exclude<Act, "inform" | "yes" | "no">): readonl
   return [{ type: "request", what: act }];
 }
 
+/** "Should I book it?" has the words of a yes, and agrees to nothing. Only a word for yes itself can, as in "Why not?". */
+function onlyAsks({ words }: Scene): boolean {
+  const agrees = words.some(({ tag, clause }) => tag === "YES" || (ASSENT.has(tag) && !clause.isQuestion));
+  return !agrees && words.some(({ clause }) => clause.isQuestion);
+}
+
 export function movesOf(scene: Scene, { path, act: column }: Parse): readonly Move[] {
   const act = ACTS[column];
   if (act !== "inform" && act !== "yes" && act !== "no") return bare(scene, act);
   // In a language that is not known, any further word may be a reservation.
   if (act === "yes" && scene.words.some(({ tag }) => tag === "FOREIGN")) return [{ type: "doubt" }];
+  if (act === "yes" && scene.mode === "read-back" && onlyAsks(scene)) return [{ type: "doubt" }];
   const options = optionsOf(path);
   const moves = options.flatMap(({ candidate, move }) => (candidate.profile ? [] : [move])).slice(-1);
   for (const profile of scene.task.questions) {

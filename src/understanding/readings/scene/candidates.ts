@@ -38,15 +38,18 @@ export function isShown({ context }: Scene, question: string, value: string | un
   return context.shown.some((shown) => shown.question === question && shown.value === value);
 }
 
-function valueMoves(scene: Scene, { question }: QuestionProfile, { value, problem, to }: Placed): Candidate["moves"] {
+function valueMoves(scene: Scene, { question }: QuestionProfile, mention: Placed): Candidate["moves"] {
+  const { value, problem, from, to } = mention;
   const { id, min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = question;
   if (value === undefined) return { answer: { type: "unusable", question: id, problem: problem ?? "vague" } };
   if (Number(value) < min || Number(value) > max)
     return { answer: { type: "unusable", question: id, problem: "out-of-range" } };
-  const isEchoed =
-    scene.words[to - 1].clause.isQuestion && (isShown(scene, id, value) || scene.held.get(id)?.includes(value));
+  const isHeld = scene.held.get(id)?.includes(value);
+  const isEchoed = scene.words[to - 1].clause.isQuestion && (isHeld || isShown(scene, id, value));
+  // A bare "Boston?" about an answer that stands can only query it.
+  const isQuery = isEchoed && isHeld && to - from === scene.words.length && !scene.asked.includes(id);
   return {
-    answer: { type: "answer", question: id, value },
+    answer: isQuery ? undefined : { type: "answer", question: id, value },
     refuse: mayRefuse(scene) ? { type: "refuse", question: id, value } : undefined,
     ask: isEchoed ? { type: "ask", question: id, value } : undefined,
   };
@@ -129,6 +132,19 @@ function addPositions(scene: Scene, listed: () => readonly string[], candidates:
   });
 }
 
+/** "The return date" and "change the destination" are about those questions, though a yes-no one shares a word with them. */
+function isBorrowedName({ cues, asked }: Scene, { profile, from, to }: Candidate, all: readonly Candidate[]): boolean {
+  if (profile?.sort !== "yes-no" || asked.includes(profile.question.id)) return false;
+  const corrects = cues.includes("CHANGE") || cues.includes("WRONG");
+  return all.some(
+    (other) =>
+      other.type === "naming" &&
+      other.from <= from &&
+      other.to >= to &&
+      (corrects || other.to - other.from > to - from),
+  );
+}
+
 /** In order of their first words. */
 export function candidatesOf(scene: Scene, listed: () => readonly string[]): Candidate[] {
   const candidates: Candidate[] = [];
@@ -163,5 +179,7 @@ export function candidatesOf(scene: Scene, listed: () => readonly string[]): Can
     }
   });
   addPositions(scene, listed, candidates);
-  return candidates.sort((a, b) => a.from - b.from || a.to - b.to);
+  return candidates
+    .filter((each) => !isBorrowedName(scene, each, candidates))
+    .sort((a, b) => a.from - b.from || a.to - b.to);
 }

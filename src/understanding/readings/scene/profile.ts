@@ -32,9 +32,11 @@ export interface TaskProfile {
   readonly words: ReadonlySet<string>;
   /** Those stems, by their first letters. */
   readonly stems: ReadonlyMap<string, readonly string[]>;
+  /** The stems of the words for cancelling or changing that name what the task itself does. */
+  readonly deeds: ReadonlySet<string>;
 }
 
-export const NO_TASK: TaskProfile = { questions: [], words: new Set(), stems: new Map() };
+export const NO_TASK: TaskProfile = { questions: [], words: new Set(), stems: new Map(), deeds: new Set() };
 
 const CONCEPT_OF_KIND: Readonly<Record<string, string | undefined>> = {
   date: "DAY",
@@ -92,10 +94,11 @@ function gistOf(text: string, { language, tagger }: Wordsmith, isSentence: boole
   });
 }
 
+const inWords = (id: string): string => id.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ");
+
 function describe(question: Question, smith: Wordsmith) {
   const { id, kind, called, ask, attributes } = question;
-  const spelt = id.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ");
-  const own = [...called, spelt].flatMap((name) => gistOf(name, smith, false));
+  const own = [...called, inWords(id)].flatMap((name) => gistOf(name, smith, false));
   const asking = gistOf(ask, smith, true);
   const implied = CONCEPT_OF_KIND[kind];
   const isList = kind !== "yes-no" && (smith.kinds.get(kind)?.values !== undefined || !smith.kinds.has(kind));
@@ -117,6 +120,14 @@ function describe(question: Question, smith: Wordsmith) {
   };
 }
 
+function deedsOf({ id, wordings }: Task, { language, tagger }: Wordsmith): Set<string> {
+  const names = [inWords(id), wordings.get("called") ?? "", wordings.get("confirm") ?? ""];
+  const tagged = names.flatMap((text) => tagger(language.tokenise(text)));
+  return new Set(
+    tagged.filter(({ tag }) => tag === "CANCEL" || tag === "CHANGE").map(({ word }) => language.stem(word)),
+  );
+}
+
 export function profileOf(task: Task, smith: Wordsmith): TaskProfile {
   const questions = task.questions.map((question) => describe(question, smith));
   for (const profile of questions) {
@@ -130,5 +141,5 @@ export function profileOf(task: Task, smith: Wordsmith): TaskProfile {
   const words = new Set([...questions.flatMap((question) => [...question.words]), ...wordings]);
   const stems = new Map<string, string[]>();
   for (const word of words) addTo(stems, word.slice(0, ROOT), word);
-  return { questions, words, stems };
+  return { questions, words, stems, deeds: deedsOf(task, smith) };
 }

@@ -100,6 +100,22 @@ function markAuthorsWords(tags: string[], text: string, context: Context, { kind
   }
 }
 
+const ASKS_FOR_DEED = new Set(["YES", "OK", "RIGHT", "PLEASE", "PROCEED"]);
+const FOLLOWS_DEED = new Set(["IT", "MY", "ARTICLE", "OWN", "BOOK", "PLEASE", "THANKS", "VERY"]);
+
+/** In a task that cancels something, "cancel" does not call the task off, and "yes, cancel it" agrees. */
+function markDeeds(tags: string[], stems: readonly string[], { deeds }: TaskProfile, { stage }: Context): void {
+  stems.forEach((stem, at) => {
+    if (!deeds.has(stem)) return;
+    const agrees =
+      stage === "read-back" &&
+      tags.some((tag) => ASKS_FOR_DEED.has(tag)) &&
+      tags.slice(at + 1).every((tag) => FOLLOWS_DEED.has(tag));
+    if (agrees) tags[at] = "PROCEED";
+    else if (tags[at] === "CANCEL") tags[at] = "OWN";
+  });
+}
+
 function fragmentOf({ classes = {} }: Hypothesis): string {
   let [best, most] = ["", LIKELY];
   for (const label in classes) if (classes[label] > most) [best, most] = [label, classes[label]];
@@ -133,6 +149,7 @@ export function sceneOf(hypothesis: Hypothesis, context: Context, hand: Stagehan
     return isMatter(tag) && isOwn(stems[at]) ? "OWN" : tag;
   });
   markAuthorsWords(tags, text, context, hand);
+  markDeeds(tags, stems, task, context);
   shiftClasses(tags);
   const clauses = clausesOf(tokens, tags);
   const negators = negationsOf(tags, clauses);

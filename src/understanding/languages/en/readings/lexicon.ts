@@ -52,9 +52,9 @@ export const LEXICON: Lexicon = {
   ANY: `any, anything, anywhere, anytime, anyone, anybody, anyplace, whatever, whenever, wherever, whichever, whoever, either, do not care, do not really care,
     do not mind, do not really mind, does not matter, does not really matter, do not matter, no matter, no preference, no preferences, not have a preference,
     no particular, not fussed, not fussy, not picky, not bothered, not important, unimportant, irrelevant, up to you, you choose, you pick, you decide, surprise me,
-    all the same, no difference, i 'm easy, regardless, not an issue, no object, dontcare, indifferent, everywhere`,
+    all the same, no difference, i 'm easy, regardless, not an issue, no object, dontcare, could not care less, indifferent, everywhere`,
   EXCEPT:
-    "except, without, other than, apart from, aside from, besides, excluding, rather than, instead of, as opposed to, in place of, bar, minus, save for",
+    "except, everything but, without, other than, apart from, aside from, besides, excluding, rather than, instead of, as opposed to, in place of, bar, minus, save for",
   AVOID: `allergic, averse, put off, ban, banned, keep me away, allergy, allergies, intolerant, intolerance, hate, hates, dislike, dislikes, detest, loathe, avoid, remove, drop, delete, exclude, omit, leave out,
     leave off, take off, take out, take away, get rid, rid of, hold the, lose the, skip the, forget the, forget about, rule out, impossible, unavailable, sick of, tired of, fed up, is out,
     's out, are out, too late, too early, too soon, too many, too much, too big, too small, too expensive, too far, disgusting, gross, nasty, yuck, yuk, ugh, ew, eww, horrible, revolting, vile, sick, ill, nauseous, rash, forbidden, against, no go, off the table, fully booked, stay away, steer clear`,
@@ -126,7 +126,7 @@ export const LEXICON: Lexicon = {
   PREPOSITION: "before, after, during, between, within, up, down, via, per, across, behind, next to",
   AWAY: "off, out",
   SINCE: "since, ago, already, ever, last time, usually, always, normally, recently, still",
-  THAN: "than, over, above, below, less, greater, higher, lower, least, most",
+  THAN: "than, over, above, below, less, fewer, greater, higher, lower, least, most",
   VERY: "very, really, quite, just, so much, a lot, much, pretty, completely, entirely, only, now, right now, right away, exact, truly, fully, a bunch",
   PLEASE:
     "please, if you do not mind, if you can, if possible, if you could, if that 's ok, if that is ok, pls, plz, kindly",

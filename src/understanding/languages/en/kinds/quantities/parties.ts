@@ -28,6 +28,14 @@ const ROLES = new Map<string, Members["role"]>([
 ]);
 const ADJECTIVES =
   "other|more|additional|extra|little|small|young|younger|older|old|elderly|best|good|close|work|family|business|co|teenage|adult?";
+const NOT_ALWAYS_PEOPLE = /^(?:date|other|client|boss)$/;
+const NEEDS_NO_DETERMINER = wordSet(
+  "wife husband partner girlfriend boyfriend mum mom dad son daughter friend child baby",
+);
+const BARE_NOUNS = [...wordSet(`${COMPANIONS} ${CLASSES}`)]
+  .filter((noun) => !NOT_ALWAYS_PEOPLE.test(noun))
+  .flatMap((noun) => [noun, noun.replace(/(?<![aeiou])y$/, "ie").concat("s")])
+  .concat(Object.keys(PLURALS));
 const GROUPS = wordSet("party group family team table");
 const GOING =
   /^(?:go|going|come|coming|dine|dining|eating|travel|travell?ing|flying|staying|dinner|lunch|table|there)$/;
@@ -76,13 +84,15 @@ export const PARTY_RULES: readonly Rule[] = [
   rule("members", `a couple of? my? ${ADJECTIVES} <word>`, (noun, site) => people(noun, 2, site, site.has("my"))),
   rule("members", `some|a_few|several of_my? ${ADJECTIVES} <word>`, (noun, site) => people(noun, Number.NaN, site)),
   rule("members", `my|our|his|her|their|the <small>? ${ADJECTIVES} <word>`, (count, noun, site) =>
-    site.first === "the" && /^(?:date|other|client|boss)$/.test(noun) ? undefined : people(noun, count, site, true),
+    site.first === "the" && NOT_ALWAYS_PEOPLE.test(noun) ? undefined : people(noun, count, site, true),
   ),
   rule("members", "my|our|the family|team|group", () => ({ count: Number.NaN, role: "companion" })),
-  rule("members", "wife|husband|partner|girlfriend|boyfriend|mum|mom|dad|son|daughter|friend|child|baby", () => ({
-    count: 1,
-    role: "companion",
-  })),
+  // In "my wife and kids", the second noun shares the determiner.
+  rule("members", BARE_NOUNS.join("|"), (site) =>
+    site.before === "and" || NEEDS_NO_DETERMINER.has(site.first)
+      ? people(site.first, undefined, site, true)
+      : undefined,
+  ),
   rule("members", "<quantity> of us", ({ value }) => ({ count: value, role: "anyone" })),
   rule(
     "members",
