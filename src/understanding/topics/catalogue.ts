@@ -1,4 +1,5 @@
 // An assistant's tasks as topics to choose among.
+import { sum } from "../../base/sum.ts";
 import type { Assistant, Task } from "../../language/tasks/task.ts";
 import type { Kind } from "../kinds/kind.ts";
 import type { Language } from "../language.ts";
@@ -6,9 +7,9 @@ import type { Reading } from "../readings/reading.ts";
 import { type Chooser, trainChooser } from "./chooser.ts";
 import type { Topic } from "./evidence.ts";
 import type { TopicLexicon } from "./lexicon.ts";
+import { Listed } from "./listed.ts";
+import { type Part, partsOf, type Stance, suitsOf } from "./stances.ts";
 
-/** No list depends on the day. */
-const ANY_DAY = "2000-01-01";
 /** A longer list tells only through its name. */
 const MOST_VALUES = 200;
 
@@ -24,9 +25,10 @@ function inWords(id: string): string {
 }
 
 export class Catalogue {
-  private readonly lists: ReadonlyMap<string, Kind>;
+  private readonly listed: Listed;
   private readonly topics: readonly Topic[];
-  private readonly undoes: readonly boolean[];
+  /** By task: how well each stance suits it. */
+  private readonly suits: readonly Record<Stance, number>[];
   private readonly atStart: Chooser;
   private inTask: Chooser | undefined;
 
@@ -36,24 +38,45 @@ export class Catalogue {
     private readonly lexicon: TopicLexicon,
     kinds: ReadonlyMap<string, Kind>,
   ) {
-    const used = new Set(tasks.flatMap(({ questions }) => questions.map(({ kind }) => kind)));
-    this.lists = new Map(
-      [...kinds].filter(([name, { values }]) => values && used.has(name) && !language.kinds.has(name)),
-    );
+    this.listed = new Listed(tasks, language, lexicon, kinds);
     this.topics = tasks.map((task) => this.topicOf(task));
-    this.undoes = this.topics.map(({ examples }) => examples.some((text) => this.callsOff(text)));
+    this.suits = this.topics.map(({ examples }) => suitsOf(examples.map((text) => this.partsOf(text))));
     this.atStart = trainChooser(this.topics, language, lexicon);
   }
 
-  /** The probability that the text asks for each task. "Cancel my table" never asks for a task that only books one. */
+  /**
+   * The probability that the text asks for each task. "Cancel my table" never asks for a task that only books one, nor
+   * "don't cancel it" for one that cancels. A refusal counts only as far as the rest of the text asks for nothing.
+   */
   choose(text: string, isInTask: boolean): number[] {
-    const callsOff = this.callsOff(text);
-    const chances = this.chooser(isInTask).choose(this.withListNames(text));
-    return this.undoes.map((undoes, at) => (callsOff && !undoes ? 0 : chances[at]));
+    const chances = this.tasks.map(() => 0);
+    for (const part of this.partsOf(text)) {
+      const open = 1 - sum(chances);
+      for (const [at, chance] of this.chancesOf(part, isInTask).entries()) chances[at] += open * chance;
+    }
+    return chances;
   }
 
   reasonsFor(text: string, isInTask: boolean, task: Task): NonNullable<Reading["reasons"]> {
-    return this.chooser(isInTask).reasonsFor(this.withListNames(text), this.tasks.indexOf(task));
+    const at = this.tasks.indexOf(task);
+    const chanceOf = (part: Part) => this.chancesOf(part, isInTask)[at];
+    const [likeliest] = this.partsOf(text).sort((a, b) => chanceOf(b) - chanceOf(a));
+    return this.chooser(isInTask).reasonsFor(likeliest.text, at);
+  }
+
+  /** Whether the text says not to call something off. In a task that itself calls something off, that ends the task. */
+  keeps(text: string, inFocus: Task | undefined): boolean {
+    if (this.suits[this.tasks.findIndex(({ id }) => id === inFocus?.id)]?.undoes) return false;
+    const stances = this.partsOf(text).map(({ stance }) => stance);
+    return stances.includes("keeps") && !stances.includes("undoes");
+  }
+
+  private chancesOf({ text, stance }: Part, isInTask: boolean): number[] {
+    const chances = this.listed.weigh(this.chooser(isInTask).choose(text).slice(0, this.tasks.length), text);
+    const suited = chances.map((chance, at) => chance * this.suits[at][stance]);
+    // To call off what one task does is no reason to want another, so the others do not gain by it.
+    const total = stance === "undoes" ? 1 : 1 - sum(chances) + sum(suited);
+    return suited.map((chance) => chance / total);
   }
 
   /** In a task, "cancel that" and "change the day" are about that task, whatever other tasks they resemble. */
@@ -73,29 +96,21 @@ export class Catalogue {
     return [...tasks, ...this.lexicon.talk.map((examples) => ({ examples, related: [] }))];
   }
 
-  private callsOff(text: string): boolean {
-    const words = this.language.tokenise(text).map(({ word }) => word);
-    return this.lexicon.callsOff(words.join(" "));
-  }
-
-  /** "More ramipril" is also about "medicine", and so is like an example that has any other value of that list. */
-  private withListNames(text: string): string {
-    const situation = { today: ANY_DAY, language: this.language.tag };
-    let named = text;
-    for (const [name, list] of this.lists) if (list.find(text, situation).length > 0) named += ` ${inWords(name)}`;
-    return named;
+  private partsOf(text: string): Part[] {
+    return partsOf(text, this.language.tokenise(text), this.lexicon);
   }
 
   private topicOf({ id, examples, wordings, questions }: Task): Topic {
     const called = wordings.get("called");
-    const listed = questions.filter(({ kind }) => this.lists.has(kind));
     const names = [inWords(id), ...(called ? [called] : [])];
-    const listNames = listed.length > 0 ? [listed.map(({ kind }) => inWords(kind)).join(" ")] : [];
     return {
-      examples: [...new Set([...examples.map((text) => this.withListNames(text)), ...names, ...listNames])],
+      examples: [...new Set([...examples, ...names])],
       related: [
         ...questions.flatMap(({ id, ask, called }) => [inWords(id), ask, ...called]),
-        ...listed.flatMap(({ kind }) => this.lists.get(kind)?.values?.slice(0, MOST_VALUES) ?? []),
+        ...questions.flatMap(({ kind }) => {
+          const values = this.listed.lists.get(kind)?.values;
+          return values ? [inWords(kind), ...values.slice(0, MOST_VALUES)] : [];
+        }),
         // A task without questions is an answer, in the words of what it answers.
         questions.length === 0 ? (wordings.get("done") ?? "") : "",
       ],

@@ -3,6 +3,7 @@ import { text as shipped } from "../../generated/topics-model.js";
 import type { Language } from "../language.ts";
 import type { Reading } from "../readings/reading.ts";
 import { MEASURES, measureFor, type Topic, WIDTH } from "./evidence.ts";
+import { fragmentsAmong } from "./fragments.ts";
 import type { TopicLexicon } from "./lexicon.ts";
 
 export interface Chooser {
@@ -34,8 +35,9 @@ export function trainChooser(topics: readonly Topic[], language: Language, lexic
   const model: Model = JSON.parse(shipped);
   const weights = lexicon.dimensions > 0 ? model.withVectors : model.withoutVectors;
   const measure = measureFor(topics, language, lexicon);
+  const shareOut = fragmentsAmong(topics, language, lexicon);
   return {
-    choose: (text) => probabilitiesOf(measure(text), weights),
+    choose: (text) => shareOut(probabilitiesOf(measure(text), weights), text),
     reasonsFor(text, topic) {
       const row = measure(text).subarray(topic * WIDTH);
       const term = (at: number) => row[at] * weights[at];

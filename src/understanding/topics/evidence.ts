@@ -3,6 +3,7 @@
 import type { Language } from "../language.ts";
 import type { TopicLexicon } from "./lexicon.ts";
 import { neighboursAmong } from "./neighbours.ts";
+import { overlapOf } from "./overlap.ts";
 import { centroidOf, discriminantOf, likestOf, project } from "./profile.ts";
 import { type Point, Space } from "./space.ts";
 import { Vocabulary } from "./vocabulary.ts";
@@ -33,6 +34,10 @@ export const MEASURES = [
   "no task stands out",
   "it is short",
   "there are many tasks",
+  "it says what the examples say",
+  "it has words of this task alone",
+  "it has names or rare words",
+  "the examples are much alike",
 ] as const;
 
 /** Each measure counts once as it is, and once more by how few the examples are. */
@@ -82,26 +87,10 @@ export function measureFor(topics: readonly Topic[], language: Language, lexicon
   return (text) => {
     const words = space.wordsOf(text).slice(0, MOST_WORDS);
     const point = space.pointOf(words);
-    const covered = new Float32Array(topics.length);
-    const typical = new Float32Array(topics.length);
-    const keyest = new Float32Array(topics.length);
-    const telling = new Float32Array(topics.length);
-    let [total, foreign] = [0, 0];
-    for (const word of new Set(words)) {
-      const { closeness, typicality } = vocabulary.nearnessOf(word);
-      const weight = word.weight ** 2;
-      let closest = 0;
-      for (let topic = 0; topic < topics.length; topic++) {
-        covered[topic] += weight * closeness[topic];
-        typical[topic] += typicality[topic];
-        keyest[topic] = Math.max(keyest[topic], typicality[topic]);
-        telling[topic] = Math.max(telling[topic], weight * closeness[topic]);
-        closest = Math.max(closest, closeness[topic]);
-      }
-      total += weight;
-      foreign += weight * (1 - closest);
-    }
-
+    const { total, foreign, unknown, covered, owned, telling, typical, keyest, recalled } = overlapOf(
+      words,
+      vocabulary,
+    );
     const scores = profiles.map(({ discriminant }) => project(point, discriminant));
     const [best, second = 0] = scores.toSorted((a, b) => b - a);
     const likest = neighbours(point);
@@ -127,6 +116,10 @@ export function measureFor(topics: readonly Topic[], language: Language, lexicon
         best - second,
         1 / (1 + words.length),
         Math.log(topics.length),
+        recalled[topic],
+        Math.log1p(owned[topic]),
+        lexicon.dimensions > 0 ? unknown / (total || 1) : 0,
+        Math.hypot(...lengths),
       ];
       for (let at = 0; at < row.length; at++) {
         rows[topic * WIDTH + at] = row[at];

@@ -19,7 +19,11 @@ export interface TopicLexicon {
   readonly joints: ReadonlySet<string>;
   /** The words that take back part of what came before them: "but". */
   readonly contrasts: ReadonlySet<string>;
-  /** Whether the words, with a space between each two, call something off or decline it. */
+  /** Other words that begin a clause where no comma shows it: "I", "just". */
+  readonly openers: ReadonlySet<string>;
+  /** Finds "I don't want" and its like, in words with a space between each two and a comma for any punctuation. */
+  readonly refusal?: RegExp;
+  /** Whether such words speak of calling something off. */
   callsOff(words: string): boolean;
 }
 
@@ -38,6 +42,7 @@ const PLAIN: TopicLexicon = {
   talk: [],
   joints: new Set(),
   contrasts: new Set(),
+  openers: new Set(),
   callsOff: () => false,
 };
 

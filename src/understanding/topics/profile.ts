@@ -32,7 +32,10 @@ export function likestOf(points: readonly Point[], centroid: Float32Array): read
     .map(({ point }) => point);
 }
 
-/** Ridge regression of 1 for `own` and 0 for `rivals`, by coordinate descent on the dual. */
+/**
+ * Ridge regression of at least 1 for `own` and at most 0 for `rivals`, by coordinate descent on the dual. A point that is
+ * beyond its bound has no say, which leaves the fit to the rivals that are close.
+ */
 export function discriminantOf(own: readonly Point[], rivals: readonly Point[], size: number): Float32Array {
   const points = [...own, ...rivals];
   const weights = new Float32Array(size);
@@ -40,7 +43,10 @@ export function discriminantOf(own: readonly Point[], rivals: readonly Point[], 
   const order = scattered(points.length);
   for (let pass = 0; pass < PASSES; pass++) {
     for (const at of order) {
-      const step = ((at < own.length ? 1 : 0) - project(points[at], weights) - RIDGE * duals[at]) / (1 + RIDGE);
+      const isOwn = at < own.length;
+      const free = (Number(isOwn) - project(points[at], weights) - RIDGE * duals[at]) / (1 + RIDGE);
+      const step = isOwn ? Math.max(free, -duals[at]) : Math.min(free, -duals[at]);
+      if (step === 0) continue;
       duals[at] += step;
       add(points[at], step, weights);
     }

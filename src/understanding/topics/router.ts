@@ -38,13 +38,22 @@ export class Router {
 
   /** `goingOn` are the readings in which no task starts. */
   async read(hypothesis: Hypothesis, goingOn: Reading[], context: Context): Promise<Reading[]> {
-    const whole = await this.asOne(hypothesis, offerTaken(goingOn, context), context);
+    const meant = this.withoutNegated(goingOn, hypothesis.text, context);
+    const whole = await this.asOne(hypothesis, offerTaken(meant, context), context);
     const parted = await this.asTwo(hypothesis, context);
     const readings = parted.length === 0 ? whole : [...parted, ...scaled(whole, 1 - massOf(parted))];
     if (context.task !== undefined || context.offeredTasks.length > 0)
       return readings === goingOn ? goingOn : likeliest(readings);
     const understood = readings.filter(({ moves }) => moves.length > 0);
     return likeliest([...understood, { moves: [{ type: "other" }], probability: 1 - massOf(understood) }]);
+  }
+
+  /** "I don't want to cancel" is no request to cancel the task in hand either. */
+  private withoutNegated(readings: Reading[], text: string, context: Context): Reading[] {
+    const cancels = ({ moves }: Reading) => moves.some((move) => move.type === "request" && move.what === "cancel");
+    const isNegated =
+      readings.some(cancels) && this.catalogue.keeps(text, isInTask(context) ? context.task : undefined);
+    return isNegated ? readings.filter((reading) => !cancels(reading)) : readings;
   }
 
   /** The likeliest come first. */

@@ -76,10 +76,11 @@ export class Space {
     const meaning = new Float32Array(this.lexicon.dimensions);
     let [squares, unknown] = [0, 0];
     for (const { weight, vector, runs, share } of new Set(words)) {
-      squares += weight ** 2;
+      // Light words count for more in the letters than in the meaning: "how" and "when" tell close tasks apart.
+      squares += weight;
       for (const axis of runs) {
         axes.push(axis);
-        values.push(weight * share);
+        values.push(Math.sqrt(weight) * share);
       }
       if (vector) for (let at = 0; at < meaning.length; at++) meaning[at] += weight * vector[at];
       else unknown += weight ** 2;

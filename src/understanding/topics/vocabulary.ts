@@ -7,6 +7,8 @@ export interface Nearness {
   readonly closeness: Float32Array;
   /** By topic: how much of what its examples say, on average, this word says too. */
   readonly typicality: Float32Array;
+  /** By word of the topics, in steps up to `SAME`. A byte each, since thousands of words are remembered. */
+  readonly likenesses: Uint8Array;
 }
 
 interface Entry {
@@ -16,9 +18,10 @@ interface Entry {
 }
 
 /** Unrelated words come this close by chance. */
-const CHANCE = 0.35;
+const CHANCE = 0.15;
 /** A lighter word, such as "would", is like too many others. */
 const LEAST_WEIGHT = 0.5;
+const SAME = 255;
 
 function likenessOf(a: Word, b: Word): number {
   if (a.stem === b.stem) return 1;
@@ -34,7 +37,7 @@ export class Vocabulary {
   private readonly entries = new Map<string, Entry>();
   private readonly known = new WeakMap<Word, Nearness>();
 
-  constructor(private readonly topicCount: number) {}
+  constructor(readonly topicCount: number) {}
 
   add(topic: number, examples: readonly (readonly Word[])[], related: readonly Word[]): void {
     const note = (word: Word, typicality: number) => {
@@ -54,16 +57,36 @@ export class Vocabulary {
     if (nearness) return nearness;
     const closeness = new Float32Array(this.topicCount);
     const typicality = new Float32Array(this.topicCount);
+    const likenesses = new Uint8Array(this.entries.size);
+    let at = -1;
     for (const entry of this.entries.values()) {
-      const likeness = likenessOf(word, entry.word);
+      const likeness = Math.min(1, likenessOf(word, entry.word));
+      at++;
       if (likeness <= 0) continue;
+      likenesses[at] = Math.round(likeness * SAME);
       for (const [topic, share] of entry.topics) {
         closeness[topic] = Math.max(closeness[topic], likeness);
         typicality[topic] = Math.max(typicality[topic], likeness ** 2 * share);
       }
     }
-    nearness = { closeness, typicality };
+    nearness = { closeness, typicality, likenesses };
     this.known.set(word, nearness);
     return nearness;
+  }
+
+  /** By topic: how much of what its examples say, on average, the words say too. */
+  recallOf(words: readonly Word[]): Float32Array {
+    const likest = new Uint8Array(this.entries.size);
+    for (const word of words) {
+      const { likenesses } = this.nearnessOf(word);
+      for (let at = 0; at < likest.length; at++) if (likenesses[at] > likest[at]) likest[at] = likenesses[at];
+    }
+    const recall = new Float32Array(this.topicCount);
+    let at = 0;
+    for (const { topics } of this.entries.values()) {
+      const likeness = likest[at++] / SAME;
+      if (likeness > 0) for (const [topic, share] of topics) recall[topic] += likeness * share;
+    }
+    return recall;
   }
 }

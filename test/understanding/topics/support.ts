@@ -66,3 +66,8 @@ export const AT_READ_BACK = {
   shown: answers,
   answers,
 };
+
+export const chanceOfStart = (readings, id) =>
+  readings
+    .filter(({ moves }) => moves.some(({ type, task }) => type === "start" && task === id))
+    .reduce((sum, { probability }) => sum + probability, 0);

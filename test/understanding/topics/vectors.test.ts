@@ -14,6 +14,10 @@ test.each(["\n", "\r\n"])("a table whose lines end in %j has each of its words, 
   for (const word of ["", "aa", "ca", "zoos", "é"]) expect(senseIn(table, 4, word)).toBeUndefined();
 });
 
+test.each(["i", "a", "'m", "app", "texted", "7"])("English has a vector for %j", (word) => {
+  expect(lexicon.senseOf(word).vector).toBeDefined();
+});
+
 test("English words that mean alike are close, and function words are light", () => {
   const [doctor, physician, pizza, the] = ["doctor", "physicians", "pizza", "the"].map(lexicon.senseOf);
   expect(dot(doctor.vector, physician.vector)).toBeGreaterThan(dot(doctor.vector, pizza.vector) + 0.3);

@@ -27,6 +27,14 @@ const TALK = [
 const FRAMES = `ich möchte; ich möchte gern einen; ich brauche eine; ich will mein; ich hätte gern ein; ich würde gern; ich suche ein; \
 ich muss; kann ich; können Sie bitte; sagen Sie mir; geben Sie mir; was ist; wie kann ich; wo kann ich; gibt es; haben Sie; ich habe`;
 
+const UNDO = "(?:stornier|absag|abbestell|kündig|abbrech)";
+const CALLING_OFF = new RegExp(String.raw`\b${UNDO}`);
+/** A known object comes before the "nicht": "ich will meinen Tisch doch nicht". */
+const OBJECT = String.raw`(?:(?:ihn|sie|es|das) |(?:den|die|das|mein\w*|unser\w*) [^ ,]+ )?`;
+const REFUSAL = new RegExp(
+  String.raw`\b(?:(?:ich|wir) )?(?:will|wollen|möchten?|brauchen?) ${OBJECT}(?:(?:doch|gar|ja) )*(?:kein|nicht)|\bnicht ${UNDO}`,
+);
+
 function weightOf(word: string): number {
   if (FUNCTION_WORDS.has(word)) return 0.1;
   return LIGHT.has(word) ? 0.3 : word === "0" ? 0.5 : kindOfWord(word) === "other" ? 0.8 : 1;
@@ -39,6 +47,7 @@ export const lexicon: TopicLexicon = {
   talk: TALK.map((sort) => sort.split("; ")),
   joints: wordSet("und ausserdem sowie dann danach"),
   contrasts: wordSet("aber sondern ausser obwohl wenn falls nur moment doch"),
-  callsOff: (words) =>
-    /\b(?:stornier|absag|abbestell|kündig|abbrech)|\b(?:will|möchte|brauche) (?:doch )?(?:kein|nicht)/.test(words),
+  openers: wordSet("ich wir weil denn bitte"),
+  refusal: REFUSAL,
+  callsOff: (words) => CALLING_OFF.test(words),
 };

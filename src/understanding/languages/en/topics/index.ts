@@ -1,22 +1,16 @@
 import { text as table } from "../../../../generated/english-vectors.js";
 import type { Sense, TopicLexicon } from "../../../topics/lexicon.ts";
 import { senseIn } from "../../../topics/vectors.ts";
-import { bases } from "../inflection.ts";
+import { DIMENSIONS, formsOf } from "./forms.ts";
+import { CALLING_OFF, REFUSAL } from "./refusals.ts";
 import { FRAMES, TALK } from "./talk.ts";
 
-const DIMENSIONS = 100;
 const UNKNOWN: Sense = { weight: 1, vector: undefined };
-const CLITICS: ReadonlyMap<string, string> = new Map(
-  Object.entries({ "'s": "is", "'re": "are", "'m": "am", "'ve": "have", "'d": "would", "'ll": "will", "let's": "let" }),
-);
-const NUMBER: Sense = { weight: 0.5, vector: senseIn(table, DIMENSIONS, "twenty")?.vector };
-
-const CALLING_OFF = /\b(?:cancel\w*|unbook|call (?:\w+ ){0,3}off)\b/;
-const DECLINING = /^(?:\w+ )?(?:(?:i|we) )?(?:do not|will not|no longer) (?:\w+ly )?(?:want|need)\b/;
+const NUMBER: Sense = { weight: 0.5, vector: senseIn(table, DIMENSIONS, formsOf("0")[0])?.vector };
 
 function senseOf(word: string): Sense {
   if (word === "0") return NUMBER;
-  for (const form of [CLITICS.get(word) ?? word, ...bases(word)]) {
+  for (const form of formsOf(word)) {
     const sense = senseIn(table, DIMENSIONS, form);
     if (sense) return sense;
   }
@@ -30,5 +24,7 @@ export const lexicon: TopicLexicon = {
   talk: TALK,
   joints: new Set(["and", "also", "plus", "then"]),
   contrasts: new Set(["but", "though", "although", "except", "unless", "if", "only", "wait", "actually"]),
-  callsOff: (words) => CALLING_OFF.test(words) || DECLINING.test(words),
+  openers: new Set(["i", "we", "just", "so", "because", "please", "can", "could"]),
+  refusal: REFUSAL,
+  callsOff: (words) => CALLING_OFF.test(words),
 };
