@@ -10,7 +10,10 @@ const freeTimes = (day) =>
 const nextOf = (patient) => [...appointments].find(([, appointment]) => appointment.patient === patient);
 
 const diary = {
-  check: ({ day }) => (day && isWeekend(day) ? { question: "day", reason: "We are closed at weekends." } : undefined),
+  check({ day }, { today }) {
+    if (day < today) return { question: "day", reason: "That day has passed." };
+    if (day && isWeekend(day)) return { question: "day", reason: "We are closed at weekends." };
+  },
   options: { time: ({ day }) => (day ? freeTimes(day) : undefined) },
 };
 

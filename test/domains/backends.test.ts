@@ -109,3 +109,14 @@ test("lookUp answers a question with no effect", async () => {
   const { said, dialogue } = await chat(domainOf(xml, { understander: scripted, backends }), ["+next"]);
   expect([said[1], dialogue.last.effects]).toEqual(["On March 5th. Is there anything else?", []]);
 });
+
+test("a task whose last words need a backend is not called done without one", async () => {
+  const lacking = domainOf(XML, { understander: scripted });
+  await expect(chat(lacking, [...TO_READ_BACK, "yes"])).rejects.toThrow("@reference, which only a backend can fill");
+});
+
+test("a check is told the dialogue's day", async () => {
+  const days = new Set();
+  await chat(visit({ check: (_, { today }) => void days.add(today) }), TO_READ_BACK, "2031-05-06");
+  expect([...days]).toEqual(["2031-05-06"]);
+});

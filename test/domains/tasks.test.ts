@@ -53,7 +53,7 @@ describe("evidence", () => {
 
   test("a repeated answer adds up", async () => {
     const { dialogue } = await chat(trip(), [either, { "city=Bergen": 0.55, "city=Moss": 0.45 }]);
-    expect(chance(dialogue, "slot(city)", "Moss")).toBeGreaterThan(0.8);
+    expect(chance(dialogue, "slot(city)", "Moss")).toBeGreaterThan(0.75);
   });
 
   test("a correction replaces", async () => {

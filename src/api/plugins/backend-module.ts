@@ -60,7 +60,7 @@ function isAmong(answer: Value, allowed: ReadonlySet<string>): boolean {
 
 async function review(module: ModuleContext, task: Task, backend: Backend, answers: Answers): Promise<void> {
   const belief = new Map(entriesOf(likeliest(module, "belief")));
-  const refusal = await backend.check?.(answers);
+  const refusal = await backend.check?.(answers, { today: module.today });
   const asked = Object.entries(backend.options ?? {}).map(async ([id, list]) => [id, await list(answers)] as const);
   const lists = (await Promise.all(asked)).flatMap(([id, values]) => (values ? [[id, valuesOf(values)] as const] : []));
   const options = lists.map(([id, values]) => term("options", [atom(id), values]));

@@ -32,8 +32,8 @@ export interface Backend {
   readonly options?: Readonly<Record<string, (answers: Answers) => Awaitable<readonly AnswerValue[] | undefined>>>;
   /** For a task with a `<record>`, in place of its file. */
   readonly records?: Table;
-  /** Called after each turn of the task. */
-  check?(answers: Answers): Awaitable<Refusal | undefined>;
+  /** Called after each turn of the task. `today` is the dialogue's day, as YYYY-MM-DD. */
+  check?(answers: Answers, context: { readonly today: string }): Awaitable<Refusal | undefined>;
   /** Completes a task that changes nothing. */
   lookUp?(answers: Answers): Awaitable<Completion | undefined>;
   /** Completes a task by changing the world. Each try of one request has the same `id`: an idempotency key. */

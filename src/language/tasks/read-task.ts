@@ -1,7 +1,7 @@
 // One `<task>`, read by itself. What its parts say of each other is checked in references.ts.
 import { fail, type Span } from "../../base/diagnostic.ts";
 import { tidy } from "../../base/text.ts";
-import { flag, readNumber, required } from "../syntax/attributes.ts";
+import { flag, oneOf, readNumber, required } from "../syntax/attributes.ts";
 import type { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";
 import { isGapName } from "./gaps.ts";
@@ -76,9 +76,7 @@ function readQuestion(element: XmlElement, problems: Problems): Question {
     return written === undefined ? undefined : readNumber(written, `"${name}"`, element);
   });
   if (min !== undefined && max !== undefined && min > max) fail("bad-task", "No answer fits: min is above max.", span);
-  if (!["checked", "ignored", undefined].includes(attributes.weekday)) {
-    fail("bad-task", `"weekday" is "checked" or "ignored", not "${attributes.weekday}".`, span);
-  }
+  const weekday = oneOf(element, "weekday", ["checked", "ignored"]);
   return {
     id: questionId(element),
     kind: required(element, "kind"),
@@ -91,7 +89,7 @@ function readQuestion(element: XmlElement, problems: Problems): Question {
     max,
     premise: premiseOf(attributes["only-if"]),
     dependsOn: namesIn(attributes["depends-on"]),
-    attributes,
+    attributes: "weekday" in attributes ? { ...attributes, weekday } : attributes,
     wordings,
     places: placesOf(element),
     span,

@@ -32,7 +32,7 @@ test.each([
 });
 
 test.each([
-  ["phrase", ["from @origin on @day at @hour.", TRIP], "From Oslo on March 9th before 6 p.m."],
+  ["phrase", ["from @origin, room @room.", "room(B 10-12)", TRIP], "From Oslo, room B 10-12."],
   ["phrase", ["@party seat(s)[ on @airline][@return=no, one way][@return=yes, and back]", TRIP], "1 seat, one way"],
   ["phrase", ["to @destination", TRIP], "None"],
   ["phrase", ["to @name", "name($& @origin)", TRIP], "To $& @origin"],

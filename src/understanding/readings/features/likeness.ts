@@ -1,7 +1,8 @@
 // What tells two questions of one kind apart: the words near a stretch, set against each question's own.
 
 import { isConcept } from "../../text/word-classes.ts";
-import { type Candidate, isPreposition } from "../scene/candidates.ts";
+import type { Candidate } from "../scene/candidates.ts";
+import { isPreposition } from "../scene/clauses.ts";
 import type { QuestionProfile } from "../scene/profile.ts";
 import type { Scene, Word } from "../scene/scene.ts";
 import { governorOf, REACH, tagAt, wordAt } from "./surroundings.ts";

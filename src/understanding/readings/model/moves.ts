@@ -57,12 +57,15 @@ function onlyAsks({ words }: Scene): boolean {
   return !agrees && words.some(({ clause }) => clause.isQuestion);
 }
 
+/** "Right..." has more to come. */
+const trailsOff = ({ text }: Scene): boolean => /(?:\.\.|…)$/.test(text.trimEnd());
+
 export function movesOf(scene: Scene, { path, act: column }: Parse): readonly Move[] {
   const act = ACTS[column];
   if (act !== "inform" && act !== "yes" && act !== "no") return bare(scene, act);
   // In a language that is not known, any further word may be a reservation.
   if (act === "yes" && scene.words.some(({ tag }) => tag === "FOREIGN")) return [{ type: "doubt" }];
-  if (act === "yes" && scene.mode === "read-back" && onlyAsks(scene)) return [{ type: "doubt" }];
+  if (act === "yes" && scene.mode === "read-back" && (onlyAsks(scene) || trailsOff(scene))) return [{ type: "doubt" }];
   const options = optionsOf(path);
   const moves = options.flatMap(({ candidate, move }) => (candidate.profile ? [] : [move])).slice(-1);
   for (const profile of scene.task.questions) {

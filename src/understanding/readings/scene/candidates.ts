@@ -2,6 +2,7 @@
 
 import { isConcept, isPosition } from "../../text/word-classes.ts";
 import type { Move } from "../reading.ts";
+import { isPreposition } from "./clauses.ts";
 import type { Placed } from "./mentions.ts";
 import type { QuestionProfile } from "./profile.ts";
 import { LIKELY, type Scene, type Word } from "./scene.ts";
@@ -31,19 +32,25 @@ const AGAINST = new Set(["NO", "NOT", "WRONG", "EXCEPT", "AVOID", "INSTEAD", "CH
 /** A refusal clears an answer and rules a value out, so it takes a word that speaks against something. */
 export const mayRefuse = ({ cues }: Scene): boolean => cues.some((cue) => AGAINST.has(cue));
 
-/** A bare "from" or "to" names nothing, and says something only right before a value. */
-export const isPreposition = ({ tag, word }: Word): boolean => (tag === "TO" || tag === "FROM") && word.length <= 4;
-
 export function isShown({ context }: Scene, question: string, value: string | undefined): boolean {
   return context.shown.some((shown) => shown.question === question && shown.value === value);
 }
 
-function valueMoves(scene: Scene, { question }: QuestionProfile, mention: Placed): Candidate["moves"] {
+const INDIVISIBLE = ["PEOPLE", "CHILDREN"];
+
+function isInRange({ question, sort, words }: QuestionProfile, value: string): boolean {
+  const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = question;
+  const isSplit = sort === "number" && Number(value) % 1 > 0 && INDIVISIBLE.some((concept) => words.has(concept));
+  return !(Number(value) < min || Number(value) > max || isSplit);
+}
+
+function valueMoves(scene: Scene, profile: QuestionProfile, mention: Placed): Candidate["moves"] {
   const { value, problem, from, to } = mention;
-  const { id, min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = question;
+  const { id } = profile.question;
+  // "The deposit is $20." "Twenty, okay." repeats what was said, and gives nothing.
+  if (scene.mode === "statement" && scene.fragment === "RepAck" && !isShown(scene, id, value)) return {};
   if (value === undefined) return { answer: { type: "unusable", question: id, problem: problem ?? "vague" } };
-  if (Number(value) < min || Number(value) > max)
-    return { answer: { type: "unusable", question: id, problem: "out-of-range" } };
+  if (!isInRange(profile, value)) return { answer: { type: "unusable", question: id, problem: "out-of-range" } };
   const isHeld = scene.held.get(id)?.includes(value);
   const isEchoed = scene.words[to - 1].clause.isQuestion && (isHeld || isShown(scene, id, value));
   // A bare "Boston?" about an answer that stands can only query it.

@@ -47,12 +47,18 @@ const SHIFTS = [
   { after: "LEAVE", from: "AWAY", to: "AVOID" },
 ];
 
-export function shiftClasses(tags: string[]): void {
+/** A bare "from" or "to" names nothing, as "origin" and "destination" do. It says something only right before a value. */
+export const isPreposition = ({ tag, word }: { tag: string; word: string }): boolean =>
+  (tag === "TO" || tag === "FROM") && word.length <= 4;
+
+export function shiftClasses(tags: string[], words: readonly { word: string }[]): void {
+  const isName = (at: number): boolean =>
+    (tags[at] === "TO" || tags[at] === "FROM") && !isPreposition({ tag: tags[at], word: words[at].word });
   for (const { after, from, to } of SHIFTS) {
     let last = Number.NEGATIVE_INFINITY;
     for (let at = 0; at < tags.length; at++) {
       if (tags[at] === after) last = at;
-      else if (tags[at] === from && at - last <= 5 && !SUBJECTS.has(tags[at + 1])) tags[at] = to;
+      else if (tags[at] === from && at - last <= 5 && !SUBJECTS.has(tags[at + 1]) && !isName(at)) tags[at] = to;
     }
   }
 }

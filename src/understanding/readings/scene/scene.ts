@@ -32,6 +32,7 @@ export type Mode = Context["stage"] | "yes-no" | "idle";
 export interface Scene {
   readonly context: Context;
   readonly task: TaskProfile;
+  readonly text: string;
   readonly tokens: readonly Token[];
   readonly words: readonly Word[];
   /** For each of the task's questions. */
@@ -150,7 +151,7 @@ export function sceneOf(hypothesis: Hypothesis, context: Context, hand: Stagehan
   });
   markAuthorsWords(tags, text, context, hand);
   markDeeds(tags, stems, task, context);
-  shiftClasses(tags);
+  shiftClasses(tags, tagged);
   const clauses = clausesOf(tokens, tags);
   const negators = negationsOf(tags, clauses);
   const words = tagged.map(({ word, tag: plainTag, continues }, at): Word => {
@@ -172,6 +173,7 @@ export function sceneOf(hypothesis: Hypothesis, context: Context, hand: Stagehan
   return {
     context,
     task,
+    text,
     tokens,
     words,
     mentions,

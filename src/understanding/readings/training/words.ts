@@ -12,9 +12,6 @@ const LEAST_TURNS = 2;
 /** Of all turns with a phrase, at least this share must give the value. One more is counted against it. */
 const LEAST_PRECISION = 0.55;
 
-/** In logs with fewer, most words are rare. */
-const LEAST_PHRASES = 300;
-
 interface Said {
   readonly example: LoggedExample;
   readonly scene: Scene;
@@ -59,12 +56,6 @@ function cover(missed: readonly Said[], isReliable: (phrase: string) => boolean)
   ];
 }
 
-/** One turn is evidence enough for a word that no other turn has, if it is the only such word in it. */
-function soleSuspect({ scene }: Said, withPhrase: ReadonlyMap<string, readonly Said[]>): string[] {
-  const rare = scene.tokens.filter(({ word }, at) => scene.words[at].isStrange && withPhrase.get(word)?.length === 1);
-  return rare.length === 1 && withPhrase.size >= LEAST_PHRASES ? [rare[0].word] : [];
-}
-
 /** By value, the phrases with which users give it although its kind does not find it. */
 function wordsFor(
   questions: readonly Question[],
@@ -84,12 +75,10 @@ function wordsFor(
   const informing = turns.filter(({ example }) => ids.some((id) => Object.hasOwn(example.informs, id)));
   return values.flatMap((value) => {
     const missed = informing.filter((said) => gives(said, value) && !isFound(said, value));
-    const common = cover(missed, (phrase) => {
+    const phrases = cover(missed, (phrase) => {
       const telling = (withPhrase.get(phrase) ?? []).filter((said) => gives(said, value) || !holds(said, value));
       return telling.filter((said) => gives(said, value)).length >= LEAST_PRECISION * (telling.length + 1);
     });
-    const rest = value === "any" ? [] : missed.filter((said) => !common.some((phrase) => said.phrases.has(phrase)));
-    const phrases = [...common, ...rest.flatMap((said) => soleSuspect(said, withPhrase))];
     return phrases.length > 0 ? [[value, phrases] as const] : [];
   });
 }

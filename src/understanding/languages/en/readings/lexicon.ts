@@ -74,7 +74,7 @@ export const LEXICON: Lexicon = {
   ARRIVE: "arrive, arriving, arrives, arrival, land, landing, lands, reach, get in, get there",
   PEOPLE: `people, person, persons, guests, guest, adults, adult, passengers, passenger, travellers, travelers, traveller, traveler, riders, diners, party, group,
     of us, tickets, ticket, seats, seat, attendees, pax, ppl, heads, folks, headcount`,
-  CHILDREN: "children, child, kids, kid, infants, infant, babies, baby, toddlers, toddler",
+  CHILDREN: "children, child, grandchildren, grandkids, kids, kid, infants, infant, babies, baby, toddlers, toddler",
   ROOM: "room, rooms, bedroom, bedrooms, bed, beds",
   DAY: "day, date, dates, when",
   TIME: "time, hour, times, timing",
