@@ -11,6 +11,8 @@ import { Output } from "./output.ts";
 import { note } from "./terminal.ts";
 import { writeWhole } from "./write.ts";
 
+const withShare = ([phrase, share]: [string, number]): string => (share < 1 ? `${phrase} (${share})` : phrase);
+
 export async function learnFromLogs(
   files: ReadonlyMap<string, Lines>,
   options: DomainOptions & LearningOptions & { readonly credit?: string },
@@ -24,7 +26,9 @@ export async function learnFromLogs(
   const model = { ...(await learnReadings(domain, logs, options)), credit };
   if (out) writeWhole(out, modelText(model));
   const words = Object.entries(model.words ?? {}).flatMap(([kind, values]) =>
-    Object.entries(values).map(([value, phrases]) => `  ${kind} ${value}: ${phrases.join(", ")}`),
+    Object.entries(values).map(
+      ([value, phrases]) => `  ${kind} ${value}: ${Object.entries(phrases).map(withShare).join(", ")}`,
+    ),
   );
   const summary = `Learnt from ${logs.length} dialogues: weights for ${Object.keys(model.weights).length} features, and words for ${words.length} values.`;
   await new Output().print([summary, ...words]);

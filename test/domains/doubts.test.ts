@@ -1,8 +1,9 @@
 // Model-written. Words that resemble an answer or a yes, read by the shipped model in a domain that it has not seen.
 import { describe, expect, test } from "vitest";
-import { best, chance, chat, domainOf } from "./support.ts";
+import { loadDomain } from "../../src/api/load.ts";
+import { best, chance, chat } from "./support.ts";
 
-const kennel = domainOf(`<domain>
+const kennel = loadDomain(`<domain>
   <task id="stay">
     <example>book a stay for my dog</example>
     <question id="arrival" kind="date"><ask>Which day do you bring the dog?</ask></question>

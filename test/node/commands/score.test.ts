@@ -38,12 +38,28 @@ test("learn finds a domain's own words, and score shows the gain", () => {
     probdial(["learn", "logs.jsonl", "-d", "show.xml", "-o", "learnt.json", "--credit", "Ours"], { cwd });
   expect(learn().stdout).toContain("seat balcony: upstairs");
   const learnt = readFileSync(join(cwd, "learnt.json"), "utf8");
-  expect(JSON.parse(learnt)).toMatchObject({ version: 1, credit: "Ours", words: { seat: { any: ["meh"] } } });
+  expect(JSON.parse(learnt)).toMatchObject({ version: 1, credit: "Ours", words: { seat: { any: { meh: 1 } } } });
   writeFileSync(join(cwd, "show.xml"), domain('<readings file="learnt.json"/>'));
   expect(score()).toMatchObject({ figures: { informed: 1, joint: 1 }, confusions: [] });
 
   expect(learn().status).toBe(0);
   expect(readFileSync(join(cwd, "learnt.json"), "utf8")).toBe(learnt);
+});
+
+test("a word that users mean differently is learnt as doubtful, and one turn teaches only a word like its value", () => {
+  const front = (seat, count) => Array.from({ length: count }, () => said("the front", seat));
+  const logs = lines(
+    ...front("stalls", 6),
+    ...front("balcony", 3),
+    said("balconette", "balcony"),
+    said("zorp", "stalls"),
+  );
+  const cwd = scratch({ "show.xml": domain(), "logs.jsonl": logs });
+  probdial(["learn", "logs.jsonl", "-d", "show.xml", "-o", "learnt.json"], { cwd });
+  const { words } = JSON.parse(readFileSync(join(cwd, "learnt.json"), "utf8"));
+  expect(words.seat).toEqual({ stalls: { front: 0.67 }, balcony: { balconette: 1 } });
+  writeFileSync(join(cwd, "show.xml"), domain('<readings file="learnt.json"/>'));
+  expect(probdial(["chat", "show.xml"], { cwd, input: "the front\n" }).stdout).toContain("Did you say stalls?");
 });
 
 test("score counts a wrong belief, and prints its confusion", () => {

@@ -14,7 +14,7 @@ test.each(["\n", "\r\n"])("a table whose lines end in %j has each of its words, 
   for (const word of ["", "aa", "ca", "zoos", "é"]) expect(senseIn(table, 4, word)).toBeUndefined();
 });
 
-test.each(["i", "a", "'m", "app", "texted", "7"])("English has a vector for %j", (word) => {
+test.each(["i", "a", "'m", "wifi", "texted", "7"])("English has a vector for %j", (word) => {
   expect(lexicon.senseOf(word).vector).toBeDefined();
 });
 

@@ -27,7 +27,7 @@ function endsOther({ words }: Scene, { from }: Candidate, { sort, rivals, words:
 function trustInValue(scene: Scene, candidate: Candidate): number {
   const { mention, profile } = candidate;
   if (!mention || !profile) return 1;
-  if (mention.form === "misspelt") return Math.min(1, mention.mass);
+  if (mention.form === "misspelt" || mention.form === "learnt") return Math.min(1, mention.mass);
   return countsOther(scene, candidate, profile) || endsOther(scene, candidate, profile) ? DOUBTFUL : 1;
 }
 

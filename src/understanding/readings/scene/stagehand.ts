@@ -1,6 +1,6 @@
 import { remembered } from "../../../base/remembered.ts";
 import type { Task } from "../../../language/tasks/task.ts";
-import type { Kind } from "../../kinds/kind.ts";
+import type { Kind, Mention } from "../../kinds/kind.ts";
 import { listKind } from "../../kinds/list-kind.ts";
 import type { Language } from "../../language.ts";
 import type { KindsFor } from "./mentions.ts";
@@ -10,8 +10,8 @@ import type { Stagehand } from "./scene.ts";
 import { taggerOf } from "./tagger.ts";
 import { wordingMatcher } from "./wordings.ts";
 
-/** By the name of a kind and then by value, further phrases for that value. */
-export type LearntWords = Readonly<Record<string, Readonly<Record<string, readonly string[]>>>>;
+/** By kind, value and phrase: the probability that the phrase means that value. */
+export type LearntWords = Readonly<Record<string, Readonly<Record<string, Readonly<Record<string, number>>>>>>;
 
 const taggerFor = remembered((language: Language) => taggerOf(language, language.readings?.lexicon));
 
@@ -21,31 +21,27 @@ type Finder = Pick<Kind, "find">;
 const SHORT_LIST = 12;
 const PART_PROBABILITY = 0.6;
 
-/** Finds each phrase, unless it is misspelt, and gives the value that it means. */
-function finderOf(
-  meanings: ReadonlyMap<string, string>,
-  form: string,
-  probability: number,
-  language: Language,
-): Finder[] {
+type Meaning = Pick<Mention, "value" | "probability">;
+
+/** Finds each phrase, unless it is misspelt, and gives what it means. */
+function finderOf(meanings: ReadonlyMap<string, Meaning>, form: string, language: Language): Finder[] {
   const kind = listKind([...meanings.keys()], language);
   const find: Kind["find"] = (text, situation) =>
     kind
       .find(text, situation)
       .filter((mention) => mention.form !== "misspelt")
-      .map((mention) => ({ ...mention, value: meanings.get(mention.value as string), form, probability }));
+      .map((mention) => ({ ...mention, ...meanings.get(mention.value as string), form }));
   return meanings.size > 0 ? [{ find }] : [];
 }
 
 /** The learnt phrases, for as long as their values are still on the list. */
 function learntOf(phrases: LearntWords[string], values: Kind["values"], language: Language): Finder[] {
-  const entries = Object.entries(phrases).filter(([value]) => value === "any" || values?.includes(value));
-  return finderOf(
-    new Map(entries.flatMap(([value, said]) => said.map((phrase) => [phrase, value]))),
-    "learnt",
-    1,
-    language,
-  );
+  const meanings = Object.entries(phrases)
+    .filter(([value]) => value === "any" || values?.includes(value))
+    .flatMap(([value, said]) =>
+      Object.entries(said).map(([phrase, probability]) => [phrase, { value, probability }] as const),
+    );
+  return finderOf(new Map(meanings), "learnt", language);
 }
 
 /** Where values end in one word, as "kitchen speaker" and "bedroom speaker" do, the rest of each may stand for it. */
@@ -54,9 +50,11 @@ function partsOf(values: Kind["values"] = [], language: Language): Finder[] {
   const spelt = values.map((value) => language.tokenise(value).map(({ word }) => word));
   const parts = spelt.flatMap((words, at) => {
     const own = words.filter((word) => !spelt.some((other) => other !== words && other.includes(word)));
-    return own[0] === words[0] && own.length < words.length ? [[own.join(" "), values[at]] as const] : [];
+    return own[0] === words[0] && own.length < words.length
+      ? [[own.join(" "), { value: values[at], probability: PART_PROBABILITY }] as const]
+      : [];
   });
-  return finderOf(new Map(parts), "inflected", PART_PROBABILITY, language);
+  return finderOf(new Map(parts), "inflected", language);
 }
 
 /** All that is needed to analyse an utterance in one domain. What it works out about a task or a list, it keeps. */

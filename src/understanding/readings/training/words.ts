@@ -1,6 +1,9 @@
 // Finds a domain's own words for its values: "downtown" for the centre, or "all the same" for no preference.
+import { distance } from "fastest-levenshtein";
 import { addTo } from "../../../base/lists.ts";
+import { sum } from "../../../base/sum.ts";
 import type { Question } from "../../../language/tasks/task.ts";
+import type { Language } from "../../language.ts";
 import { isConcept, isMatter } from "../../text/word-classes.ts";
 import { candidatesOf } from "../scene/candidates.ts";
 import { type Scene, sceneOf } from "../scene/scene.ts";
@@ -9,30 +12,34 @@ import { type LoggedExample, plain } from "./logs.ts";
 
 const LONGEST = 4;
 const LEAST_TURNS = 2;
+/** Above this share, the other values are taken for mistakes in the logs. */
+const AGREED = 0.85;
+const COGNATE_LETTERS = 6;
 /** Of all turns with a phrase, at least this share must give the value. One more is counted against it. */
 const LEAST_PRECISION = 0.55;
+/** A lesser share will do for the commonest value, if this many give some value of the kind. */
+const [LEAST_SHARE, LEAST_OF_KIND] = [0.4, 0.8];
 
 interface Said {
   readonly example: LoggedExample;
   readonly scene: Scene;
-  readonly phrases: ReadonlySet<string>;
+  /** As they were said, by their stems. The forms of a word pool their evidence. */
+  readonly phrases: ReadonlyMap<string, string>;
 }
 
 /** The runs of words that begin with something to say, or a negation, and end with something to say. */
-function phrasesOf({ words, tokens }: Scene): Set<string> {
+function phrasesOf({ words, tokens }: Scene, language: Language): Map<string, string> {
   const says = (tag: string): boolean => (isMatter(tag) && tag !== "NUMERAL") || tag === "ANY" || tag === "MIDDLE";
-  const phrases = new Set<string>();
+  const phrases = new Map<string, string>();
   words.forEach(({ plainTag, clause }, from) => {
     if (!says(plainTag) && plainTag !== "NOT" && plainTag !== "THAN") return;
     for (let to = from + 1; to <= Math.min(clause.to, from + LONGEST); to++) {
       const last = words[to - 1].plainTag;
-      if (says(last) || (isConcept(last) && says(plainTag)))
-        phrases.add(
-          tokens
-            .slice(from, to)
-            .map(({ word }) => word)
-            .join(" "),
-        );
+      // "Not expensive" is a phrase, but "nice place in the west" must leave the west to its own question.
+      if (to - from > 2 && words[to - 1].tag[0] === "@") break;
+      if (!says(last) && !(isConcept(last) && says(plainTag))) continue;
+      const said = tokens.slice(from, to).map(({ word }) => word);
+      phrases.set(said.map((word) => language.stem(word)).join(" "), said.join(" "));
     }
   });
   return phrases;
@@ -41,7 +48,8 @@ function phrasesOf({ words, tokens }: Scene): Set<string> {
 /** Picks phrases until no other accounts for enough of the `missed` turns. A shorter one wins a tie. */
 function cover(missed: readonly Said[], isReliable: (phrase: string) => boolean): string[] {
   const counts = new Map<string, number>();
-  for (const { phrases } of missed) for (const phrase of phrases) counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
+  for (const { phrases } of missed)
+    for (const phrase of phrases.keys()) counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
   const ranked = [...counts]
     .filter(([, count]) => count >= LEAST_TURNS)
     .sort((a, b) => b[1] - a[1] || a[0].length - b[0].length);
@@ -54,6 +62,19 @@ function cover(missed: readonly Said[], isReliable: (phrase: string) => boolean)
       isReliable,
     ),
   ];
+}
+
+/** One turn is evidence enough for a word that begins much as the value does: "katalanisch" for "catalan". */
+function isCognate(stem: string, value: string): boolean {
+  const name = plain(value).slice(0, COGNATE_LETTERS);
+  const slips = name.length === COGNATE_LETTERS ? 1 : 0;
+  return name.length > 3 && !stem.includes(" ") && distance(stem.slice(0, name.length), name) <= slips;
+}
+
+/** A stem that is a word lets the list match forms that the logs lack. */
+function formsOf(stems: string, turns: readonly Said[]): string[] {
+  const forms = turns.map(({ phrases }) => phrases.get(stems) as string);
+  return [...new Set(turns[0].example.hand.language.isWord(stems) ? [stems, ...forms] : forms)];
 }
 
 /** By value, the phrases with which users give it although its kind does not find it. */
@@ -73,13 +94,32 @@ function wordsFor(
         type !== "shown" && answer?.type === "answer" && ids.includes(answer.question) && answer.value === value,
     );
   const informing = turns.filter(({ example }) => ids.some((id) => Object.hasOwn(example.informs, id)));
+  const isReliable = (stems: string, value: string): boolean => {
+    const telling = (withPhrase.get(stems) ?? []).filter((said) => gives(said, value) || !holds(said, value));
+    const countOf = (given: string) => telling.filter((said) => gives(said, given)).length;
+    const own = countOf(value);
+    if (own >= LEAST_PRECISION * (telling.length + 1)) return true;
+    // Users differ on what a "reasonable" price is, but all of them give one with it.
+    const counts = values.map(countOf);
+    return (
+      own >= LEAST_SHARE * (telling.length + 1) &&
+      own === Math.max(...counts) &&
+      sum(counts) >= LEAST_OF_KIND * (telling.length + 1)
+    );
+  };
   return values.flatMap((value) => {
     const missed = informing.filter((said) => gives(said, value) && !isFound(said, value));
-    const phrases = cover(missed, (phrase) => {
-      const telling = (withPhrase.get(phrase) ?? []).filter((said) => gives(said, value) || !holds(said, value));
-      return telling.filter((said) => gives(said, value)).length >= LEAST_PRECISION * (telling.length + 1);
+    const common = cover(missed, (stems) => isReliable(stems, value));
+    const rare = missed
+      .flatMap(({ phrases }) => [...phrases.keys()])
+      .filter((stems) => isCognate(stems, value) && withPhrase.get(stems)?.every((said) => gives(said, value)));
+    const phrases = [...new Set([...common, ...rare])].flatMap((stems) => {
+      const turns = withPhrase.get(stems) ?? [];
+      const giving = turns.filter((said) => values.some((each) => gives(said, each)));
+      const share = giving.filter((said) => gives(said, value)).length / giving.length;
+      return formsOf(stems, turns).map((form) => [form, share > AGREED ? 1 : Number(share.toFixed(2))] as const);
     });
-    return phrases.length > 0 ? [[value, phrases] as const] : [];
+    return phrases.length > 0 ? [[value, Object.fromEntries(phrases)] as const] : [];
   });
 }
 
@@ -88,8 +128,8 @@ export function learnWords(examples: readonly LoggedExample[]): LearntWords {
   const byKind = new Map<string, Question[]>();
   const turns = examples.map((example) => {
     const scene = sceneOf(example.hypothesis, example.context, example.hand);
-    const said = { example, scene, phrases: phrasesOf(scene) };
-    for (const phrase of said.phrases) addTo(withPhrase, phrase, said);
+    const said = { example, scene, phrases: phrasesOf(scene, example.hand.language) };
+    for (const phrase of said.phrases.keys()) addTo(withPhrase, phrase, said);
     return said;
   });
   for (const task of new Set(examples.map(({ context }) => context.task))) {
