@@ -23,6 +23,7 @@ const PLACES = {
   opening: () => ({ answered: 0, stage: "opening" }),
   proposal: (at) => ({ answered: at, stage: "proposal" }),
   statement: (at) => ({ answered: at, stage: "statement" }),
+  told: (at) => ({ answered: at + 1, stage: "statement" }),
   done: (_, count) => ({ answered: count, stage: "done" }),
   idle: () => ({ answered: 0, stage: "opening" }),
 };
