@@ -1,7 +1,7 @@
 // Model-written. Words that resemble an answer or a yes, read by the shipped model in a domain that it has not seen.
 import { describe, expect, test } from "vitest";
 import { loadDomain } from "../../src/api/load.ts";
-import { best, chance, chat } from "./support.ts";
+import { best, chance, chat, replay } from "./support.ts";
 
 const kennel = loadDomain(`<domain>
   <task id="stay">
@@ -53,4 +53,20 @@ describe("at a read-back", () => {
     const { dialogue, said } = await chat(kennel, ["cancel my booking", "March 5th", "no"]);
     expect([best(dialogue, "slot(day)"), said.at(-1)]).toEqual([undefined, expect.stringContaining("Which day")]);
   });
+});
+
+test("a part of a phone number is no answer", async () => {
+  const { dialogue } = await chat(kennel, [START, "March 5th", "415-353-2800"]);
+  expect(dialogue.marginal("slot(nights)")).toEqual([]);
+});
+
+test.each([
+  ["Your balance is $90.", "amount"],
+  ["That is the best one.", "time"],
+])("an okay to the recorded %j does not give the %s", async (statement, question) => {
+  const bank = loadDomain(`<domain><task id="pay">
+    <question id="amount" kind="money"><ask>How much do you want to send?</ask></question>
+    <question id="time" kind="time"><ask>At what time?</ask></question>
+  </task></domain>`);
+  expect(best(await replay(bank, [`M: ${statement}`, "U: Okay."]), `slot(${question})`)).toBeUndefined();
 });

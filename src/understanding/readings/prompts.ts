@@ -100,6 +100,16 @@ export function checkIn(scene: Scene, question: string): Prompt | undefined {
   return { stage: "check", asked: [], shown: [{ question, value }], offered: [] };
 }
 
+/** "Your balance is $90" has an amount, and says nothing of the one to transfer. Nor does an address change the city. */
+function isAbout(scene: Scene, at: number): boolean {
+  const { question, sort, words: own } = scene.task.questions[at];
+  if (scene.words.some(({ clause }) => clause.isQuestion)) return true;
+  // A system says a time as one, so "the best one" and "#1200" are no times.
+  if (scene.mentions[at].every(({ form }) => form === "bare-hour")) return false;
+  if (scene.words.some(({ stem }) => own.has(stem))) return true;
+  return sort !== "money" && !scene.held.has(question.id);
+}
+
 /** `scene` is that of the system's words. What is not `known` of them is guessed. */
 export function promptOf(scene: Scene, weights: Weights, known: Partial<Declared>): Prompt {
   const { asked = guessAsked(scene, weights) } = known;
@@ -111,7 +121,7 @@ export function promptOf(scene: Scene, weights: Weights, known: Partial<Declared
     if (asked.includes(question) && values.length > 1) offered.push(...values.map((value) => ({ question, value })));
     else if (held.length > 0) shown.push(...held.map((value) => ({ question, value })));
     // A number could count anything, and a value that two questions could take is not placed.
-    else if (values.length === 1 && rivals.length === 0 && sort !== "number")
+    else if (values.length === 1 && rivals.length === 0 && sort !== "number" && isAbout(scene, at))
       shown.push({ question, value: values[0] });
   });
   const isAsking = scene.words.some(({ clause }) => clause.isQuestion);

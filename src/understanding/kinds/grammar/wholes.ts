@@ -27,6 +27,13 @@ function longest(edges: readonly Edge<Phrase>[]): Edge<Phrase>[] {
   return kept;
 }
 
+/** Two numerals with a hyphen may be a range. Three are one thing, such as the phone number 415-353-2800. */
+function isPartOfChain(speech: Speech, { start, end }: Edge): boolean {
+  const isNumeral = (at: number): boolean => /^\d+$/.test(speech.word(at));
+  const isLinked = (at: number): boolean => speech.tokens[at]?.gap === "-" && isNumeral(at - 1) && isNumeral(at);
+  return [start, end].some((at) => isLinked(at) && (isLinked(at - 1) || isLinked(at + 1)));
+}
+
 export class ParsedText implements Parsed {
   private readonly byCategory = new Map<string, Edge[]>();
   private readonly longestOf = new Map<string, readonly Edge<Phrase>[]>();
@@ -47,7 +54,7 @@ export class ParsedText implements Parsed {
   }
 
   wholes<Meaning extends Phrase>(kind: string): readonly Edge<Meaning>[] {
-    let edges = this.longest(kind);
+    let edges: readonly Edge<Phrase>[] = this.longest(kind).filter((edge) => !isPartOfChain(this.speech, edge));
     for (const other of edges.length > 0 ? HIDDEN_BY[kind] : NONE) edges = outside(edges, this.longest(other));
     return edges as readonly Edge<Meaning>[];
   }

@@ -59,7 +59,7 @@ export const DAY_RULES: readonly Rule[] = [
     (date, { before, after }) =>
       date <= 31 && before === "on" && !couldBeCounted(after) && after !== "of" && dayOfMonth(date),
   ),
-  rule("dated", "the? <nth> of the month", (date) => dayOfMonth(date)),
+  rule("dated", "the? <nth> day? of the month", (date) => dayOfMonth(date)),
   rule("dated", "the? <day> day? of|in? <period>", dayIn),
   rule(
     "dated",
