@@ -140,7 +140,7 @@ export function determine(node: Node, parents: readonly States[]): number[] {
  * Variable elimination in one sweep from causes to effects, so only
  * possible values are ever listed. Undefined if a table would have more than `limit` rows.
  */
-function sweep(views: readonly View[], limit: number): Joint | undefined {
+function sweep(views: readonly View[], limit: number, mostWork: number): Joint | undefined {
   const linking = linkingNodes(views);
   const { order, lastUse } = bestSchedule(views, linking);
   let table: Table = { columns: [], weights: [1] };
@@ -169,7 +169,7 @@ function sweep(views: readonly View[], limit: number): Joint | undefined {
     labels.push(node);
     work += table.weights.length;
     if (table.weights.length > SMALL_TABLE) large += table.weights.length;
-    if (large > LARGE_TABLES * Math.max(limit, 8 * SMALL_TABLE)) return undefined;
+    if (work > mostWork || large > LARGE_TABLES * Math.max(limit, 8 * SMALL_TABLE)) return undefined;
 
     const states = column(node).entries;
     const live = labels.map((label) => typeof label === "number" || (lastUse.get(label) as number) > position);
@@ -187,8 +187,8 @@ function sweep(views: readonly View[], limit: number): Joint | undefined {
   return { columns, weights, basis, work };
 }
 
-/** The exact joint distribution of the views. Undefined if a table would have more than `limit` rows. */
-export function eliminate(views: readonly View[], limit: number): Joint | undefined {
+/** The exact joint distribution of the views. Undefined if a table would have more than `limit` rows, or all of them more than `mostWork`. */
+export function eliminate(views: readonly View[], limit: number, mostWork = Infinity): Joint | undefined {
   // A variable and its copies share their index, and need only one column.
   const distinct: View[] = [];
   const seen = new Map<States, number>();
@@ -198,7 +198,7 @@ export function eliminate(views: readonly View[], limit: number): Joint | undefi
     seen.set(view.index, distinct.length);
     return distinct.push(view) - 1;
   });
-  const joint = readOff(distinct) ?? sweep(distinct, limit);
+  const joint = readOff(distinct) ?? sweep(distinct, limit, mostWork);
   if (!joint || distinct.length === views.length) return joint;
   return { ...joint, columns: positions.map((position) => joint.columns[position]) };
 }

@@ -200,9 +200,10 @@ export class Network {
   joint(views: readonly View[]): Joint | undefined {
     if (this.isSampling) return undefined;
     const limit = this.mostRows(views.map(({ node }) => node));
-    const joint = eliminate(views, limit);
+    const mostWork = this.mostWork(views.length);
+    const joint = eliminate(views, limit, mostWork);
     if (!joint) this.refuseIfExact();
-    this.count(joint ? joint.work : limit, views.length);
+    this.count(joint ? joint.work : Math.min(limit, mostWork), views.length);
     return joint;
   }
 
@@ -250,6 +251,12 @@ export class Network {
     if (this.options.inference === "exact") return LIMITS["table size"].most;
     if (this.particles || nodes.some(({ sampled }) => sampled)) return CHEAP_ROWS;
     return Math.max(CHEAP_ROWS, (EXACT_STEPS - this.meter.inference) / STEPS_PER_VALUE);
+  }
+
+  /** The rows that all tables of one query may have. Wide tables use the turn's steps up long before they are tall. */
+  private mostWork(columns: number): number {
+    if (this.options.inference === "exact") return Infinity;
+    return Math.max(4 * CHEAP_ROWS, (EXACT_STEPS - this.meter.inference) / (STEPS_PER_ROW * columns));
   }
 
   private count(rows: number, columns = 1): void {

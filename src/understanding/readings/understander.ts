@@ -1,3 +1,4 @@
+import { sum } from "../../base/sum.ts";
 import type { Lattice } from "./model/lattice.ts";
 import { movesOf } from "./model/moves.ts";
 import { NotedWeights, reasonsFor } from "./model/reasons.ts";
@@ -9,9 +10,10 @@ import { checkIn, promptOf } from "./prompts.ts";
 import type { Context, Hypothesis, Move, Prompt, Reading, Understander } from "./reading.ts";
 import { type Stagehand, sceneOf } from "./scene/scene.ts";
 
-/** Each reading costs the engine time. What is dropped is left to "not understood". */
+/** Each reading multiplies the engine's worlds. What is dropped is left to "not understood". */
 const MOST_READINGS = 8;
-const DUST = 0.003;
+/** Of the whole turn, so an unlikely hypothesis keeps fewer readings. Less than this changes no decision. */
+const DUST = 0.005;
 
 interface Merged {
   readonly moves: readonly Move[];
@@ -35,6 +37,18 @@ function ranked(lattice: Lattice): Merged[] {
     else merged.set(key, { moves, probability, parse });
   }
   return [...merged.values()].sort((a, b) => b.probability - a.probability);
+}
+
+/** `weight` is that of the hypothesis. If all that is left out is dust, the rest is rounded up, and is often certain. */
+function worthKeeping(all: readonly Merged[], weight: number, withEmpty = false): Merged[] {
+  const counts = ({ probability }: Merged, at: number) => probability * (at === 0 ? 1 : weight) >= DUST;
+  const kept = all
+    .filter(counts)
+    .filter(({ moves }) => moves.length > 0)
+    .slice(0, MOST_READINGS);
+  const mass = sum(kept.map(({ probability }) => probability));
+  if (1 - mass < DUST) return kept.map((each) => ({ ...each, probability: each.probability / mass }));
+  return all.filter((each, at) => kept.includes(each) || (withEmpty && each.moves.length === 0 && counts(each, at)));
 }
 
 /** Ranks the readings of an utterance by a log-linear model. */
@@ -72,8 +86,7 @@ export class LearntUnderstander implements Understander {
     );
     if (!lattice) return [];
     const all = ranked(lattice);
-    const kept = all.filter(({ moves, probability }) => probability >= DUST && (moves.length > 0 || context.explain));
-    return kept.slice(0, MOST_READINGS).map(({ moves, probability, parse }) => {
+    return worthKeeping(all, hypothesis.probability, context.explain).map(({ moves, probability, parse }) => {
       const rival = all.find((other) => other.parse !== parse);
       return context.explain && rival
         ? { moves, probability, reasons: reasonsFor(lattice, parse, rival.parse) }
