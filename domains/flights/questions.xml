@@ -66,7 +66,7 @@
       <indifferent>I can leave at any time</indifferent>
     </question>
     <question id="return" kind="yes-no" proposition="return(C2,C1)" optional="true">
-      <ask>Will you return to @origin from @destination?</ask>
+      <ask>Will you return[ to @origin from @destination]?</ask>
       <called>round trip</called>
       <invalid>I have you returning on @return_date.</invalid>
       <means>I will return[ to @origin from @destination]</means>

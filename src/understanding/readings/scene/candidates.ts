@@ -77,6 +77,12 @@ function eachRun(
   }
 }
 
+/** A bare "whatever" replies to what was asked. It undoes no other answer, and after "Any preference?" it is about that. */
+function takesBareAny({ mode, asked, held }: Scene, { question: { id, premise } }: QuestionProfile): boolean {
+  if (mode === "yes-no") return premise?.question === asked[0];
+  return mode !== "question" || asked.includes(id) || !held.has(id);
+}
+
 function addNamings(scene: Scene, profile: QuestionProfile, candidates: Candidate[]): void {
   const { words, cues, asked, held } = scene;
   const question = profile.question.id;
@@ -105,7 +111,7 @@ function addNamings(scene: Scene, profile: QuestionProfile, candidates: Candidat
   if (scene.isPolar && scene.mode === "question" && asked.includes(question) && words[0].tag === "NO") {
     candidates.push({ type: "any", from: 0, to: 1, profile, value: "any", moves: { answer: any } });
   }
-  if (!cues.includes("ANY") || (isNamed && !asked.includes(question))) return;
+  if (!cues.includes("ANY") || (isNamed && !asked.includes(question)) || !takesBareAny(scene, profile)) return;
   const isAny = ({ tag }: Word): boolean => tag === "ANY";
   eachRun(words, isAny, (from, to) =>
     candidates.push({ type: "any", from, to, profile, value: "any", moves: { answer: any } }),
