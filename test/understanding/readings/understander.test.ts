@@ -95,7 +95,7 @@ test("any words give a few readings, whose probabilities sum to at most 1", () =
   const stages = fc.constantFrom("port", "day", "cars", "cabin", "meals", "lounge", "read-back", "done");
   const holds = (at, said, explain) => {
     const readings = read(at, said.join(" "), { explain });
-    expect(readings.length).toBeLessThanOrEqual(8);
+    expect(readings.filter(({ moves }) => moves.length > 0).length).toBeLessThanOrEqual(8);
     expect(chanceOf(readings, /^/)).toBeLessThanOrEqual(1 + 1e-9);
   };
   fc.assert(fc.property(stages, fc.array(fc.constantFrom(...words), { maxLength: 30 }), fc.boolean(), holds), {

@@ -5,7 +5,7 @@ import { clinic } from "./support.ts";
 const domain = await loadDomain(clinic());
 
 async function replyTo(...turns) {
-  const dialogue = await domain.start();
+  const dialogue = await domain.start({ today: "2027-01-02" });
   let said = [];
   for (const user of turns) ({ said } = await dialogue.send({ user }));
   return said.join(" ");

@@ -34,10 +34,7 @@ describe("with no task in focus", () => {
 
 describe("in a task", () => {
   test.each([
-    ...["Monday", "Dr Patel", "can I come on Friday", "any day", "cancel", "I don't know"].map((text) => [
-      text,
-      AT_DAY,
-    ]),
+    ...["Monday", "can I come on Friday", "any day", "cancel", "I don't know"].map((text) => [text, AT_DAY]),
     ...["yes", "no", "yes please book it", "change the day", "no, change it to Friday"].map((text) => [
       text,
       AT_READ_BACK,
@@ -46,6 +43,13 @@ describe("in a task", () => {
     const [[alone], [among]] = [await readInTask(text, context), await read(text, context)];
     expect(among.moves).toEqual(alone.moves);
     expect(among.probability).toBeCloseTo(alone.probability, 2);
+  });
+
+  test("an answer that also names the task in hand is still an answer, and starts no other", async () => {
+    const readings = await read("Dr Patel", AT_DAY);
+    const answers = readings.filter((reading) => inShort(reading).endsWith("answer doctor Patel"));
+    expect(answers.reduce((sum, { probability }) => sum + probability, 0)).toBeGreaterThan(0.75);
+    expect(readings.map(inShort).join()).not.toMatch(/start (?!appointment)/);
   });
 
   test.each([
