@@ -1,13 +1,14 @@
 // Builds the `probdial` command: one bundle, the V8 code cache of a typical run, and the launcher that joins them.
 import { spawnSync } from "node:child_process";
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { asAscii } from "./generate.mjs";
 import { textsFrom } from "./texts.mjs";
 
-const GRAPHVIZ = "@viz-js/viz";
+/** Large and seldom needed, so each is a file of its own. */
+const APART = { "@viz-js/viz": "./graphviz.cjs", "./bundler.ts": "./bundler.cjs" };
 // These find files of their own at run time.
-const EXTERNAL = ["readline-sync", "write-file-atomic", "jiti", "esbuild", "node-sqlite3-wasm", "pg"];
+const EXTERNAL = ["readline-sync", "write-file-atomic", "jiti", "node-sqlite3-wasm", "pg"];
 
 const TYPICAL_RUN = ["replay", "transcripts/denver.txt", "--json"];
 
@@ -15,8 +16,8 @@ const TYPICAL_RUN = ["replay", "transcripts/denver.txt", "--json"];
 const lendImport = {
   name: "lend-import",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^[^.]/ }, ({ path, kind }) => {
-      if (path === GRAPHVIZ) return { path: "./graphviz.js", namespace: "lent" };
+    onResolve({ filter: /^[^.]|bundler/ }, ({ path, kind }) => {
+      if (Object.hasOwn(APART, path)) return { path: APART[path], external: true };
       if (kind === "dynamic-import" && EXTERNAL.includes(path)) return { path, namespace: "lent" };
     });
     onLoad({ filter: /./, namespace: "lent" }, ({ path }) => ({
@@ -34,10 +35,20 @@ const readWhenNeeded = (texts) =>
     'import { bundledText } from "../node/text-module.ts";',
   );
 
-/** Graphviz is large and seldom needed, so it is a file of its own. */
-async function buildGraphviz() {
-  const options = { bundle: true, minify: true, metafile: true, format: "esm", logLevel: "warning" };
-  return (await build({ ...options, entryPoints: [GRAPHVIZ], outfile: "dist/graphviz.js" })).metafile;
+async function buildBundler() {
+  copyFileSync("node_modules/@rollup/wasm-node/dist/wasm-node/bindings_wasm_bg.wasm", "dist/bindings_wasm_bg.wasm");
+  const { metafile } = await build({
+    entryPoints: ["src/node/workbench/bundler.ts"],
+    outfile: "dist/bundler.cjs",
+    bundle: true,
+    minify: true,
+    metafile: true,
+    platform: "node",
+    define: { "import.meta.url": "__filename" },
+    external: ["fsevents"],
+    logLevel: "warning",
+  });
+  return metafile;
 }
 
 export async function buildCommand(texts) {
@@ -46,6 +57,9 @@ export async function buildCommand(texts) {
     bundle: true,
     write: false,
     metafile: true,
+    // Names stay, for stack traces and profiles.
+    minifyWhitespace: true,
+    lineLimit: 200,
     format: "cjs",
     platform: "node",
     target: "node20",
@@ -67,5 +81,5 @@ export async function buildCommand(texts) {
   spawnSync(process.execPath, ["--require", "./scripts/save-code-cache.cjs", "dist/cli.cjs", ...TYPICAL_RUN], {
     stdio: ["ignore", "ignore", "inherit"],
   });
-  return [metafile, await buildGraphviz()];
+  return [metafile, await buildBundler()];
 }

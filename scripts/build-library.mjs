@@ -21,6 +21,8 @@ export async function buildLibrary(texts) {
     chunkNames: "chunks/[name]-[hash]",
     bundle: true,
     splitting: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
     metafile: true,
     format: "esm",
     platform: "neutral",

@@ -4,6 +4,14 @@ import { build } from "esbuild";
 import { noticesOf } from "./notices.mjs";
 import { textsFrom } from "./texts.mjs";
 
+/** The page has dist/graphviz.cjs as a script of its own. */
+const globalGraphviz = {
+  name: "global-graphviz",
+  setup({ onLoad }) {
+    onLoad({ filter: /@viz-js/ }, () => ({ contents: "export const { instance } = globalThis.Viz;" }));
+  },
+};
+
 export async function buildWorkbench(texts) {
   const { outputFiles, metafile } = await build({
     entryPoints: [
@@ -21,6 +29,7 @@ export async function buildWorkbench(texts) {
     alias: { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-browser.js" },
     // The page has each text in an element of its own.
     plugins: [
+      globalGraphviz,
       textsFrom(texts, (name, file) => `export const ${name} = JSON.parse(document.getElementById("${file}").text);`),
     ],
     logLevel: "warning",

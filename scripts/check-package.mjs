@@ -2,11 +2,13 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
+const MOST_MEGABYTES = 25;
+const CLINIC = "node_modules/probdial/domains/clinic/clinic";
 const PROGRAM = `
 import { type Dialogue, loadDomain } from "probdial";
 import { bundled, loadDomainFile } from "probdial/node";
@@ -34,9 +36,11 @@ const run = (cwd, command, args, input = "") => execFileSync(command, args, { cw
 // npm and npx are scripts, which Windows cannot start by name. This one knows where it is.
 const npm = (cwd, args, input) => run(cwd, process.execPath, [process.env.npm_execpath, "--silent", ...args], input);
 
+const sizeOf = (folder) =>
+  readdirSync(folder, { recursive: true }).reduce((sum, name) => sum + lstatSync(join(folder, name)).size, 0);
+
 async function checkService(cwd) {
-  const clinic = "node_modules/probdial/domains/clinic/clinic";
-  const args = ["node_modules/probdial/dist/cli.cjs", "serve", `${clinic}.xml`, "--module", `${clinic}.mjs`, "-p", "0"];
+  const args = ["node_modules/probdial/dist/cli.cjs", "serve", `${CLINIC}.xml`, "--module", `${CLINIC}.mjs`, "-p", "0"];
   const server = spawn(process.execPath, args, { cwd, stdio: ["ignore", "pipe", "inherit"] });
   const closed = once(server, "close");
   try {
@@ -55,16 +59,22 @@ async function check(name, source) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
   npm(folder, ["install", source]);
+  const megabytes = sizeOf(join(folder, "node_modules")) / 1e6;
+  assert(megabytes < MOST_MEGABYTES, `An install takes ${megabytes} MB.`);
   const probdial = (args, input) => npm(folder, ["exec", "--no", "--", "probdial", ...args], input);
   assert.match(probdial(["replay", "node_modules/probdial/transcripts/denver.txt"]), /ShortAns/);
   assert.match(probdial(["chat"], "I want to fly to Denver\n"), /Where are you leaving from/);
+
+  const clinic = ["-d", `${CLINIC}.xml`, "--module", `${CLINIC}.mjs`];
+  probdial(["replay", "node_modules/probdial/transcripts/denver.txt", ...clinic, "--html", "report.html"]);
+  assert.match(readFileSync(join(folder, "report.html"), "utf8"), /"modules":\[\{"name":"clinic.mjs"/);
 
   writeFileSync(join(folder, "use.ts"), PROGRAM);
   const options = ["--strict", "--module", "nodenext", "--target", "es2023"];
   run(folder, process.execPath, [resolve("node_modules/typescript/bin/tsc"), ...options, "use.ts"]);
   assert.match(run(folder, process.execPath, ["use.js"]), /^Nice to meet you, Ada! ShortAns .*Introduce\(Ada\)/s);
   await checkService(folder);
-  console.log(`From ${name}: replay, chat, serve and the typed library work.`);
+  console.log(`From ${name}: replay, chat, serve and the typed library work, in ${megabytes.toFixed(1)} MB.`);
 }
 
 try {

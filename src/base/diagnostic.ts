@@ -23,6 +23,12 @@ export function warning(code: string, message: string, span?: Span, hint?: strin
   return { code, severity: "warning", message, span, hint };
 }
 
+/** The place where `beginning`, the start of a file's text, ends. */
+export function spanAfter(beginning: string, file: string): Span {
+  const lines = beginning.split("\n");
+  return { file, line: lines.length, column: lines[lines.length - 1].length + 1 };
+}
+
 export function formatSpan({ file, line, column }: Span): string {
   return `${file}:${line}:${column}`;
 }

@@ -94,7 +94,9 @@ browserTest("runs --module files in the page and the report, and performs none o
   const files = {
     "domain.xml": "<domain/>",
     "shout.ts": shout,
-    "loud.js": "export const loud = (s) => s.toUpperCase();",
+    "loud.ts": 'import upper from "./upper.cjs"; export const loud = (s: string) => upper(s);',
+    "upper.cjs": 'module.exports = (s) => process.env.NODE_ENV && s[require("./how.json").method]();',
+    "how.json": '{ "method": "toUpperCase" }',
   };
   const { page, path } = await opened({ ...files, "log.txt": "U: hello" }, [
     "domain.xml",
@@ -136,7 +138,7 @@ browserTest("what a user says stays text, in the page, its graphs and the report
       );
     }
     const found = () => [globalThis.hit, document.images.length, document.querySelectorAll("script:not([id])").length];
-    expect(await each.evaluate(found)).toEqual([undefined, 0, 1]);
+    expect(await each.evaluate(found)).toEqual([undefined, 0, 2]);
   }
 });
 

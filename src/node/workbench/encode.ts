@@ -4,7 +4,7 @@ import { createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
 import { utf8fromString } from "@exodus/bytes/utf8.js";
 import { utf16fromString } from "@exodus/bytes/utf16.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
-import { fail } from "../../base/diagnostic.ts";
+import { fail, spanAfter } from "../../base/diagnostic.ts";
 
 type Encode = (text: string) => Uint8Array;
 
@@ -38,8 +38,7 @@ function holds(encode: Encode, text: string): boolean {
 
 function refuse(text: string, encode: Encode, label: string, file: string): never {
   const character = [...new Set(text)].find((each) => !holds(encode, each)) ?? "";
-  const before = text.slice(0, text.indexOf(character)).split("\n");
-  const span = { file, line: before.length, column: before[before.length - 1].length + 1 };
+  const span = spanAfter(text.slice(0, text.indexOf(character)), file);
   const hint = `Write it as &#${character.codePointAt(0)}; or declare encoding="UTF-8".`;
   return fail("encoding", `The file's encoding, ${label}, has no "${character}".`, span, hint);
 }

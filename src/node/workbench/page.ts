@@ -28,12 +28,12 @@ export async function contentsOf(options: PageOptions, transcript?: Transcript, 
   };
 }
 
-/** Only the page's own script runs, and only a host's modules can reach past the page's origin. */
-function policy(script: string, { modules }: Project): string {
-  const hash = createHash("sha256").update(script).digest("base64");
+/** Only the page's own scripts run, and only a host's modules can reach past the page's origin. */
+function policy(scripts: readonly string[], { modules }: Project): string {
+  const hashes = scripts.map((script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`);
   const [code, network] = modules.length > 0 ? ["blob:", "*"] : ["", "'self'"];
-  const scripts = `script-src 'sha256-${hash}' 'wasm-unsafe-eval' ${code}`;
-  return `default-src 'none'; ${scripts}; connect-src ${network}; style-src 'unsafe-inline'; img-src data:; base-uri 'none'`;
+  const sources = `script-src ${hashes.join(" ")} 'wasm-unsafe-eval' ${code}`;
+  return `default-src 'none'; ${sources}; connect-src ${network}; style-src 'unsafe-inline'; img-src data:; base-uri 'none'`;
 }
 
 function dataElement(id: string, data: unknown): string {
@@ -42,8 +42,8 @@ function dataElement(id: string, data: unknown): string {
 
 /** The whole workbench as one document. */
 export function pageOf(project: Project): string {
-  const [script, style, licences] = ["js", "css", "txt"].map((type) =>
-    readFileSync(bundled("dist", `workbench.${type}`), "utf8"),
+  const [style, licences, ...scripts] = ["workbench.css", "workbench.txt", "graphviz.cjs", "workbench.js"].map((file) =>
+    readFileSync(bundled("dist", file), "utf8"),
   );
   const texts = readdirSync(bundled("dist", "texts")).map((file) => dataElement(file, bundledText(file)));
   return `<!doctype html>
@@ -51,7 +51,7 @@ export function pageOf(project: Project): string {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${policy(script, project)}">
+<meta http-equiv="Content-Security-Policy" content="${policy(scripts, project)}">
 <link rel="icon" href="data:,">
 <title>${escapeXml(project.title ?? project.files[0].name)} · probdial</title>
 <style>${style}</style>
@@ -61,7 +61,7 @@ export function pageOf(project: Project): string {
 <dialog id="licences" aria-label="Licences"><pre>${escapeXml(licences)}</pre></dialog>
 ${dataElement("project", project)}
 ${texts.join("\n")}
-<script>${script}</script>
+${scripts.map((script) => `<script>${script}</script>`).join("\n")}
 </body>
 </html>
 `;

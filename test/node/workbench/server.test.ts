@@ -144,3 +144,13 @@ test("says what is wrong with the command line before it serves anything", async
   expect(run("domain.xml", "--port", "70000").status).toBe(2);
   expect(run("domain.xml", "--module", "db.mjs").stderr).toMatch(/^db.mjs:1:8: error: .*browser.*"node:fs"/);
 });
+
+test.each([
+  ["a.js", "\nlet a = ;", /^a.js:2:9: error: /],
+  ["a.ts", "\nlet a: number = ;", /^a.ts:2:\d+: error: /],
+  ["a.js", "\nimport './gone.js';", /^a.js:2:8: error: Cannot find ".\/gone.js"/],
+  ["a.js", 'import "absent";', /^a.js:1:8: error: Cannot find "absent"/],
+])("places a fault in the module %s: %j", (name, code, message) => {
+  const cwd = scratch({ "domain.xml": ECHO, [name]: code });
+  expect(probdial(["workbench", "domain.xml", "--module", name], { cwd, timeout: 60_000 }).stderr).toMatch(message);
+});
