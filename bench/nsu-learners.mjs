@@ -1,4 +1,4 @@
-// Prints the tables of docs/nsu-results.md that compare the papers' methods, by 10-fold cross-validation.
+// Prints the tables of docs/figures.md that compare the papers' methods, by 10-fold cross-validation.
 // Usage: node bench/nsu-learners.mjs [train.jsonl meetings.jsonl]
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
