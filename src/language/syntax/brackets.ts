@@ -1,95 +1,66 @@
-import { createToken, EmbeddedActionsParser, type IToken, Lexer, type TokenType } from "chevrotain";
+import type { IToken, Lexer, TokenType } from "chevrotain";
 import { enforce } from "../../base/limits.ts";
+import { lexerOf, token } from "./lexer.ts";
+
+type Plain = "text" | "space" | "star" | "bar" | "comma";
+type Bracketed = "round" | "square" | "slot";
 
 /** Patterns, terms and names share one grammar: text with nested brackets. What a piece means is decided later. */
 export type Piece =
-  | { readonly type: "text" | "space" | "star" | "bar" | "comma"; readonly source: string }
-  | { readonly type: "round" | "square" | "slot"; readonly source: string; readonly inside: readonly Piece[] };
+  | { readonly type: Plain; readonly source: string }
+  | { readonly type: Bracketed; readonly source: string; readonly inside: readonly Piece[] };
 
-const token = (name: string, pattern: RegExp): TokenType => createToken({ name, pattern, line_breaks: false });
 /** Words in a row are one piece, so a `space` stands next to something else. */
 const WORDS = /[^ *|,()[\]{}]+(?: [^ *|,()[\]{}]+)*/;
 const ONLY_WORDS = new RegExp(`^${WORDS.source}$`);
-const PLAIN = {
-  text: token("text", WORDS),
-  space: token("space", / /),
-  star: token("star", /\*/),
-  bar: token("bar", /\|/),
-  comma: token("comma", /,/),
-};
-const PAIRS = {
-  round: [token("openRound", /\(/), token("closeRound", /\)\??/)],
-  square: [token("openSquare", /\[/), token("closeSquare", /\]/)],
-  slot: [token("openSlot", /\{/), token("closeSlot", /\}/)],
-};
-const TOKENS = [...Object.values(PLAIN), ...Object.values(PAIRS).flat()];
-const OPENER = new Map(Object.values(PAIRS).map(([open, close]) => [close, open]));
-const OPENERS = new Set(OPENER.values());
+const PLAIN = new Map<TokenType, Plain>([
+  [token("text", WORDS), "text"],
+  [token("space", / /), "space"],
+  [token("star", /\*/), "star"],
+  [token("bar", /\|/), "bar"],
+  [token("comma", /,/), "comma"],
+]);
+const OPENERS = new Map<TokenType, Bracketed>([
+  [token("openRound", /\(/), "round"],
+  [token("openSquare", /\[/), "square"],
+  [token("openSlot", /\{/), "slot"],
+]);
+const CLOSERS = new Map<TokenType, Bracketed>([
+  [token("closeRound", /\)\??/), "round"],
+  [token("closeSquare", /\]/), "square"],
+  [token("closeSlot", /\}/), "slot"],
+]);
+const TOKENS = [...PLAIN.keys(), ...OPENERS.keys(), ...CLOSERS.keys()];
 
-class BracketParser extends EmbeddedActionsParser {
-  text = "";
-
-  constructor() {
-    super(TOKENS, { maxLookahead: 1, skipValidations: true });
-    this.performSelfAnalysis();
-  }
-
-  private readonly alternatives = [
-    ...Object.entries(PLAIN).map(([type, plain], i) => ({
-      ALT: () => ({ type, source: this.consume(i, plain).image }) as Piece,
-    })),
-    ...Object.entries(PAIRS).map(([type, [open, close]], i) => ({
-      ALT: () => {
-        const first = this.consume(i, open);
-        const inside = this.subrule(i, this.sequence);
-        const last = this.consume(i, close);
-        const source = this.text.slice(first.startOffset, last.startOffset + last.image.length);
-        return { type: source === "{}" ? "text" : type, source, inside } as Piece;
-      },
-    })),
-  ];
-
-  readonly sequence: () => Piece[] = this.RULE("sequence", () => {
-    const pieces: Piece[] = [];
-    this.MANY(() => pieces.push(this.OR(this.alternatives)));
-    return pieces;
-  });
-}
-
-function makeText(bracket: IToken): void {
-  bracket.tokenType = PLAIN.text;
-  bracket.tokenTypeIdx = PLAIN.text.tokenTypeIdx as number;
-}
-
-/** A bracket without a partner is text, so every input parses. */
-function demoteUnbalanced(tokens: readonly IToken[]): void {
-  const open: IToken[] = [];
-  for (const current of tokens) {
-    if (OPENERS.has(current.tokenType)) {
-      enforce("nesting", open.push(current), "This value");
-    } else if (OPENER.has(current.tokenType)) {
-      const partner = open.findLastIndex(({ tokenType }) => tokenType === OPENER.get(current.tokenType));
-      if (partner < 0) makeText(current);
-      else open.splice(partner).slice(1).forEach(makeText);
+/** A bracket is text until its partner is found, so every input parses. */
+function nest(tokens: readonly IToken[], text: string): Piece[] {
+  const pieces: Piece[] = [];
+  const open: { readonly type: Bracketed; readonly index: number; readonly offset: number }[] = [];
+  for (const { tokenType, image, startOffset } of tokens) {
+    const opened = OPENERS.get(tokenType);
+    if (opened)
+      enforce("nesting", open.push({ type: opened, index: pieces.length, offset: startOffset }), "This value");
+    const closed = CLOSERS.get(tokenType);
+    const partner = closed ? open.findLastIndex(({ type }) => type === closed) : -1;
+    if (partner < 0) {
+      pieces.push({ type: PLAIN.get(tokenType) ?? "text", source: image });
+    } else {
+      const [{ type, index, offset }] = open.splice(partner);
+      const source = text.slice(offset, startOffset + image.length);
+      const inside = pieces.splice(index).slice(1);
+      pieces.push(source === "{}" ? { type: "text", source } : { type, source, inside });
     }
   }
-  open.forEach(makeText);
+  return pieces;
 }
 
-let grammar: { readonly lexer: Lexer; readonly parser: BracketParser } | undefined;
+let lexer: Lexer | undefined;
 
 /** `text` must be tidy. */
 export function parseBrackets(text: string): readonly Piece[] {
   if (ONLY_WORDS.test(text)) return [{ type: "text", source: text }];
-  grammar ??= {
-    lexer: new Lexer(TOKENS, { positionTracking: "onlyOffset", skipValidations: true, safeMode: true }),
-    parser: new BracketParser(),
-  };
-  const { tokens } = grammar.lexer.tokenize(text);
-  demoteUnbalanced(tokens);
-  grammar.parser.input = tokens;
-  grammar.parser.text = text;
-  return grammar.parser.sequence();
+  lexer ??= lexerOf(TOKENS);
+  return nest(lexer.tokenize(text).tokens, text);
 }
 
 export function sourceOf(pieces: readonly Piece[]): string {

@@ -1,6 +1,7 @@
-import { createToken, EmbeddedActionsParser, Lexer, type TokenType } from "chevrotain";
+import { createToken, type IToken, Lexer, type TokenType } from "chevrotain";
 import { enforce } from "../../base/limits.ts";
 import { bracketStep } from "../../base/text.ts";
+import { lexerOf, token } from "./lexer.ts";
 
 export type Operator = "+" | "-" | "*" | "/" | "^";
 
@@ -13,7 +14,6 @@ export type Expression =
   | { readonly type: "binary"; readonly operator: Operator; readonly left: Expression; readonly right: Expression }
   | { readonly type: "call"; readonly name: string; readonly args: readonly Expression[] };
 
-const token = (name: string, pattern: RegExp): TokenType => createToken({ name, pattern, line_breaks: false });
 const SPACE = createToken({ name: "space", pattern: / /, group: Lexer.SKIPPED });
 const NUMBER = token("number", /(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?/);
 const NAME = token("name", /[A-Za-z_\u00C0-\uFFFF][\w.\u00C0-\uFFFF]*/);
@@ -28,78 +28,86 @@ const CLOSE_INDEX = token("closeIndex", /\]/);
 const COMMA = token("comma", /,/);
 const TOKENS = [SPACE, NUMBER, NAME, SLOT, SIGN, TIMES, POWER, OPEN, CLOSE, OPEN_INDEX, CLOSE_INDEX, COMMA];
 
-class ExpressionParser extends EmbeddedActionsParser {
-  constructor() {
-    super(TOKENS, { maxLookahead: 1, skipValidations: true });
-    this.performSelfAnalysis();
+/** One method for each level of precedence. Chevrotain's parser would add 16 kB, gzipped, to every page. */
+class ExpressionParser {
+  private next = 0;
+  private failed = false;
+
+  constructor(private readonly tokens: readonly IToken[]) {}
+
+  parse(): Expression | undefined {
+    const expression = this.sum();
+    return this.failed || this.next < this.tokens.length ? undefined : expression;
+  }
+
+  /** Consumes the next token if it is of this type, and gives its text. */
+  private accept(type: TokenType): string | undefined {
+    return !this.failed && this.tokens[this.next]?.tokenType === type ? this.tokens[this.next++].image : undefined;
+  }
+
+  /** Much text is tried as a formula and is none, so a failure throws nothing: no more tokens are accepted. */
+  private expect(type: TokenType): string {
+    const image = this.accept(type);
+    this.failed ||= image === undefined;
+    return image ?? "";
   }
 
   private chain(operators: TokenType, operand: () => Expression): Expression {
-    let left = this.SUBRULE(operand);
-    this.MANY(() => {
-      const operator = this.CONSUME(operators).image as Operator;
-      left = { type: "binary", operator, left, right: this.SUBRULE2(operand) };
-    });
+    let left = operand();
+    for (let operator = this.accept(operators); operator; operator = this.accept(operators)) {
+      left = { type: "binary", operator: operator as Operator, left, right: operand() };
+    }
     return left;
   }
 
-  readonly sum: () => Expression = this.RULE("sum", () => this.chain(SIGN, this.product));
+  private sum(): Expression {
+    return this.chain(SIGN, () => this.product());
+  }
 
-  private readonly product: () => Expression = this.RULE("product", () => this.chain(TIMES, this.signed));
+  private product(): Expression {
+    return this.chain(TIMES, () => this.signed());
+  }
 
   /** `^` binds tighter than a leading minus. */
-  private readonly signed: () => Expression = this.RULE("signed", (): Expression => {
-    const sign = this.OPTION(() => this.CONSUME(SIGN));
-    let of = this.SUBRULE(this.atom);
-    this.OPTION2(() => {
-      this.CONSUME(OPEN_INDEX);
-      of = { type: "element", of, index: this.SUBRULE(this.sum) };
-      this.CONSUME(CLOSE_INDEX);
-    });
-    this.OPTION3(() => {
-      this.CONSUME(POWER);
-      of = { type: "binary", operator: "^", left: of, right: this.SUBRULE(this.signed) };
-    });
-    return sign?.image === "-" ? { type: "minus", of } : of;
-  });
+  private signed(): Expression {
+    const sign = this.accept(SIGN);
+    let of = this.atom();
+    if (this.accept(OPEN_INDEX)) of = { type: "element", of, index: this.sumUntil(CLOSE_INDEX) };
+    if (this.accept(POWER)) of = { type: "binary", operator: "^", left: of, right: this.signed() };
+    return sign === "-" ? { type: "minus", of } : of;
+  }
 
-  private readonly atom: () => Expression = this.RULE("atom", () =>
-    this.OR<Expression>([
-      { ALT: () => ({ type: "number", value: Number(this.CONSUME(NUMBER).image) }) },
-      { ALT: () => ({ type: "reference", name: this.CONSUME(SLOT).image.slice(1, -1).trim(), bare: false }) },
-      { ALT: () => this.SUBRULE(this.named) },
-      {
-        ALT: () => {
-          this.CONSUME(OPEN);
-          const inside = this.SUBRULE(this.sum);
-          this.CONSUME(CLOSE);
-          return inside;
-        },
-      },
-    ]),
-  );
+  private sumUntil(close: TokenType): Expression {
+    const inside = this.sum();
+    this.expect(close);
+    return inside;
+  }
 
-  private readonly named: () => Expression = this.RULE("named", (): Expression => {
-    const name = this.CONSUME(NAME).image;
-    const args: Expression[] = [];
-    const called = this.OPTION(() => {
-      this.CONSUME(OPEN);
-      this.MANY_SEP({ SEP: COMMA, DEF: () => args.push(this.SUBRULE(this.sum)) });
-      return this.CONSUME(CLOSE);
-    });
-    return called ? { type: "call", name, args } : { type: "reference", name, bare: true };
-  });
+  private atom(): Expression {
+    const number = this.accept(NUMBER);
+    if (number) return { type: "number", value: Number(number) };
+    const slot = this.accept(SLOT);
+    if (slot) return { type: "reference", name: slot.slice(1, -1).trim(), bare: false };
+    if (this.accept(OPEN)) return this.sumUntil(CLOSE);
+    const name = this.expect(NAME);
+    return this.accept(OPEN) ? { type: "call", name, args: this.args() } : { type: "reference", name, bare: true };
+  }
+
+  private args(): Expression[] {
+    if (this.accept(CLOSE)) return [];
+    const args = [this.sum()];
+    while (this.accept(COMMA)) args.push(this.sum());
+    this.expect(CLOSE);
+    return args;
+  }
 }
 
-let grammar: { readonly lexer: Lexer; readonly parser: ExpressionParser } | undefined;
+let lexer: Lexer | undefined;
 
 /** Undefined if the tidy `text` is no expression. */
 export function parseExpression(text: string): Expression | undefined {
-  grammar ??= {
-    lexer: new Lexer(TOKENS, { positionTracking: "onlyOffset", skipValidations: true, safeMode: true }),
-    parser: new ExpressionParser(),
-  };
-  const { tokens, errors } = grammar.lexer.tokenize(text);
+  lexer ??= lexerOf(TOKENS);
+  const { tokens, errors } = lexer.tokenize(text);
   if (errors.length > 0) return undefined;
   enforce("pattern size", tokens.length, "This expression");
   let depth = 0;
@@ -107,9 +115,7 @@ export function parseExpression(text: string): Expression | undefined {
     if (tokenType !== SLOT) depth += tokenType === POWER ? 1 : bracketStep(image.charCodeAt(0));
     enforce("nesting", depth, "This expression");
   }
-  grammar.parser.input = tokens;
-  const expression = grammar.parser.sum();
-  return grammar.parser.errors.length === 0 ? expression : undefined;
+  return new ExpressionParser(tokens).parse();
 }
 
 /** As in OpenDial, a weight may also be a variable of any name, such as `theta_(a_m=Ask)[0]`. */
