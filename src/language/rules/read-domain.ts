@@ -1,11 +1,11 @@
 import { type Diagnostic, formatDiagnostic, type Span } from "../../base/diagnostic.ts";
+import type { Value } from "../../base/value.ts";
 import type { Pattern } from "../patterns/pattern.ts";
 import { oneOf, required } from "../syntax/attributes.ts";
 import { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";
-import { declarationsOf } from "../tasks/declarations.ts";
 import { refuseOldForms } from "../tasks/old-forms.ts";
-import { readAssistant } from "../tasks/read-assistant.ts";
+import { readLanguage } from "../tasks/read-language.ts";
 import type { Assistant } from "../tasks/task.ts";
 import type { Declaration } from "./facts.ts";
 import { Files } from "./files.ts";
@@ -81,6 +81,19 @@ function readSummary(element: XmlElement, namespace: Namespace): Summary {
   return { name, of: namePattern(of), span: element.span };
 }
 
+/** The assistant, and the terms that declare it. A domain of rules alone does not load the code that reads tasks. */
+async function readTasks({ roots, elements }: Importer, problems: Problems): Promise<[Assistant, Value[]]> {
+  if (!elements.some(({ name }) => ["task", "handover", "wording"].includes(name))) {
+    return [{ language: readLanguage(roots, problems), tasks: [], handover: undefined, wordings: new Map() }, []];
+  }
+  const [{ readAssistant }, { declarationsOf }] = await Promise.all([
+    import("../tasks/read-assistant.ts"),
+    import("../tasks/declarations.ts"),
+  ]);
+  const assistant = readAssistant(roots, elements, problems);
+  return [assistant, declarationsOf(assistant)];
+}
+
 /** Reads a domain and all that it imports. Nothing is thrown for a fault in the files. */
 export async function readDomain(root: Source, environment: Environment): Promise<Reading> {
   const problems = new Problems();
@@ -94,11 +107,11 @@ export async function readDomain(root: Source, environment: Environment): Promis
     offline,
     problems,
   );
-  const assistant = readAssistant(importer.roots, importer.elements, problems);
+  const [assistant, terms] = await readTasks(importer, problems);
   if (importer.sources.has(CONTEXT)) refuseOldForms(files.named("initialstate", "parameters"), problems);
   const span = assistant.tasks[0]?.span ?? { file: root.file, line: 1, column: 1 };
   const declarations: Declaration[] = [
-    ...declarationsOf(assistant).map((term) => ({ term, namespace: "probdial", span })),
+    ...terms.map((term) => ({ term, namespace: "probdial", span })),
     ...problems.each(files.named("declare"), (each) => readDeclare(each, files.namespaceOf(each), problems)).flat(),
   ];
 

@@ -2,18 +2,10 @@ import { fail } from "../../base/diagnostic.ts";
 import { readNumber, required } from "../syntax/attributes.ts";
 import type { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";
+import { readLanguage } from "./read-language.ts";
 import { readTask, wordsOf } from "./read-task.ts";
 import { checkReferences } from "./references.ts";
 import type { Assistant, Handover } from "./task.ts";
-
-const DEFAULT_LANGUAGE = "en-US";
-
-/** Checked by its shape, since `Intl` takes milliseconds to start. */
-function readLanguage({ attributes, span }: XmlElement): string | undefined {
-  const tag = attributes.language?.trim().replaceAll("_", "-");
-  if (tag === undefined || /^[a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2}|-\d{3})?(?:-[a-z\d]{5,8})*$/i.test(tag)) return tag;
-  return fail("bad-attribute", `"${tag}" is not a language tag.`, span, 'Write one such as "en-GB" or "de".');
-}
 
 function readHandover(element: XmlElement, problems: Problems): Handover {
   const { attributes, span } = element;
@@ -24,7 +16,7 @@ function readHandover(element: XmlElement, problems: Problems): Handover {
   return { after, wording: wordsOf(element, problems, ["after"]), span };
 }
 
-/** From the root elements of a domain's files, of which the first that names a language decides, and their children. */
+/** From the root elements of a domain's files, and their children. */
 export function readAssistant(
   roots: readonly XmlElement[],
   elements: readonly XmlElement[],
@@ -40,7 +32,7 @@ export function readAssistant(
     return [required(element, "id"), { text: wordsOf(element, problems, ["id"]), span: element.span }] as const;
   });
   return {
-    language: problems.each(roots, readLanguage)[0] ?? DEFAULT_LANGUAGE,
+    language: readLanguage(roots, problems),
     tasks,
     handover: problems.each(named("handover"), (element) => readHandover(element, problems)).at(-1),
     wordings: new Map(wordings),
