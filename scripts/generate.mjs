@@ -16,7 +16,9 @@ export function asAscii(code) {
 function validators() {
   const files = readdirSync("schemas").filter((file) => file.endsWith(".schema.json"));
   const ajv = new Ajv({ code: { source: true, esm: true }, allowUnionTypes: true });
-  for (const file of files) ajv.addSchema(JSON.parse(readFileSync(`schemas/${file}`, "utf8")), file);
+  // A validator holds a copy of its schema, and has no use for the prose.
+  const withoutProse = (key, value) => (key === "description" && typeof value === "string" ? undefined : value);
+  for (const file of files) ajv.addSchema(JSON.parse(readFileSync(`schemas/${file}`, "utf8"), withoutProse), file);
   for (const file of files) {
     const name = file.replace(".schema.json", "");
     writeFileSync(`${FOLDER}/${name}.js`, standalone(ajv, { validate: file }));
