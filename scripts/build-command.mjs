@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { asAscii } from "./generate.mjs";
+import { slimParsers } from "./slim-parsers.mjs";
 import { textsFrom } from "./texts.mjs";
 
 /** Large and seldom needed, so each is a file of its own. */
@@ -64,7 +65,7 @@ export async function buildCommand(texts) {
     platform: "node",
     target: "node20",
     external: EXTERNAL,
-    plugins: [lendImport, readWhenNeeded(texts)],
+    plugins: [lendImport, slimParsers, readWhenNeeded(texts)],
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "$url" },
     banner: { js: "(function (require, $url, $import) {" },

@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { noticesOf } from "./notices.mjs";
+import { slimParsers } from "./slim-parsers.mjs";
 import { textsFrom } from "./texts.mjs";
 
 /** The page has dist/graphviz.cjs as a script of its own. */
@@ -30,6 +31,7 @@ export async function buildWorkbench(texts) {
     // The page has each text in an element of its own.
     plugins: [
       globalGraphviz,
+      slimParsers,
       textsFrom(texts, (name, file) => `export const ${name} = JSON.parse(document.getElementById("${file}").text);`),
     ],
     logLevel: "warning",

@@ -84,6 +84,7 @@ function checked(text: string, file: string, locate: (offset: number) => Span): 
 
 const unused = (): void => {};
 
+/** The bundles lack the code that other options would run: see scripts/slim-parsers.mjs. */
 function parseTree(text: string, entities: Entities, span: Span): RawNode[] {
   const parser = new XMLParser({
     preserveOrder: true,
