@@ -1,10 +1,11 @@
 // Times every feature through each interface, on a small and a large input. Build first.
-// Usage: npm run bench -- [--seed N] [command] [library] [browser] [engine]
+// Usage: npm run bench -- [--seed N] [command] [library] [browser] [engine] [assistants]
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { benchBrowser } from "./browser.mjs";
+import { benchAssistants } from "./features/assistants.mjs";
 import { benchCommand } from "./features/command.mjs";
 import { benchEngine } from "./features/engine.mjs";
 import { SIZES, writeInputs } from "./features/inputs.mjs";
@@ -23,23 +24,28 @@ function enter(feature, column, ms) {
   table[feature] = { ...table[feature], [column]: rounded(ms) };
 }
 
+async function inFolder(work) {
+  const folder = mkdtempSync(join(tmpdir(), "probdial-bench-"));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function printRows(rows) {
+  const row = (figures) => Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, rounded(figure)]));
+  console.table(Object.fromEntries(Object.entries(rows).map(([name, figures]) => [name, row(figures)])));
+}
+
 for (const [part, bench] of Object.entries({ command: benchCommand, library: benchLibrary })) {
   for (const size of wanted(part) ? Object.keys(SIZES) : []) {
-    const folder = mkdtempSync(join(tmpdir(), "probdial-bench-"));
-    try {
-      const times = await bench(writeInputs(folder, size, seed));
-      for (const [feature, ms] of Object.entries(times)) enter(feature, `${part}, ${size}`, ms);
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
+    const times = await inFolder((folder) => bench(writeInputs(folder, size, seed)));
+    for (const [feature, ms] of Object.entries(times)) enter(feature, `${part}, ${size}`, ms);
   }
 }
 console.log("All times are in milliseconds.");
 if (Object.keys(table).length > 0) console.table(table);
 if (wanted("browser")) console.table((await benchBrowser()).map((row) => ({ ...row, ms: rounded(row.ms) })));
-if (wanted("engine")) {
-  const row = (figures) => Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, rounded(figure)]));
-  console.table(
-    Object.fromEntries(Object.entries(await benchEngine(seed)).map(([name, figures]) => [name, row(figures)])),
-  );
-}
+if (wanted("engine")) printRows(await benchEngine(seed));
+if (wanted("assistants")) printRows(await inFolder((folder) => benchAssistants(folder, seed)));
