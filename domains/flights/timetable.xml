@@ -21,13 +21,13 @@
   <define head="wrongAirline({F})">
     <if var="belief" relation="contains" value="airline({Wanted})"/>
     <if var="Wanted" relation="!=" value="any"/>
-    <none><holds value="has({F},carrier,{Wanted})"/></none>
+    <none><holds value="flight({F},{Wanted},...)"/></none>
   </define>
 
   <!-- By how many minutes the flight misses the time or the bound that the user gave. -->
   <define head="misses({F},{Minutes})">
     <if var="belief" relation="contains" value="departTime({Wanted})"/>
-    <holds value="has({F},time,{Leaves})"/>
+    <holds value="flight({F},*,{Leaves},...)"/>
     <optional><let var="Bound" value="boundOf({Wanted})"/></optional>
     <or>
       <and><if var="Bound" relation="!=" value="after(*)"/><let var="Minutes" value="minutesOf({Leaves})-minutesOf({Wanted})"/></and>
@@ -44,16 +44,8 @@
     <holds value="misses({F},*)"/>
   </define>
 
-  <define head="drawback({F},airline,1)"><holds value="wrongAirline({F})"/></define>
-  <define head="drawback({F},time,{Minutes})"><holds value="misses({F},{Minutes})"/></define>
-  <define head="drawback({F},price,{Fare})"><holds value="has({F},price,{Fare})"/></define>
-
-  <!-- Those of the flights that have least of one drawback. -->
-  <define head="least({Drawback},{Flights},{Kept})">
-    <collect var="Rated" value="rated({F},{Size})">
-      <if var="F" relation="in" value="{Flights}"/>
-      <first><holds value="drawback({F},{Drawback},{Size})"/><let var="Size" value="0"/></first>
-    </collect>
+  <!-- Of the terms rated(flight, drawback), the flights whose drawback is least. -->
+  <define head="least({Rated},{Kept})">
     <collect var="Kept" value="{F}">
       <if var="Rated" relation="contains" value="rated({F},{Size})"/>
       <none><if var="Rated" relation="contains" value="rated(*,{Other})"/><if var="Other" relation="&lt;" value="{Size}"/></none>
@@ -61,10 +53,22 @@
   </define>
 
   <!-- The wanted airline comes first, then the wanted time, then the fare. -->
-  <define head="best({Flights},{F})">
-    <holds value="least(airline,{Flights},{OfAirline})"/>
-    <holds value="least(time,{OfAirline},{OnTime})"/>
-    <holds value="least(price,{OnTime},{Cheapest})"/>
-    <let var="F" value="firstOf({Cheapest})"/>
+  <define head="best({Flights},{Best})">
+    <collect var="Wanted" value="{F}">
+      <if var="F" relation="in" value="{Flights}"/>
+      <none><holds value="wrongAirline({F})"/></none>
+    </collect>
+    <collect var="Timed" value="rated({F},{Minutes})">
+      <if var="F" relation="in" value="{Flights}"/>
+      <or><if var="Wanted" value="[]"/><if var="F" relation="in" value="{Wanted}"/></or>
+      <first><holds value="misses({F},{Minutes})"/><let var="Minutes" value="0"/></first>
+    </collect>
+    <holds value="least({Timed},{OnTime})"/>
+    <collect var="Priced" value="rated({F},{Fare})">
+      <if var="F" relation="in" value="{OnTime}"/>
+      <holds value="flight({F},*,*,{Fare},*)"/>
+    </collect>
+    <holds value="least({Priced},{Cheapest})"/>
+    <let var="Best" value="firstOf({Cheapest})"/>
   </define>
 </domain>

@@ -5,36 +5,39 @@ import { slotsInName, slotsInTemplate, subtemplates } from "./usage.ts";
 
 /** Follows which locals of a term rule may be bound, as its conditions are read from left to right. */
 export class Locals {
-  private bound = new Set<Slot>();
+  private readonly bound = new Set<Slot>();
+  /** The same in the order of their binding, so that the latest can be taken back. */
+  private readonly trail: Slot[] = [];
 
   has(slot: Slot): boolean {
     return !slot.local || this.bound.has(slot);
   }
 
   bind(slots: readonly Slot[]): void {
-    for (const slot of slots) if (slot.local) this.bound.add(slot);
+    for (const slot of slots) {
+      if (this.has(slot)) continue;
+      this.bound.add(slot);
+      this.trail.push(slot);
+    }
   }
 
-  /** Reads something whose bindings stay inside it. */
-  enclosed<T>(read: () => T): T {
-    const before = new Set(this.bound);
+  /** Reads something whose bindings stay inside it. They are added to `released`. */
+  enclosed<T>(read: () => T, released?: Slot[]): T {
+    const mark = this.trail.length;
     try {
       return read();
     } finally {
-      this.bound = before;
+      for (const slot of this.trail.splice(mark)) {
+        this.bound.delete(slot);
+        released?.push(slot);
+      }
     }
   }
 
   /** Reads alternatives. None sees what another binds, and what follows sees it all. */
   branches<T>(readAll: (branch: <U>(read: () => U) => U) => T): T {
     const after: Slot[] = [];
-    const result = readAll((read) =>
-      this.enclosed(() => {
-        const each = read();
-        after.push(...this.bound);
-        return each;
-      }),
-    );
+    const result = readAll((read) => this.enclosed(read, after));
     this.bind(after);
     return result;
   }
@@ -45,7 +48,7 @@ export class Locals {
       if (this.has(slot)) continue;
       const meant = didYouMean(
         slot.name,
-        [...this.bound].map(({ name }) => name),
+        this.trail.map(({ name }) => name),
       );
       const advice = meant ?? hint ?? "A name with a capital is local to the rule. Bind it in an earlier test.";
       fail("unbound-local", `Nothing binds ${slot.name} before it is used here.`, undefined, advice);
@@ -62,15 +65,16 @@ export class Locals {
 
   /** A pattern binds the locals in its structure, and needs those in what it computes. */
   match(pattern: Template): void {
-    if (pattern.type === "slot" || pattern.type === "rest") {
-      this.bind(slotsInTemplate(pattern));
-    } else if (pattern.type === "term" || pattern.type === "either") {
+    if (pattern.type === "term" || pattern.type === "either") {
       const parts = subtemplates(pattern);
       if (parts.filter(({ type }) => type === "rest").length > 1) {
         fail("bad-term", 'A pattern can have only one "..." in a list of arguments.');
       }
       for (const part of parts) this.match(part);
+    } else {
+      const slots = slotsInTemplate(pattern);
+      if (pattern.type === "slot" || pattern.type === "rest") this.bind(slots);
+      this.need(slots);
     }
-    this.needValue(pattern);
   }
 }

@@ -55,9 +55,16 @@ export function subtemplates(template: Template): readonly Template[] {
   }
 }
 
+function addSlots(template: Template, slots: Slot[]): Slot[] {
+  if (template.type === "slot" || template.type === "rest") {
+    if (template.slot) slots.push(template.slot);
+  } else if (template.type === "arithmetic") slots.push(...template.sum.slots);
+  else for (const part of subtemplates(template)) addSlots(part, slots);
+  return slots;
+}
+
 export function slotsInTemplate(template: Template): readonly Slot[] {
-  if (template.type === "slot" || template.type === "rest") return template.slot ? [template.slot] : [];
-  return template.type === "arithmetic" ? template.sum.slots : subtemplates(template).flatMap(slotsInTemplate);
+  return addSlots(template, []);
 }
 
 /** Whether a term rule's template has a wildcard or a choice, and so stands for more than one value. */
