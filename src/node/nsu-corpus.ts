@@ -67,6 +67,7 @@ async function tableItems(lines: Lines, file: string): Promise<PlacedItem[]> {
   const order = new RowOrder();
   const rows = [...tableRows(lines, file)];
   for (const row of rows) order.add(row);
+  order.warnIfUnclear({ file, warn: (problem) => report([problem]) });
   for (const row of order.sorted(rows)) addTo(dialogues, row.dialogue, row);
   return [...dialogues].flatMap(([name, rows]) => [...spokenItems(rows, file, name || undefined)]);
 }

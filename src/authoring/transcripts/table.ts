@@ -94,5 +94,6 @@ export function readRows(read: () => Iterator<Row>, options: ReadOptions): Trans
     if (roleOf(row, options) === "system") recording = true;
     order.add(row);
   }
+  order.warnIfUnclear(options);
   return { recording, entries: repeatable(() => entries(checked(order.sorted(rows), options), options)) };
 }

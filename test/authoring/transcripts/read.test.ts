@@ -238,3 +238,37 @@ test.each([
   });
   await fc.assert(property, { seed: 2, numRuns: 1000 });
 });
+
+describe("times as spreadsheets write them", () => {
+  const timed = (...times) =>
+    read("a.csv", ["speaker;text;timestamp", ...times.map((time, at) => `user;row ${at};${time}`)].join("\n"));
+
+  test.each([
+    ["14/03/2027 13:00:09", "14/03/2027 9:59:05"],
+    ["3/4/27 1:00 PM", "3/4/27 11:59 AM"],
+    ["3/4/27 1:00 am", "3/4/27 12:30 am"],
+    ["14.03.2027 10:00:05,5", "14.03.2027 10:00:05,25"],
+    ["14 Mar 2027 10:01", "14 Mar 2027 10:00"],
+    ["2027-03-14 10:00:00", "2027-03-13 23:00:00"],
+    ["46460,54", "46460,41"],
+  ])("%s is sorted after %s", async (later, earlier) => {
+    expect(await timed(later, earlier)).toMatchObject({ turns: [{ user: "row 1" }, { user: "row 0" }], warnings: [] });
+  });
+
+  test.each([
+    ["02/01/2027 10:00", "01/02/2027 09:00", ["table-order"]],
+    ["23:59:58", "00:00:03", ["table-order"]],
+    ["59:58", "1:00:03", []],
+    ["2027-03-14", "2027-03-14", []],
+  ])("%s stays before %s, with the warnings %j", async (first, second, warnings) => {
+    expect(await timed(first, second)).toMatchObject({ turns: [{ user: "row 0" }, { user: "row 1" }], warnings });
+  });
+
+  test("each dialogue may have a day of its own", async () => {
+    const rows = ["a,user,two,1/2/27 10:05", "b,user,three,2/2/27 9:00", "a,user,one,1/2/27 10:00"];
+    expect(await read("a.csv", ["call,speaker,text,start", ...rows].join("\n"))).toMatchObject({
+      turns: [{ user: "one" }, { user: "two" }, { restart: true }, { user: "three" }],
+      warnings: [],
+    });
+  });
+});
