@@ -8,6 +8,9 @@ const PAUSE_MS = 10;
 /** These may lead to a regular file that the shell has opened. */
 const OWN_STREAM = /^\/(dev\/(stdout|stderr|fd\/\d+)|proc\/self\/fd\/\d+)$/;
 
+/** For a file whose encoding neither an option nor a declaration can name. */
+export const UTF8_HINT = "Save it as UTF-8.";
+
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
   ENOTDIR: "there is no such file or folder",
@@ -84,6 +87,11 @@ export function readText(path: string, encoding = "utf-8"): string {
   return [...decode([readBytes(path)], encoding, path)].join("");
 }
 
+/** A domain's file, or a table or a model that it names. */
 export function readXmlText(path: string): string {
-  return decodeXml(readBytes(path, /\.[ct]sv$/i.test(path) ? "CSV size" : "file size"), path);
+  const isTable = /\.[ct]sv$/i.test(path);
+  const bytes = readBytes(path, isTable ? "CSV size" : "file size");
+  return isTable || /\.json$/i.test(path)
+    ? [...decode([bytes], "utf-8", path, UTF8_HINT)].join("")
+    : decodeXml(bytes, path);
 }

@@ -1,7 +1,8 @@
+import { isUtf8 } from "node:buffer";
 import { resolve } from "node:path";
 import { type Exports, gatherHost, type Host, hostOf } from "../api/host.ts";
 import { fail } from "../base/diagnostic.ts";
-import { readBytes } from "./files.ts";
+import { readBytes, UTF8_HINT } from "./files.ts";
 
 export interface HostOptions {
   /** Files of JavaScript or TypeScript. */
@@ -11,8 +12,8 @@ export interface HostOptions {
 }
 
 async function importFile(file: string): Promise<Exports> {
-  // A missing file gets the same message as any other.
-  readBytes(file);
+  // Node would replace the letters that it cannot decode, and a backend's comparisons would then quietly fail.
+  if (!isUtf8(readBytes(file))) fail("encoding", `Cannot load ${file}: it is not UTF-8 text.`, undefined, UTF8_HINT);
   const { createJiti } = await import("jiti");
   try {
     return await createJiti(import.meta.url, { interopDefault: false, fsCache: false }).import<Exports>(resolve(file));
