@@ -1,6 +1,7 @@
 // Reads NSU items from corpus files and from transcripts.
 
 import { captionLines } from "../authoring/transcripts/captions.ts";
+import { opensDocument } from "../authoring/transcripts/json-lines.ts";
 import { formatOf } from "../authoring/transcripts/read.ts";
 import { RowOrder } from "../authoring/transcripts/row-order.ts";
 import { speakerLines } from "../authoring/transcripts/speaker-lines.ts";
@@ -32,7 +33,7 @@ function* jsonItems(lines: Lines, file: string): Generator<PlacedItem> {
     const span = { file, line: ++line, column: 1 };
     const text = raw.trim();
     if (text === "" || text[0] === "#" || text.startsWith("//")) continue;
-    if (/^[[{]$|^\[\s*\{/.test(text))
+    if (opensDocument(text))
       fail(
         "invalid-json",
         "This is not an NSU item.",

@@ -1,6 +1,6 @@
 import { checkedDay } from "../../base/day.ts";
 import { fail, InputError, type Span } from "../../base/diagnostic.ts";
-import { parseJson } from "../../base/json.ts";
+import { parseJson, type Validator } from "../../base/json.ts";
 import type { Hypothesis, Turn } from "../../base/turn.ts";
 import { validate } from "../../generated/turn.js";
 import { type Entry, type Lines, repeatable, type Setup, type Transcript } from "./transcript.ts";
@@ -9,20 +9,26 @@ const VERSION = 1;
 
 type Line = Turn & Setup & { readonly version?: number };
 
-function slipIn(text: string): string | undefined {
-  if (/^[[{]$|^\[\s*\{/.test(text)) return "Write one whole turn on each line, with no list around them.";
+/** Whether the line opens a list, or an object that is spread over lines. */
+export const opensDocument = (text: string): boolean => /^[[{]$|^\[\s*\{/.test(text);
+
+function slipIn(text: string, what: string): string | undefined {
+  if (opensDocument(text)) return `Write one whole ${what} on each line, with no list around them.`;
   if (/^\{\s*[“”']/.test(text)) return 'JSON needs straight double quotes (").';
   return undefined;
 }
 
-function parseLine(text: string, span: Span): Line {
+/** One line of JSON, with a hint for the usual slips. */
+export function parseJsonLine<T>(text: string, validator: Validator, what: string, span: Span): T {
   try {
-    return parseJson<Line>(text, validate, "turn", span);
+    return parseJson<T>(text, validator, what, span);
   } catch (cause) {
     if (!(cause instanceof InputError)) throw cause;
-    throw new InputError({ ...cause.diagnostics[0], hint: slipIn(text) });
+    throw new InputError({ ...cause.diagnostics[0], hint: slipIn(text, what) });
   }
 }
+
+const parseLine = (text: string, span: Span): Line => parseJsonLine(text, validate, "turn", span);
 
 const N_BEST = /\{"user": ?\{/y;
 const HYPOTHESIS = /"((?!\d+")[^"\\\p{Cc}]*)": ?([01](?:\.\d+)?)(?:, ?|(\}\}$))/uy;

@@ -94,3 +94,21 @@ test.each([
   const { status, stderr } = probdial(["score", "logs.jsonl", "-d", "show.xml"], { cwd });
   expect([status, stderr]).toEqual([1, expect.stringMatching(new RegExp(`^learnt.json:1:1.*${message}`))]);
 });
+
+test("an answer with a decomposed accent is the same answer", () => {
+  const logs = lines(said("the café", "café")).normalize("NFD");
+  const cwd = scratch({ "show.xml": domain("<kind.seat>café</kind.seat>"), "logs.jsonl": logs });
+  const { stdout } = probdial(["score", "logs.jsonl", "-d", "show.xml", "--json"], { cwd });
+  expect(JSON.parse(stdout).figures).toMatchObject({ joint: 1, wrong: 0 });
+});
+
+test.each([
+  ["score", JSON.stringify(said("stalls", "stalls"), null, 2)],
+  ["learn", JSON.stringify(said("stalls", "stalls"), null, 2)],
+  ["learn", JSON.stringify([said("stalls", "stalls")])],
+])("%s tells how to write logs that are one JSON document", (command, logs) => {
+  const cwd = scratch({ "show.xml": domain(), "logs.jsonl": logs });
+  const { status, stderr } = probdial([command, "logs.jsonl", "-d", "show.xml"], { cwd });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/logs\.jsonl:1:1.*one whole logged dialogue on each line/s);
+});
