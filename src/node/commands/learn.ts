@@ -42,11 +42,12 @@ async function learnParameters(files: readonly string[], options: Options): Prom
   const before = await priorOf(domain, options);
   const output = new Output();
   const warn: TranscriptOptions["warn"] = (warning) => output.report([warning]);
+  const { settings, definition } = domain;
   const recordings: Recording[] = [];
   // Counting reads every file to its end, so a bad line is found before any time is spent.
   let [turns, hasWizard] = [0, false];
   for (const path of files) {
-    const recording = await openTranscript(path, { ...options, settings: domain.settings, warn });
+    const recording = await openTranscript(path, { ...options, settings, assistant: definition.assistant, warn });
     recordings.push(recording);
     for (const { turn } of recording.entries) {
       if (!turn.restart) turns++;

@@ -29,7 +29,13 @@ export function transcriptFor(
   { encoding, speakers }: Pick<ReplayOptions, "encoding" | "speakers">,
   warn?: (diagnostic: Diagnostic) => void,
 ): Promise<Transcript> {
-  return openTranscript(file, { settings: domain.settings, encoding, speakers, warn });
+  return openTranscript(file, {
+    settings: domain.settings,
+    assistant: domain.definition.assistant,
+    encoding,
+    speakers,
+    warn,
+  });
 }
 
 export function startFor(
