@@ -2,7 +2,7 @@ import { EntityDecoder } from "@nodable/entities";
 import { fail } from "../../base/diagnostic.ts";
 import { enforce } from "../../base/limits.ts";
 import { type SpeakerLineOptions, splitSpeaker } from "./speaker-lines.ts";
-import { asTyped } from "./tidy.ts";
+import { plainLine } from "./tidy.ts";
 import { CUE_TIMES, type Lines, type SpeakerLine } from "./transcript.ts";
 
 /** A line of a cue's text. */
@@ -36,7 +36,7 @@ function* cueLines(lines: Lines, file: string): Generator<CueLine> {
     );
   for (const raw of lines) {
     line++;
-    const text = asTyped(raw).trim();
+    const text = plainLine(raw).trim();
     const isTimes = CUE_TIMES.test(text);
     if (text === "" && held && !held.isInCue) continue;
     if (held && !isTimes) yield held.isInCue ? held : stray(held);

@@ -2,7 +2,7 @@ import { type Diagnostic, fail, type Span, warning } from "../../base/diagnostic
 import { enforce } from "../../base/limits.ts";
 import type { Cast } from "./cast.ts";
 import { STAMP, unstamped } from "./stamps.ts";
-import { asTyped } from "./tidy.ts";
+import { plainLine } from "./tidy.ts";
 import type { Lines, SpeakerLine } from "./transcript.ts";
 
 export interface SpeakerLineOptions {
@@ -23,7 +23,6 @@ const BRACKETED = new RegExp(String.raw`^${LEAD}[[<](${NAME})[\]>](?:${COLON})?`
 const ABOVE = new RegExp(String.raw`^(?:(${NAME})\s{1,8}${STAMP}|${STAMP}\s{1,8}(${NAME}))$`, "u");
 const SKIPPED = /^#(\s|$)|^\x60{3}|^[-=_*]{3,}$/u;
 const ONLY_STAMP = new RegExp(`^${STAMP}$`, "u");
-const COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
 const HEADING =
   /^(title|date|time|place|topic|subject|source|notes?|file|participants|speakers|duration|language|recorded|started|created|exported|generated|id|(call|chat|session|recording)( (id|date|time|duration|number|no\.?))?|(dialog(ue)?|transcript|conversation|meeting|interview)( .*)?)$/i;
 const MOST_NAMED = 6;
@@ -46,16 +45,11 @@ function knownSpeaker(line: string, isKnown: (name: string) => unknown): ReturnT
   return match && speaker && isKnown(speaker) ? { speaker, text: line.slice(match[0].length).trim() } : undefined;
 }
 
-/** A log of a terminal colours the speaker too. Codes inside a plain line are part of what was said. */
-function cleaned(raw: string): string {
-  return asTyped(raw[0] === "\x1b" ? raw.replace(COLOUR, "") : raw).trimEnd();
-}
-
 /** Names all the speakers that the cast lacks, since --speakers needs them. */
 function refuseSpeaker(first: string, lines: Lines, cast: Cast, span: Span, advice: string): never {
   const names = new Set([first]);
   for (const raw of lines) {
-    const name = splitSpeaker(cleaned(raw))?.speaker;
+    const name = splitSpeaker(plainLine(raw))?.speaker;
     if (name && looksLikeName(name) && !HEADING.test(name) && !cast.roleOf(name)) names.add(name);
     if (names.size === MOST_NAMED) break;
   }
@@ -73,7 +67,7 @@ function* turnsIn(lines: Lines, { file, warn, cast }: SpeakerLineOptions): Gener
   let line = 0;
   for (const raw of lines) {
     line++;
-    const whole = cleaned(raw);
+    const whole = plainLine(raw);
     const content = whole.trimStart();
     const indent = whole.length - content.length;
     // A time alone is speech if the turn has no words yet, or if it is indented below them.

@@ -272,3 +272,8 @@ describe("times as spreadsheets write them", () => {
     });
   });
 });
+
+test("a coloured cue keeps its speaker", async () => {
+  const cues = "00:01.000 --> 00:02.000\nAgent: Where to?\n\n00:02.000 --> 00:03.000\n\x1b[32mUser: Oslo\x1b[0m";
+  expect((await read("a.vtt", cues)).turns).toEqual([{ system: "Where to?" }, { user: "Oslo" }]);
+});
