@@ -1,4 +1,5 @@
 import { fail, type Span } from "../../base/diagnostic.ts";
+import { plainNumerals } from "../../base/text.ts";
 import { asTyped } from "./tidy.ts";
 
 // What the columns of a log, or the keys of its messages, stand for. Headings are compared as lower-case letters.
@@ -91,15 +92,17 @@ export class Columns {
 
   row(cells: readonly string[], span: Span): Row {
     const cell = (at: number) => asTyped(cells[at] ?? "").trim();
+    // Full-width digits name the same dialogue or turn.
+    const label = (at: number) => plainNumerals(cell(at));
     const { speaker, text, turn, time, score } = this.places;
     if (cell(speaker) === "") fail("table-row", "This row has no speaker.", span);
     for (const at of this.suspects.keys()) this.watch(at, cell(at));
-    this.ids = this.dialogues.map((at, i) => cell(at) || (this.ids[i] ?? ""));
+    this.ids = this.dialogues.map((at, i) => label(at) || (this.ids[i] ?? ""));
     const isPercent = score >= 0 && /%|pct|percent/i.test(this.headings[score]) && /\d$/.test(cell(score));
     return {
       dialogue: this.ids.join("/"),
-      turn: cell(turn),
-      time: cell(time),
+      turn: label(turn),
+      time: label(time),
       speaker: cell(speaker),
       text: cell(text).replaceAll("\n", " "),
       score: isPercent ? `${cell(score)}%` : cell(score),

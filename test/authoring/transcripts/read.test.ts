@@ -277,3 +277,8 @@ test("a coloured cue keeps its speaker", async () => {
   const cues = "00:01.000 --> 00:02.000\nAgent: Where to?\n\n00:02.000 --> 00:03.000\n\x1b[32mUser: Oslo\x1b[0m";
   expect((await read("a.vtt", cues)).turns).toEqual([{ system: "Where to?" }, { user: "Oslo" }]);
 });
+
+test("full-width digits name the same dialogue, and order its turns", async () => {
+  const { turns } = await read("a.csv", "dialogue,turn,speaker,text\n１７,２,user,Oslo\n17,1,system,Where to?");
+  expect(turns).toEqual([{ system: "Where to?" }, { user: "Oslo" }]);
+});
