@@ -1,7 +1,7 @@
 // Reads NSU items from corpus files and from transcripts.
 
 import { captionLines } from "../authoring/transcripts/captions.ts";
-import { opensDocument } from "../authoring/transcripts/json-lines.ts";
+import { isSkipped, opensDocument } from "../authoring/transcripts/json-lines.ts";
 import { formatOf } from "../authoring/transcripts/read.ts";
 import { RowOrder } from "../authoring/transcripts/row-order.ts";
 import { speakerLines } from "../authoring/transcripts/speaker-lines.ts";
@@ -32,7 +32,7 @@ function* jsonItems(lines: Lines, file: string): Generator<PlacedItem> {
   for (const raw of lines) {
     const span = { file, line: ++line, column: 1 };
     const text = raw.trim();
-    if (text === "" || text[0] === "#" || text.startsWith("//")) continue;
+    if (isSkipped(text)) continue;
     if (opensDocument(text))
       fail(
         "invalid-json",
