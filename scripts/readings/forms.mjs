@@ -21,7 +21,7 @@ export function formOf(language, { id, examples = [], questions, lists = {} }) {
   return { task, hand: stagehandOf(language, new Map([...language.kinds, ...listed])) };
 }
 
-const READY_KIND = /^(date|time|number|money|place|name|yes-no)(?: (\d+) (\d+))?$/;
+const READY_KIND = /^(date|time|duration|number|money|place|name|yes-no)(?: (\d+) (\d+))?$/;
 
 export const cellsOf = (line) => line.split(/ \|(?: |$)/).map((cell) => cell.trim());
 

@@ -11,6 +11,7 @@ import { stagehandOf } from "../../src/understanding/readings/scene/stagehand.ts
 import { fitPrompts, fitReadings, prepare } from "../../src/understanding/readings/training/fit.ts";
 import { LearningWeights } from "../../src/understanding/readings/training/learning-weights.ts";
 import { examplesOf, promptExamplesOf } from "../../src/understanding/readings/training/logs.ts";
+import { meanOf, RUNS } from "../../src/understanding/readings/training/mean.ts";
 import { LearntUnderstander } from "../../src/understanding/readings/understander.ts";
 import { isMatter } from "../../src/understanding/text/word-classes.ts";
 import { readForms } from "./forms.mjs";
@@ -87,18 +88,18 @@ export async function prepareAll(options, weights, rng) {
   return { prepared, lost };
 }
 
-/** The weights of a whole model, which has those of `options.base` in it. */
-export async function train(options) {
-  const rng = Rng.seeded(options.seed);
+async function trainOnce(options, seed) {
+  const rng = Rng.seeded(seed);
   const weights = new LearningWeights(SCHEDULE, options.base && pack(options.base));
   const { prepared, lost } = await prepareAll(options, weights, rng);
   console.error(`Fitting ${prepared.length} examples. No kind finds the values of ${lost.length} model-written ones.`);
   fitReadings(prepared, weights, rng);
-  const all = structuredClone(options.base?.weights ?? {});
-  for (const [feature, row] of Object.entries(weights.changes())) {
-    all[feature] ??= {};
-    for (const [name, change] of Object.entries(row))
-      all[feature][name] = Number(((all[feature][name] ?? 0) + change).toFixed(2));
-  }
-  return all;
+  return weights.changes();
+}
+
+/** The weights of a whole model, which has those of `options.base` in it. */
+export async function train(options) {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) runs.push(await trainOnce(options, options.seed + run));
+  return meanOf(runs, SCHEDULE.leastWeight, options.base?.weights);
 }

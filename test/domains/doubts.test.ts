@@ -41,8 +41,34 @@ describe("at a read-back", () => {
     expect(await last([...READY, reply])).toContain("Booked.");
   });
 
-  test.each(["right...", "yes…", "should I book it?", "ok, never mind"])("%j does not book", async (reply) => {
-    expect(await last([...READY, reply])).not.toContain("Booked.");
+  test.each(["right...", "yes…", "should I book it?", "ok, never mind", "the day is fine"])(
+    "%j does not book",
+    async (reply) => {
+      expect(await last([...READY, reply])).not.toContain("Booked.");
+    },
+  );
+
+  test.each([
+    [["I see"]],
+    [["oh right, understood"]],
+    [["hang on", "okay"]],
+    [["let me ask my wife", "right"]],
+    [["is there parking?", "ok"]],
+  ])("%j only takes note, and a yes then books", async (replies) => {
+    expect(await last([...READY, ...replies])).toContain("3 nights from March 5th");
+    expect(await last([...READY, ...replies, "yes"])).toContain("Booked.");
+  });
+
+  test("an okay books once the read-back was said by itself again", async () => {
+    expect(await last([...READY, "hang on", "okay", "okay"])).toContain("Booked.");
+  });
+
+  test.each([
+    ["one night less", "2"],
+    ["two nights longer", "5"],
+    ["another two nights", "5"],
+  ])("%j counts from the answer", async (reply, nights) => {
+    expect(best((await chat(kennel, [...READY, reply])).dialogue, "slot(nights)")).toBe(nights);
   });
 
   test("of a task that cancels, its own verb agrees", async () => {
@@ -69,4 +95,51 @@ test.each([
     <question id="time" kind="time"><ask>At what time?</ask></question>
   </task></domain>`);
   expect(best(await replay(bank, [`M: ${statement}`, "U: Okay."]), `slot(${question})`)).toBeUndefined();
+});
+
+describe("a hire", () => {
+  const hire = loadDomain(`<domain>
+    <settings><kind.tool>drill; ladder; sander</kind.tool><kind.clerk>Will; Maria</kind.clerk></settings>
+    <task id="hire">
+      <question id="tools" kind="tool" many="true"><ask>Which tools?</ask></question>
+      <question id="length" kind="duration"><ask>How long do you need them?</ask><called>length</called></question>
+      <question id="van" kind="yes-no"><ask>Do you need a van?</ask></question>
+      <question id="clerk" kind="clerk" asked="false"><ask>Who served you?</ask></question>
+      <done>Booked.</done>
+    </task>
+  </domain>`);
+  const TOOLS = "a drill and a ladder";
+  const ALL = [TOOLS, "three days", "no"];
+  const slot = async (question, ...utterances) => best((await chat(hire, utterances)).dialogue, `slot(${question})`);
+
+  test.each(["just a minute", "give me two minutes", "one second"])("%j asks for a pause", async (reply) => {
+    expect((await chat(hire, [TOOLS, reply])).said.at(-1)).toBe("Take your time.");
+  });
+
+  test.each([
+    ["just a week", "P7D"],
+    ["ten minutes", "PT10M"],
+  ])("%j is a length", async (reply, value) => expect(await slot("length", TOOLS, reply)).toBe(value));
+
+  test.each(["one more day", "a day less", "another week", "the length is fine"])(
+    "%j is no new length",
+    async (reply) => {
+      expect(await slot("length", ...ALL, reply)).toBe("P3D");
+    },
+  );
+
+  test.each([
+    ["just the drill", "[drill]"],
+    ["no, just the drill", "[drill]"],
+    ["a sander instead", "[sander]"],
+    ["just add a sander", "[drill, ladder, sander]"],
+  ])("%j leaves the tools %s", async (reply, tools) => expect(await slot("tools", ...ALL, reply)).toBe(tools));
+
+  test("a listed name is not taken from the grammar of a sentence", async () => {
+    expect(await slot("clerk", "a drill will be enough")).toBeUndefined();
+  });
+
+  test("what was booked is not said to be cancelled", async () => {
+    expect((await chat(hire, [...ALL, "yes", "cancel it"])).said.at(-1)).toContain("it still stands");
+  });
 });

@@ -27,7 +27,7 @@ test.each([
   ["table-doubt", "No.", "slot(celebrating)", "no", "For 4?"],
   ["table-check", "Yes.", "slot(party)", "4", "Is it a special occasion?"],
   ["table-read-back", "Yes.", "slot(day)", "2027-03-02", "Your table is booked. See you on March 2nd."],
-  ["table-done", "Yes.", "slot(day)", "2027-03-02", "That is done. You can start over, or say goodbye."],
+  ["table-done", "Yes.", "slot(day)", "2027-03-02", "I have all that I need. You can start over, or say goodbye."],
   [
     "flight-read-back",
     "Yes.",

@@ -40,6 +40,15 @@
     <holds value="asksBack()"/>
   </define>
 
+  <define head="overruled(answer({Q},*))"><holds value="shifts({Q})"/></define>
+
+  <!-- "A day longer" is no length by itself. -->
+  <define head="shifts({Q})">
+    <if var="cues" relation="contains" value="(further|fewer)"/>
+    <holds value="kind({current},{Q},duration)"/>
+    <if var="belief" relation="contains" value="{Q}(*)"/>
+  </define>
+
   <define head="asksBack()"><if var="nsu_u" value="(CE|Sluice|CheckQu)"/></define>
 
   <define head="read({Move})">
@@ -47,6 +56,7 @@
     <none><holds value="overruled({Move})"/></none>
   </define>
   <define head="read(ask({Q},{V}))"><if var="reading" relation="contains" value="answer({Q},{V})"/><holds value="asksBack()"/></define>
+  <define head="read(unusable({Q},vague))"><holds value="shifts({Q})"/><if var="reading" relation="contains" value="answer({Q},*)"/></define>
 
   <model id="moves" trigger="parsed^t">
     <rule id="moves">

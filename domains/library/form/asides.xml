@@ -42,8 +42,15 @@
     <if var="earlier" relation="contains" value="{Q}({Old})"/>
     <if var="Old" relation="!=" value="{V}"/>
   </define>
+  <define head="reason(stands)">
+    <if var="intent" relation="contains" value="request((cancel|undo))"/>
+    <if var="next" value="Idle()"/>
+    <holds value="confirms({current})"/>
+  </define>
   <define head="reason(not-yet)">
     <holds value="readBack()"/>
+    <!-- An "okay" that only ends a pause needs no reproach. -->
+    <none><if var="a_m" value="Wait()"/><if var="cues" relation="contains" value="nodding"/></none>
     <if var="intent" relation="contains" value="(yes|doubt|request(skip))"/>
   </define>
   <define head="reason(needed)">

@@ -63,8 +63,16 @@
     </first>
   </define>
 
+  <!-- "Okay" agrees to a read-back only if the system said nothing else that it could be a reply to. -->
+  <define head="onlyNotes()"><if var="cues" relation="contains" value="noting"/></define>
+  <define head="onlyNotes()">
+    <if var="cues" relation="contains" value="nodding"/>
+    <first><if var="a_m" value="Wait()"/><if var="aside" value="(other|unknown|not-yet|no-handover|help|(help|why|have)(*))"/></first>
+  </define>
+
   <define head="agrees()">
     <if var="intent" relation="contains" value="yes"/>
+    <none><holds value="onlyNotes()"/></none>
     <if var="task" value="{current}"/>
     <if var="parse" relation="!contains" value="act(*)"/>
     <if var="intent" relation="!contains" value="(no|doubt|other|(deny|reopen|either|unusable|ask|pick)(...)|act(Ask(*)))"/>

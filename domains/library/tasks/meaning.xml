@@ -59,6 +59,9 @@
   </define>
 
   <!-- "And two children" adds to what was counted last, and "one more night" to any count. -->
+  <define head="adds({Q})"><if var="cues" relation="contains" value="further"/></define>
+  <define head="adds({Q})"><if var="cues" relation="contains" value="more"/><if var="latest" relation="contains" value="{Q}"/></define>
+
   <define head="gives({T},{Q},{V})">
     <if var="moves" relation="contains" value="answer({Q},{Said})"/>
     <none><holds value="many({T},{Q})"/></none>
@@ -67,16 +70,15 @@
         <holds value="kind({T},{Q},number)"/>
         <holds value="believed({Q},{Old})"/>
         <first>
-          <if var="cues" relation="contains" value="further"/>
-          <and><if var="cues" relation="contains" value="more"/><if var="latest" relation="contains" value="{Q}"/></and>
+          <and><if var="cues" relation="contains" value="fewer"/><let var="V" value="{Old}-{Said}"/></and>
+          <and><holds value="adds({Q})"/><let var="V" value="{Old}+{Said}"/></and>
         </first>
-        <let var="V" value="{Old}+{Said}"/>
       </and>
       <and><holds value="kind({T},{Q},*)"/><let var="V" value="{Said}"/></and>
     </first>
   </define>
 
-  <!-- A set grows and shrinks by its members. After a no, those that are named are all. -->
+  <!-- A set grows and shrinks by its members. After a no, or with "just", those that are named are all. -->
   <define head="gives({T},{Q},{V})">
     <if var="moves" relation="contains" value="(answer|refuse)({Q},*)"/>
     <holds value="many({T},{Q})"/>
@@ -85,7 +87,7 @@
     <collect var="Old" value="{Members}">
       <holds value="believed({Q},{Members})"/>
       <none>
-        <if var="moves" relation="contains" value="(no|change({Q}))"/>
+        <or><if var="moves" relation="contains" value="(no|change({Q}))"/><if var="cues" relation="contains" value="only"/></or>
         <if var="Removed" value="[]"/>
         <if var="cues" relation="!contains" value="also"/>
       </none>

@@ -66,6 +66,9 @@ function askOf(wordings: ReadonlyMap<string, string>, { name, span }: XmlElement
   return wordings.get("ask") ?? fail("bad-task", `This <${name}> needs an <ask> with its words.`, span);
 }
 
+/** An author might expect bounds to hold for these. */
+const UNBOUNDED_KINDS = ["date", "time", "duration", "birthdate"];
+
 function readQuestion(element: XmlElement, problems: Problems): Question {
   const { attributes, span } = element;
   problems.checkShape(element, QUESTION_ATTRIBUTES);
@@ -76,6 +79,13 @@ function readQuestion(element: XmlElement, problems: Problems): Question {
     return written === undefined ? undefined : readNumber(written, `"${name}"`, element);
   });
   if (min !== undefined && max !== undefined && min > max) fail("bad-task", "No answer fits: min is above max.", span);
+  if ((min ?? max) !== undefined && UNBOUNDED_KINDS.includes(attributes.kind ?? ""))
+    fail(
+      "bad-task",
+      `Only a number can have a min or a max, and this is a ${attributes.kind}.`,
+      span,
+      "Refuse other values in a backend's check.",
+    );
   const weekday = oneOf(element, "weekday", ["checked", "ignored"]);
   return {
     id: questionId(element),

@@ -39,6 +39,14 @@ export interface Cues {
   readonly isMore?: boolean;
   /** "One more night." */
   readonly isFurther?: boolean;
+  /** "One night less." */
+  readonly isFewer?: boolean;
   /** "Olives too." */
   readonly isAlso?: boolean;
+  /** "Just the olives", "Olives instead." */
+  readonly isOnly?: boolean;
+  /** "Okay" or "Right", which may only take note of what was said. */
+  readonly isNodding?: boolean;
+  /** "I see", which never does more than that. */
+  readonly isNoting?: boolean;
 }

@@ -58,6 +58,7 @@ export function csvTable(source: Source, readers: ReadonlyMap<string, CellReader
     }
   });
   if (width === 0) fail("bad-records", `${source.file} is empty.`, declared);
+  if (ids.size === 0) fail("bad-records", `${source.file} has only the row that names its columns.`, declared);
   return {
     size: ids.size,
     find: (column, values) => [...new Set(values.map(keyOf))].flatMap((key) => indices.get(column)?.get(key) ?? []),

@@ -129,4 +129,5 @@ function among(classes: object): (name: string) => boolean {
 export const isCue = among(CUES);
 export const isConcept = among(CONCEPTS);
 export const isPosition = among(POSITIONS);
+export const isGrammar = among(GRAMMAR);
 export const isMatter = among(MATTER);

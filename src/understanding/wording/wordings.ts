@@ -60,6 +60,7 @@ export const WORDING_GAPS = {
   needed: [],
   "not-yet": [],
   another: [],
+  stands: [],
   impossible: [],
   vague: [],
   "vague-date": [],

@@ -14,6 +14,10 @@ test.each([
   [`<task id="a" needs="a"/>`, '2: The task "a" needs itself, so it cannot begin.'],
   [`<task id="a">${day('only-if="day=1"')}</task>`, '2: This task has no earlier question "day".'],
   [`<task id="a">${day('min="3" max="2"')}</task>`, "2: No answer fits: min is above max."],
+  [
+    '<task id="a"><question id="q" kind="duration" min="2"><ask>How long?</ask></question></task>',
+    "2: Only a number can have a min or a max, and this is a duration. Refuse other values in a backend's check.",
+  ],
   [`<task id="a">${day("", "\n<ask>Again?</ask>")}</task>`, "3: There is a <ask> here already."],
   [
     `<task id="a">${day('optinal="true"')}</task>`,

@@ -112,3 +112,14 @@ test.each([
   expect(status).toBe(1);
   expect(stderr).toMatch(/logs\.jsonl:1:1.*one whole logged dialogue on each line/s);
 });
+
+test.each([
+  ["2.5", 0],
+  ["-25", 0],
+  ["25.0", 1],
+])("the believed 25 against a logged %s scores %d", (logged, informed) => {
+  const turns = [{ system: "How many tickets?" }, { user: "25", informs: { count: [logged] } }];
+  const cwd = scratch({ "show.xml": domain(), "logs.jsonl": lines({ turns }) });
+  const { stdout } = probdial(["score", "logs.jsonl", "-d", "show.xml", "--json"], { cwd });
+  expect(JSON.parse(stdout).figures.informed).toBe(informed);
+});

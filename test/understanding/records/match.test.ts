@@ -62,5 +62,6 @@ describe("a table with a fault", () => {
     [`${HEAD}1,N1 1AA,Al,?`, /:2:1.*birthday that cannot be read/],
     [`${HEAD}9.43477E+09,N1 1AA,Al,1990-01-01`, /:2:1.*rounded number/],
     ["", /is empty/],
+    [HEAD, /has only the row that names/],
   ])("%j", (text, message) => expect(() => tableOf(text)).toThrow(message));
 });

@@ -61,7 +61,16 @@ function cueTerms(name: string, cue: Cue<string> | undefined): Value[] {
 /** `mentions` are the values that the utterance has, of any kind. */
 export function cuesValue(cues: Cues, mentions: readonly string[]): Value {
   const { extreme, position, phrase } = cues;
-  const flags = { about: cues.isAbout, more: cues.isMore, further: cues.isFurther, also: cues.isAlso };
+  const flags = {
+    about: cues.isAbout,
+    more: cues.isMore,
+    further: cues.isFurther,
+    fewer: cues.isFewer,
+    also: cues.isAlso,
+    only: cues.isOnly,
+    nodding: cues.isNodding,
+    noting: cues.isNoting,
+  };
   return setValue([
     ...cueTerms("modal", cues.modal),
     ...cueTerms("attitude", cues.attitude),

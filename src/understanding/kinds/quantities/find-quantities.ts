@@ -22,10 +22,16 @@ export function findCounts(parsed: Parsed, kind: string, { question }: Situation
   return mentionsOf(parsed.speech, resolved);
 }
 
+/** People ask for a pause with short lengths, and above all with "a second" and "a minute". */
+function formOf({ months, days, seconds, form }: Duration): string {
+  if (months + days > 0 || seconds > 600) return form;
+  return seconds <= 5 || seconds === 60 ? "moment" : "short";
+}
+
 export function findDurations(parsed: Parsed): Mention[] {
   const resolved = parsed.wholes<Duration>("duration").map((edge) => {
     const fields = fieldsOf(edge.meaning);
-    return { edge, outcome: exactly(fields && writeLength(fields)) };
+    return { edge, outcome: exactly(fields && writeLength(fields)), form: formOf(edge.meaning) };
   });
   return mentionsOf(parsed.speech, resolved);
 }

@@ -131,8 +131,14 @@ export function cuesOf(text: string): Cues {
     isIncredulous: INCREDULOUS.test(core),
     isTag: TAG.test(core),
     isAbout: ABOUT.test(core),
-    isFurther: /\b(?:\d+|eine?n?|zwei|drei|vier|fünf) (?:\S+ )?(?:mehr\b(?! als)|weitere|zusätzlich)/.test(words),
+    isFurther: /\b(?:\d+|eine?n?|zwei|drei|vier|fünf) (?:\S+ )?(?:(?:mehr|länger)\b(?! als)|weitere|zusätzlich)/.test(
+      words,
+    ),
+    isFewer: /\b(?:\d+|eine?n?|zwei|drei|vier|fünf) (?:(?!oder )\S+ )?(?:weniger|kürzer)\b(?! als)/.test(words),
     isMore: /^(?:ach |oh )?(?:und|plus) (?!ich|wir|es|das|zwar|für)/.test(words),
     isAlso: /(?:^| )(?:auch|ausserdem|dazu|zusätzlich|plus)(?= |$)|^(?:nein )?und /.test(words),
+    isOnly: /(?:^| )(?:nur|bloss|stattdessen)(?= |$)/.test(words),
+    isNodding: /^(?:(?:ok|okay|gut|na gut|mhm|alles klar)(?: |$))+$/.test(core),
+    isNoting: /^(?:ok |okay )?(?:aha|ach so|achso|(?:ich )?verstehe|verstanden|gut zu wissen)$/.test(words),
   };
 }

@@ -84,6 +84,19 @@ const INVERTED = /^(?:is|are|do|does|did|can|could|will|would|have) (?:it|that|t
 const TAG = whole(
   "(?:(?:is|does|will) that (?:be )?|that |all |if that s |(?:have|did|do|are) you |you )?(?:sounds? )?(?:ok|okay|k|right|correct|alright|all right|yes|yeah|yep|agreed|deal|(?:got|get) (?:it|that)|see|understood|understand|follow|with me|fine|good|cool|clear|makes? sense|work)(?: (?:with|by|for) you)?",
 );
+const NODDING = whole("(?:(?:ok|okay|k|right|alright|all right|uh huh|mhm|fine|fair enough|got it)(?: |$))+");
+const NOTING = whole(
+  "(?:(?:ok|okay|right) )?(?:i see|i understand|understood|noted|good to know|makes sense)(?: ok| okay)?",
+);
+const COUNT = "(?:\\d+|one|two|three|four|five|six|seven|eight|nine|ten)";
+const SOME = `(?:${COUNT}|an?) (?!or |no )[a-z]+`;
+const FURTHER = somewhere(
+  `(?:${COUNT} (?:more|extra|additional)|${SOME} (?:more|extra|longer))(?! than)|an (?:extra|additional)|another (?:${COUNT}|hour|day|night|week|month)`,
+);
+const FEWER = somewhere(`(?:${COUNT} (?:less|fewer)|${SOME} (?:less|fewer|shorter))(?! than)`);
+/** Not the "just" of "I just remembered". */
+const ONLY =
+  /^(?:no |(?:make )?it (?:s |is )?)?(?:just|only) (?![a-z]+ed\b)|\b(?:just|only) (?:want|need)\b| (?:only|instead)$/;
 const INCREDULOUS = whole(
   "(?:what )?(?:really|seriously|honestly|for real|are you (?:sure|serious)|is that so|(?:you re|you are|are you|you must be) (?:kidding|joking)(?: me)?)",
 );
@@ -172,7 +185,11 @@ export function cuesOf(text: string): Cues {
     isIncredulous: INCREDULOUS.test(core),
     isAbout: /^(?:ok |okay )?(?:what|how) about /.test(core),
     isMore: /^(?:oh )?(?:and|plus) (?!make|it|we|i|for|that|there)/.test(words),
-    isFurther: /\b(?:\d+|one|two|three|four|five) (?:more|extra|additional)\b(?! than)/.test(words),
+    isFurther: FURTHER.test(words),
+    isFewer: FEWER.test(words),
     isAlso: /\b(?:also|too|as well|add|plus)\b|^(?:no )?and\b/.test(words),
+    isOnly: ONLY.test(core),
+    isNodding: NODDING.test(core),
+    isNoting: NOTING.test(core),
   };
 }

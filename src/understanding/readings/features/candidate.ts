@@ -1,5 +1,5 @@
 // The features of a stretch as a move about one question.
-import { isMatter, isPosition } from "../../text/word-classes.ts";
+import { isGrammar, isMatter, isPosition } from "../../text/word-classes.ts";
 import { type Candidate, isShown } from "../scene/candidates.ts";
 import type { QuestionProfile } from "../scene/profile.ts";
 import { LIKELY, type Scene } from "../scene/scene.ts";
@@ -59,6 +59,13 @@ function mentionFeatures(scene: Scene, candidate: Candidate, status: string, emi
       isDeclaredLower ? "plain" : isLower ? "in-lower-case" : "capitalised",
       to - from > 1 ? "phrase" : "word",
     );
+  }
+  // The name Will and the film "It" are mostly just words of their sentence.
+  if (sort === "list" && inside.every(({ plainTag }) => isGrammar(plainTag) || plainTag === "TO")) {
+    const isCapitalised = from > words[from].clause.from && tokens[from].text[0] !== tokens[from].word[0];
+    emit("said", "grammar-words", isCapitalised ? "capitalised" : "plain", expected);
+    emit("said", "grammar-words", "before", tagAt(scene, to));
+    emit("said", "grammar-words", "after", tagAt(scene, from - 1));
   }
   const cover = covers[from];
   if (cover && cover.to - cover.from > to - from) emit("inside", sort, cover.sort, expected);

@@ -1,4 +1,5 @@
 // Adapts a language's model to one domain.
+import { range } from "../../../base/numeric.ts";
 import { Rng } from "../../../base/rng.ts";
 import { baseOf, type UnderstanderOptions } from "../index.ts";
 import { modelOf, primaryOf, type ReadingsModel } from "../model/format.ts";
@@ -8,12 +9,13 @@ import { LearntUnderstander } from "../understander.ts";
 import { fitReadings, prepare } from "./fit.ts";
 import { LearningWeights, type Schedule } from "./learning-weights.ts";
 import { examplesOf, type Log } from "./logs.ts";
+import { meanOf, RUNS } from "./mean.ts";
 import { learnWords } from "./words.ts";
 
 /** Logs do not say what is a yes, a doubt or a request, so they may not move the weights of those acts. */
 const SCHEDULE: Schedule = {
   passes: 6,
-  rate: 0.2,
+  rate: 0.12,
   decay: 0.1,
   leastCount: 2,
   dropout: 0.4,
@@ -28,9 +30,12 @@ export async function adapt(logs: readonly Log[], options: UnderstanderOptions, 
   const examplesWith = (reader: LearntUnderstander) => logs.flatMap((log) => examplesOf(log, reader));
   const before = new Weights([base]);
   const words = learnWords(examplesWith(new LearntUnderstander(stagehandOf(language, kinds), before)));
-  const weights = new LearningWeights(SCHEDULE, base);
   const examples = examplesWith(new LearntUnderstander(stagehandOf(language, kinds, [words]), before));
-  const prepared = examples.flatMap((example) => prepare(example, weights) ?? []);
-  fitReadings(prepared, weights, Rng.seeded(seed));
-  return { ...modelOf(primaryOf(language.tag), weights.changes()), words };
+  const runs = range(RUNS).map((run) => {
+    const weights = new LearningWeights(SCHEDULE, base);
+    const prepared = examples.flatMap((example) => prepare(example, weights) ?? []);
+    fitReadings(prepared, weights, Rng.seeded(seed + run));
+    return weights.changes();
+  });
+  return { ...modelOf(primaryOf(language.tag), meanOf(runs, SCHEDULE.leastWeight)), words };
 }

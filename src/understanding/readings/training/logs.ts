@@ -43,8 +43,11 @@ const CUED: readonly (readonly [Act, ...string[]])[] = [
   ["bye", "BYE", "THANKS"],
 ];
 
-/** As values are compared with a log's. */
-export const plain = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+/** As values are compared with a log's: a number by its size, and other text by its letters and digits. */
+export const plain = (text: string): string =>
+  /^\s*-?(?:0|[1-9]\d*)\.\d+\s*$|^\s*-\d+\s*$/.test(text)
+    ? String(Number(text))
+    : text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 export function cuedActs({ cues }: Scene): Act[] {
   return CUED.flatMap(([act, ...classes]) => (classes.some((name) => cues.includes(name)) ? [act] : []));
