@@ -143,3 +143,24 @@ describe("a hire", () => {
     expect((await chat(hire, [...ALL, "yes", "cancel it"])).said.at(-1)).toContain("it still stands");
   });
 });
+
+describe("one word of a listed value", () => {
+  const travel = loadDomain(`<domain>
+    <settings><kind.region>North America; Middle East; Far East; Dominican Republic</kind.region></settings>
+    <task id="trip">
+      <question id="region" kind="region"><ask>Which region?</ask></question>
+      <question id="day" kind="date"><ask>On which day?</ask></question>
+    </task>
+  </domain>`);
+
+  test.each([
+    ["America", "North America"],
+    ["the Dominican, please", "Dominican Republic"],
+  ])("%j is checked as %s", async (reply, region) => {
+    expect((await chat(travel, [reply])).said.at(-1)).toBe(`Did you say ${region}?`);
+  });
+
+  test.each(["Latin America", "the east", "Czech Republic"])("%j is none", async (reply) => {
+    expect(best((await chat(travel, [reply])).dialogue, "slot(region)")).toBeUndefined();
+  });
+});

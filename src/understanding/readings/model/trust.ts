@@ -7,6 +7,7 @@ import { optionsOf, type Parse } from "./search.ts";
 /** Likelier than not, and less than the policy goes on with. */
 const DOUBTFUL = 0.6;
 const REACH = 3;
+const GUESSED_FORMS = ["misspelt", "shortened", "learnt"];
 
 /** "Two weeks" or "three dogs", where the question counts nights. */
 function countsOther({ words }: Scene, { to }: Candidate, { sort, words: own }: QuestionProfile): boolean {
@@ -27,7 +28,7 @@ function endsOther({ words }: Scene, { from }: Candidate, { sort, rivals, words:
 function trustInValue(scene: Scene, candidate: Candidate): number {
   const { mention, profile } = candidate;
   if (!mention || !profile) return 1;
-  if (mention.form === "misspelt" || mention.form === "learnt") return Math.min(1, mention.mass);
+  if (GUESSED_FORMS.includes(mention.form)) return Math.min(1, mention.mass);
   return countsOther(scene, candidate, profile) || endsOther(scene, candidate, profile) ? DOUBTFUL : 1;
 }
 

@@ -7,6 +7,7 @@ import type { KindsFor } from "./mentions.ts";
 import { NO_TASK, profileOf } from "./profile.ts";
 import { promptReader } from "./prompt-words.ts";
 import type { Stagehand } from "./scene.ts";
+import { shortNamesOf } from "./short-names.ts";
 import { taggerOf } from "./tagger.ts";
 import { wordingMatcher } from "./wordings.ts";
 
@@ -65,16 +66,14 @@ export function stagehandOf(
 ): Stagehand {
   const smith = { language, kinds, tagger: taggerFor(language) };
   const profiles = remembered((task: Task) => profileOf(task, smith));
-  const supplied = remembered((values: readonly string[]) => [
-    listKind(values, language),
-    ...partsOf(values, language),
-  ]);
-  const withLearnt = new Map(
-    [...kinds].map(([name, kind]): [string, Finder[]] => [name, [kind, ...partsOf(kind.values, language)]]),
-  );
-  for (const [name, phrases] of words.flatMap((each) => Object.entries(each))) {
-    withLearnt.get(name)?.push(...learntOf(phrases, kinds.get(name)?.values, language));
-  }
+  const findersOf = (kind: Kind, learnt: readonly LearntWords[string][] = []): Finder[] => {
+    const { values } = kind;
+    const finders = [kind, ...partsOf(values, language), ...learnt.flatMap((each) => learntOf(each, values, language))];
+    return values ? [...finders, shortNamesOf(values, finders, language, smith.tagger)] : finders;
+  };
+  const supplied = remembered((values: readonly string[]) => findersOf(listKind(values, language)));
+  const learntFor = (name: string) => words.flatMap((each) => (Object.hasOwn(each, name) ? [each[name]] : []));
+  const withLearnt = new Map([...kinds].map(([name, kind]) => [name, findersOf(kind, learntFor(name))]));
   const kindsFor: KindsFor = ({ question, sort }, { lists }) => {
     const values = lists.get(question.id);
     if (values) return supplied(values);
