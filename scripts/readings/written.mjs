@@ -50,7 +50,8 @@ function testOf(move, question, filled) {
   const { start, end, value, of } = filled.get(gap);
   return ({ move, candidate: { mention, siblings } }) => {
     if (move.type !== type || move.question !== of.id || !mention) return false;
-    if (!["date", "time", "number", "money"].includes(of.kind)) return move.value.toLowerCase() === value.toLowerCase();
+    if (!["date", "time", "duration", "number", "money"].includes(of.kind))
+      return move.value.toLowerCase() === value.toLowerCase();
     const holds = (outer, inner) => outer.start <= inner.start && outer.end >= inner.end;
     const isPart = siblings.some((other) => other.mass >= 0.5 && holds(other, mention) && !holds(mention, other));
     return mention.start <= start + 4 && mention.end >= end && mention.start < end && !isPart;

@@ -164,3 +164,56 @@ describe("one word of a listed value", () => {
     expect(best((await chat(travel, [reply])).dialogue, "slot(region)")).toBeUndefined();
   });
 });
+
+describe("a payment", () => {
+  const bank = loadDomain(`<domain language="en-GB"><task id="pay">
+    <question id="payee" kind="name"><ask>Who do you want to pay?</ask></question>
+    <question id="amount" kind="money"><ask>How much?</ask></question>
+    <question id="hour" kind="time"><ask>At what time?</ask></question>
+    <confirm>@amount to @payee at @hour. Shall I send it?</confirm>
+    <done>Sent.</done>
+  </task></domain>`);
+  const ALL = ["Ann Lee", "50 pounds", "10 o'clock"];
+  const reply = async (...utterances) => (await chat(bank, utterances)).said.at(-1);
+  const slot = async (question, ...utterances) => best((await chat(bank, utterances)).dialogue, `slot(${question})`);
+
+  test.each([
+    "yes in euros",
+    "yes every month",
+    "yes to the amount",
+    "yes hello",
+    "ok leave it",
+    "you sure",
+    "how are ya",
+    "50 pounds is fine",
+  ])("%j sends nothing", async (words) => expect(await reply(...ALL, words)).not.toContain("Sent."));
+
+  test.each(["send it", "yes, to Ann Lee", "nothing wrong with that"])("%j sends it", async (words) => {
+    expect(await reply(...ALL, words)).toContain("Sent.");
+  });
+
+  test.each([
+    ["ten pounds more", "60"],
+    ["5 pounds less", "45"],
+    ["sixty pounds less", "50"],
+  ])("%j makes the amount %s", async (words, amount) => expect(await slot("amount", ...ALL, words)).toBe(amount));
+
+  test("an amount in another currency is checked", async () => {
+    expect(await reply("Ann Lee", "50 euros")).toBe("Did you say £50?");
+  });
+
+  test("a refused hour does not become its twin in the other half of the day", async () => {
+    expect(await slot("hour", ...ALL, "not at 10")).toBeUndefined();
+  });
+
+  test("two short words are no spelling", async () => expect(await slot("payee", "to mr patel")).toMatch(/Patel$/i));
+});
+
+test("a return before the departure is checked", async () => {
+  const trip = loadDomain(`<domain><task id="trip">
+    <question id="out" kind="date"><ask>When do you leave?</ask></question>
+    <question id="back" kind="date"><ask>When do you come back?</ask></question>
+    <question id="party" kind="number"><ask>For how many?</ask></question>
+  </task></domain>`);
+  expect((await chat(trip, ["March 10th", "March 5th"])).said.at(-1)).toBe("Did you say March 5th?");
+});

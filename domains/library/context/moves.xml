@@ -48,6 +48,14 @@
     <holds value="kind({current},{Q},duration)"/>
     <if var="belief" relation="contains" value="{Q}(*)"/>
   </define>
+  <!-- Nor can "five fewer" be taken from three. -->
+  <define head="shifts({Q})">
+    <if var="cues" relation="contains" value="fewer"/>
+    <if var="reading" relation="contains" value="answer({Q},{Said})"/>
+    <holds value="kind({current},{Q},(number|money))"/>
+    <if var="belief" relation="contains" value="{Q}({Old})"/>
+    <none><if var="Said" relation="&lt;" value="{Old}"/></none>
+  </define>
 
   <define head="asksBack()"><if var="nsu_u" value="(CE|Sluice|CheckQu)"/></define>
 

@@ -6,7 +6,10 @@
   <define head="missed()">
     <first>
       <if var="intent" value="([]|[silence])"/>
-      <if var="intent" relation="contains" value="guess"/>
+      <and>
+        <if var="intent" relation="contains" value="guess"/>
+        <none><if var="intent" relation="contains" value="doubt"/><holds value="readBack()"/></none>
+      </and>
       <and><if var="intent" relation="contains" value="unusable({Q},unclear)"/><holds value="exhausted({Q})"/><none><holds value="record({current},*)"/></none></and>
       <and><if var="intent" relation="contains" value="other"/><holds value="changesNothing()"/></and>
     </first>

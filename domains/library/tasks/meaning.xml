@@ -60,14 +60,18 @@
 
   <!-- "And two children" adds to what was counted last, and "one more night" to any count. -->
   <define head="adds({Q})"><if var="cues" relation="contains" value="further"/></define>
-  <define head="adds({Q})"><if var="cues" relation="contains" value="more"/><if var="latest" relation="contains" value="{Q}"/></define>
+  <define head="adds({Q})">
+    <if var="cues" relation="contains" value="more"/>
+    <if var="latest" relation="contains" value="{Q}"/>
+    <holds value="kind({current},{Q},number)"/>
+  </define>
 
   <define head="gives({T},{Q},{V})">
     <if var="moves" relation="contains" value="answer({Q},{Said})"/>
     <none><holds value="many({T},{Q})"/></none>
     <first>
       <and>
-        <holds value="kind({T},{Q},number)"/>
+        <holds value="kind({T},{Q},(number|money))"/>
         <holds value="believed({Q},{Old})"/>
         <first>
           <and><if var="cues" relation="contains" value="fewer"/><let var="V" value="{Old}-{Said}"/></and>

@@ -14,7 +14,7 @@ import type { Rule } from "./grammar/rule.ts";
 import type { Edge } from "./grammar/site.ts";
 import { ParsedText } from "./grammar/wholes.ts";
 import type { Kind, Situation } from "./kind.ts";
-import { findCounts, findDurations } from "./quantities/find-quantities.ts";
+import { type Counting, findCounts, findDurations } from "./quantities/find-quantities.ts";
 import { type Duration, readLength } from "./quantities/lengths.ts";
 import type { Count } from "./quantities/numbers.ts";
 
@@ -43,7 +43,9 @@ export interface Sayings {
   duration(fields: readonly number[]): string;
   number(number: number): string;
   ordinal(number: number): string;
-  money(amount: number, currency: string | undefined): string;
+  money(amount: number, currency: string): string;
+  /** That of the region, as three capitals. */
+  readonly currency: string;
 }
 
 export interface GrammarParts {
@@ -66,8 +68,8 @@ export function grammarKinds({ speechOf, rules, link, say }: GrammarParts): Map<
     const speech = speechOf(text);
     return new ParsedText(speech, grammar.parse(speech), link);
   });
-  const counting = (name: string, inWords: (number: number, situation: Situation) => string, more?: string): Kind => ({
-    find: (text, situation) => findCounts(parse(text), name, situation, more),
+  const counting = (what: Counting, inWords: (number: number, situation: Situation) => string): Kind => ({
+    find: (text, situation) => findCounts(parse(text), what, situation),
     say: (value, situation) => (/^-?\d+(?:\.\d+)?$/.test(value) ? inWords(Number(value), situation) : value),
   });
   const date: Kind = {
@@ -87,13 +89,18 @@ export function grammarKinds({ speechOf, rules, link, say }: GrammarParts): Map<
     },
   };
   const duration: Kind = {
-    find: (text) => findDurations(parse(text)),
+    find: (text, situation) => findDurations(parse(text), situation),
     say(value) {
       const fields = readLength(value);
       return fields ? say.duration(fields) : value;
     },
   };
-  const money = counting("money", (amount, { question }) => say.money(amount, question?.attributes.currency));
-  const [ordinal, number] = [counting("ordinal", say.ordinal), counting("number", say.number, "share")];
+  const money = counting({ kind: "money", local: say.currency }, (amount, { question }) =>
+    say.money(amount, question?.attributes.currency ?? say.currency),
+  );
+  const [ordinal, number] = [
+    counting({ kind: "ordinal" }, say.ordinal),
+    counting({ kind: "number", more: "share" }, say.number),
+  ];
   return new Map(Object.entries({ money, date, time, duration, ordinal, number }));
 }

@@ -83,7 +83,9 @@ export function isSpelt(text: string, vocabulary: Vocabulary): boolean {
   const letters = words.filter(
     ({ word, text }) => /^(?:.|\p{Ll}.|.\p{Lu})$/u.test(text) || vocabulary.symbols.has(word),
   );
-  if (words.length >= 3 && letters.length >= words.length / 2) return true;
+  // Two short words make no spelling: "to mr patel".
+  const hasLetter = letters.length > 2 || letters.some(({ word }) => word.length !== 2);
+  if (words.length >= 3 && letters.length >= words.length / 2 && hasLetter) return true;
   return words.length >= 3 && spelt(text, vocabulary).pieces.some(({ form }) => form === "example");
 }
 

@@ -1,4 +1,5 @@
-import { mentionsOf, type Outcome, type Parsed } from "../grammar/phrase.ts";
+import { mentionsOf, type Outcome, type Parsed, type Resolved } from "../grammar/phrase.ts";
+import type { Edge } from "../grammar/site.ts";
 import type { Mention, Situation } from "../kind.ts";
 import { type Duration, fieldsOf, writeLength } from "./lengths.ts";
 import { type Count, writeNumber } from "./numbers.ts";
@@ -7,17 +8,29 @@ function exactly(value: string | undefined): Outcome<string> {
   return value === undefined ? "vague" : [[value, 1]];
 }
 
-/** `more` names a category whose phrases are offered besides, though they lie in longer ones. */
-export function findCounts(parsed: Parsed, kind: string, { question }: Situation, more = ""): Mention[] {
+/** An author who names no currency may not care for it, so an amount in another than the region's is only checked. */
+const FOREIGN = 0.7;
+
+export interface Counting {
+  readonly kind: string;
+  /** A category whose phrases are offered besides, though they lie in longer ones. */
+  readonly more?: string;
+  /** The region's currency, for amounts. */
+  readonly local?: string;
+}
+
+export function findCounts(parsed: Parsed, { kind, more = "", local }: Counting, { question }: Situation): Mention[] {
   const currency = question?.attributes.currency;
   const resolved = parsed
     .wholes<Count>(kind)
     .concat(parsed.edges<Count>(more))
-    .map((edge) => {
+    .map((edge): Resolved => {
       const { value, currencies } = edge.meaning;
+      const isIn = (wanted: string | undefined) => !wanted || !currencies || currencies.includes(wanted);
       // Fifty euros are an unknown number of dollars.
-      const isForeign = currency && currencies && !currencies.includes(currency);
-      return { edge, outcome: exactly(value === undefined || isForeign ? undefined : writeNumber(value)) };
+      const written = value !== undefined && isIn(currency) ? writeNumber(value) : undefined;
+      if (written === undefined || currency || isIn(local)) return { edge, outcome: exactly(written) };
+      return { edge, outcome: [[written, FOREIGN]], form: "foreign" };
     });
   return mentionsOf(parsed.speech, resolved);
 }
@@ -28,10 +41,13 @@ function formOf({ months, days, seconds, form }: Duration): string {
   return seconds <= 5 || seconds === 60 ? "moment" : "short";
 }
 
-export function findDurations(parsed: Parsed): Mention[] {
+export function findDurations(parsed: Parsed, { isExpected }: Situation): Mention[] {
   const resolved = parsed.wholes<Duration>("duration").map((edge) => {
     const fields = fieldsOf(edge.meaning);
     return { edge, outcome: exactly(fields && writeLength(fields)), form: formOf(edge.meaning) };
   });
-  return mentionsOf(parsed.speech, resolved);
+  // "How long?" "Thirty." lacks its unit.
+  const isWhole = ({ start, end }: Edge) => start === 0 && end === parsed.speech.length;
+  const bare = isExpected && resolved.length === 0 ? parsed.wholes<Count>("number").filter(isWhole) : [];
+  return mentionsOf(parsed.speech, [...resolved, ...bare.map((edge): Resolved => ({ edge, outcome: "vague" }))]);
 }

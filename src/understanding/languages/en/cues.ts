@@ -88,7 +88,8 @@ const NODDING = whole("(?:(?:ok|okay|k|right|alright|all right|uh huh|mhm|fine|f
 const NOTING = whole(
   "(?:(?:ok|okay|right) )?(?:i see|i understand|understood|noted|good to know|makes sense)(?: ok| okay)?",
 );
-const COUNT = "(?:\\d+|one|two|three|four|five|six|seven|eight|nine|ten)";
+const COUNT =
+  "(?:\\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)";
 const SOME = `(?:${COUNT}|an?) (?!or |no )[a-z]+`;
 const FURTHER = somewhere(
   `(?:${COUNT} (?:more|extra|additional)|${SOME} (?:more|extra|longer))(?! than)|an (?:extra|additional)|another (?:${COUNT}|hour|day|night|week|month)`,

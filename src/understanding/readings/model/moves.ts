@@ -1,9 +1,11 @@
 // From a parse to the moves of the contract. Parses that differ only in ways that rules cannot use get the same moves.
-import { ACTS, type Act, ASSENT } from "../features/act.ts";
+import { ACTS, type Act } from "../features/act.ts";
 import type { Move } from "../reading.ts";
 import { isShown } from "../scene/candidates.ts";
 import type { QuestionProfile } from "../scene/profile.ts";
 import type { Scene } from "../scene/scene.ts";
+import type { Option } from "./lattice.ts";
+import { hasReservation } from "./reservations.ts";
 import { optionsOf, type Parse } from "./search.ts";
 
 const valuesOf = (moves: readonly Move[], type: "answer" | "refuse"): string[] => [
@@ -51,26 +53,26 @@ function bare(scene: Scene, act: Exclude<Act, "inform" | "yes" | "no">): readonl
   return [{ type: "request", what: act }];
 }
 
-/** "Should I book it?" has the words of a yes, and agrees to nothing. Only a word for yes itself can, as in "Why not?". */
-function onlyAsks({ words }: Scene): boolean {
-  const agrees = words.some(({ tag, clause }) => tag === "YES" || (ASSENT.has(tag) && !clause.isQuestion));
-  return !agrees && words.some(({ clause }) => clause.isQuestion);
+/** "Not at ten" rules out each value that those words may mean. */
+function movesFor({ move, candidate: { mention, siblings = [] } }: Option): Move[] {
+  if (move.type !== "refuse" || !mention) return [move];
+  const twins = siblings.filter((other) => other !== mention && other.from === mention.from && other.to === mention.to);
+  return [move, ...twins.flatMap(({ value }) => (value === undefined ? [] : [{ ...move, value }]))];
 }
-
-/** "Right..." has more to come. */
-const trailsOff = ({ text }: Scene): boolean => /(?:\.\.|…)$/.test(text.trimEnd());
 
 export function movesOf(scene: Scene, { path, act: column }: Parse): readonly Move[] {
   const act = ACTS[column];
   if (act !== "inform" && act !== "yes" && act !== "no") return bare(scene, act);
   // In a language that is not known, any further word may be a reservation.
   if (act === "yes" && scene.words.some(({ tag }) => tag === "FOREIGN")) return [{ type: "doubt" }];
-  if (act === "yes" && scene.mode === "read-back" && (onlyAsks(scene) || trailsOff(scene))) return [{ type: "doubt" }];
   const options = optionsOf(path);
   const moves = options.flatMap(({ candidate, move }) => (candidate.profile ? [] : [move])).slice(-1);
   for (const profile of scene.task.questions) {
-    const own = options.filter(({ candidate }) => candidate.profile === profile).map(({ move }) => move);
+    const own = options.filter(({ candidate }) => candidate.profile === profile).flatMap(movesFor);
     if (own.length > 0) moves.push(...settled(profile, own));
   }
-  return act === "inform" ? moves : withStance(scene, act, moves);
+  if (act === "inform") return moves;
+  const stated = withStance(scene, act, moves);
+  const agrees = scene.mode === "read-back" && stated[0]?.type === "yes";
+  return agrees && hasReservation(scene, options) ? [{ type: "doubt" }] : stated;
 }

@@ -7,7 +7,7 @@ import { optionsOf, type Parse } from "./search.ts";
 /** Likelier than not, and less than the policy goes on with. */
 const DOUBTFUL = 0.6;
 const REACH = 3;
-const GUESSED_FORMS = ["misspelt", "shortened", "learnt"];
+const GUESSED_FORMS = ["misspelt", "shortened", "learnt", "foreign"];
 
 /** "Two weeks" or "three dogs", where the question counts nights. */
 function countsOther({ words }: Scene, { to }: Candidate, { sort, words: own }: QuestionProfile): boolean {
@@ -25,14 +25,41 @@ function endsOther({ words }: Scene, { from }: Candidate, { sort, rivals, words:
   return words.slice(Math.max(words[from].clause.from, from - REACH), from).some(({ tag }) => tag === "END");
 }
 
-function trustInValue(scene: Scene, candidate: Candidate): number {
+/** A return before the departure, which the utterance leaves as it is. */
+function endsTooSoon({ held }: Scene, { value, profile }: Candidate, others: readonly Candidate[]): boolean {
+  if (profile?.sort !== "date" || profile.side !== "LATE" || value === undefined) return false;
+  return profile.rivals.some((rival) => {
+    const [start] = held.get(rival.question.id) ?? [];
+    return (
+      rival.side === "EARLY" && start !== "any" && start > value && !others.some((other) => other.profile === rival)
+    );
+  });
+}
+
+/** In "with callback", where a question is called that, "callback" is nobody's name. */
+function isTasksWord(
+  { words, task, asked }: Scene,
+  { from, to }: Candidate,
+  { sort, question }: QuestionProfile,
+): boolean {
+  if (sort !== "name" || to - from > 1 || asked.includes(question.id)) return false;
+  return task.questions.some(({ names }) => names.has(words[from].stem));
+}
+
+function trustInValue(scene: Scene, candidate: Candidate, all: readonly Candidate[]): number {
   const { mention, profile } = candidate;
   if (!mention || !profile) return 1;
+  if (isTasksWord(scene, candidate, profile)) return 0;
   if (GUESSED_FORMS.includes(mention.form)) return Math.min(1, mention.mass);
-  return countsOther(scene, candidate, profile) || endsOther(scene, candidate, profile) ? DOUBTFUL : 1;
+  const isOdd =
+    countsOther(scene, candidate, profile) ||
+    endsOther(scene, candidate, profile) ||
+    endsTooSoon(scene, candidate, all);
+  return isOdd ? DOUBTFUL : 1;
 }
 
 /** The share of its probability that a parse keeps. The rest is "not understood". */
 export function trustIn(scene: Scene, { path }: Parse): number {
-  return optionsOf(path).reduce((trust, { candidate }) => trust * trustInValue(scene, candidate), 1);
+  const all = optionsOf(path).map(({ candidate }) => candidate);
+  return all.reduce((trust, candidate) => trust * trustInValue(scene, candidate, all), 1);
 }

@@ -7,6 +7,8 @@ export interface PromptWords {
   readonly stems: ReadonlySet<string>;
   /** Its last sentence can be answered with a no: "Do you have a preferred airline?". */
   readonly isPolar: boolean;
+  /** The stems of all words in that sentence. */
+  readonly asked: ReadonlySet<string>;
 }
 
 const POLAR_OPENERS = new Set(["DO", "BE", "HAVE", "ANY"]);
@@ -26,6 +28,7 @@ export function promptReader({ language, tagger }: Wordsmith): (text: string) =>
         tagged.filter(({ tag }) => isMatter(tag) && tag !== "NUMERAL").map(({ word }) => language.stem(word)),
       ),
       isPolar: POLAR_OPENERS.has(tagged[opener]?.tag),
+      asked: new Set(tagged.slice(opener).map(({ word }) => language.stem(word))),
     };
     if (kept.size >= MOST_KEPT) kept.clear();
     kept.set(text, words);

@@ -117,6 +117,14 @@ function markDeeds(tags: string[], stems: readonly string[], { deeds }: TaskProf
   });
 }
 
+/** "Shall I send it?" "Send it." */
+function markEchoedVerb(tags: string[], stems: readonly string[], prompt: PromptWords, { stage }: Context): void {
+  const at = tags.findIndex((tag) => !ASKS_FOR_DEED.has(tag) && tag !== "FILLER");
+  const isVerb = (tags[at] === "BOOK" || tags[at] === "OWN") && (tags[at + 1] === "IT" || tags[at + 1] === "YOU");
+  if (stage !== "read-back" || !isVerb || !prompt.asked.has(stems[at])) return;
+  if (tags.slice(at + 2).every((tag) => FOLLOWS_DEED.has(tag) && tag !== "OWN")) tags.fill("PROCEED", at, at + 2);
+}
+
 function fragmentOf({ classes = {} }: Hypothesis): string {
   let [best, most] = ["", LIKELY];
   for (const label in classes) if (classes[label] > most) [best, most] = [label, classes[label]];
@@ -151,6 +159,7 @@ export function sceneOf(hypothesis: Hypothesis, context: Context, hand: Stagehan
   });
   markAuthorsWords(tags, text, context, hand);
   markDeeds(tags, stems, task, context);
+  markEchoedVerb(tags, stems, prompt, context);
   shiftClasses(tags, tagged);
   const clauses = clausesOf(tokens, tags);
   const negators = negationsOf(tags, clauses);

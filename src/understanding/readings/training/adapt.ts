@@ -15,7 +15,7 @@ import { learnWords } from "./words.ts";
 /** Logs do not say what is a yes, a doubt or a request, so they may not move the weights of those acts. */
 const SCHEDULE: Schedule = {
   passes: 6,
-  rate: 0.12,
+  rate: 0.2,
   decay: 0.1,
   leastCount: 2,
   dropout: 0.4,

@@ -19,7 +19,8 @@ export function sayings(region: string): Sayings {
     },
     number: (number) => String(number).replace(".", isSwiss ? "." : ","),
     ordinal: (number) => `${number}.`,
-    money: (amount, currency = isSwiss ? "CHF" : "EUR") =>
+    currency: isSwiss ? "CHF" : "EUR",
+    money: (amount, currency) =>
       amount.toLocaleString(`de-${region}`, { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" }),
   };
 }

@@ -42,8 +42,8 @@ export function sayings(region: string, isMonthFirst: boolean): Sayings {
     },
     number: String,
     ordinal,
-    money(amount, named) {
-      const currency = named ?? CURRENCIES[region] ?? "USD";
+    currency: CURRENCIES[region] ?? "USD",
+    money(amount, currency) {
       const isPlain = currency === "USD" && region === "US" && Number.isInteger(amount) && amount >= 0 && amount < 1000;
       return isPlain ? `$${amount}` : formatOf(currency).format(amount);
     },

@@ -3,14 +3,14 @@ import type { Lexicon } from "../../../text/word-classes.ts";
 /** Phrases are written as the tokeniser splits them: "do not", "that 's". */
 export const LEXICON: Lexicon = {
   YES: `yes, yeah, yep, yup, yea, yeh, ya, yah, yap, aye, ay, yessir, yas, yus, ye, yeap, yeppers, affirmative, uh huh, mhm, mm hmm,
-    absolutely, definitely, certainly, indeed, of course, for sure, sure thing, you bet, by all means, totally, positively,
-    agreed, agree, affirm, definite, assent, positive, no doubt, without a doubt, naturally, roger, why not`,
+    absolutely, definitely, certainly, most definitely, most certainly, indeed, of course, for sure, sure thing, you bet, by all means, totally, positively,
+    agreed, agree, affirm, definite, assent, positive, no doubt, without a doubt, naturally, roger, why not, do not see why not, can not see why not`,
   RIGHT: `right, correct, true, exactly, accurate, precisely, spot on, bang on, that 's it, that is it, you got it, you have got it,
     you 've got it, got it, that 's the one, that is the one, valid, factual, fact, bingo, in order, checks out, correctly`,
   GOOD: `good, great, perfect, fine, excellent, wonderful, lovely, awesome, fantastic, brilliant, super, cool, nice, terrific, splendid,
     ideal, amazing, fab, fabulous, marvellous, marvelous, grand, superb, sweet, best, better, works, work for me, work for us, will work,
     would work, 'll work, should work, does work, not work, suits, suit, fits, not false, not wrong, suitable, convenient, acceptable, will do, would do, 'll do, happy, glad,
-    pleased, perfectly, no problem, no problems, no worries, not a problem, no objection, no objections, no complaints, can not wait,
+    pleased, perfectly, nothing wrong, no problem, no problems, no worries, not a problem, no objection, no objections, no complaints, can not wait,
     could not be better, no changes, no change, nothing to change, all set, appropriate, satisfied`,
   OK: "ok, okay, okey, okie, k, kk, alright, all right, alrighty, sure, righto, very well, fair enough, deal, noted, understood, i see",
   PROCEED: `go ahead, proceed, go for it, do it, do that, do so, please do, carry on, go on, continue, confirm, confirmed, approve, approved,
@@ -43,10 +43,10 @@ export const LEXICON: Lexicon = {
   HUMAN: `human, agent, operator, representative, real person, live person, actual person, a person, manager, supervisor, staff, advisor, adviser, receptionist,
     customer service, customer support, colleague, employee, put me through, transfer me, connect me, to someone, to somebody, with someone, with somebody`,
   GREET:
-    "hello, hi, hey, hiya, howdy, greetings, good morning, good afternoon, good evening, yo, hullo, heya, how are you, good to see you, nice to see you, nice to meet you, anyone there, anybody there",
+    "hello, hi, hey, hiya, howdy, greetings, good morning, good afternoon, good evening, good day, yo, hullo, heya, how are you, good to see you, nice to see you, nice to meet you, anyone there, anybody there",
   THANKS:
-    "thanks, thank you, thank, thx, ty, cheers, ta, appreciate, appreciated, grateful, obliged, thankyou, helpful",
-  BYE: `bye, goodbye, good bye, see you, farewell, good night, goodnight, that 's all, that is all, that will be all, that 'll be all, nothing else,
+    "thanks, thank you, thank ya, thank, thx, ty, cheers, ta, appreciate, appreciated, grateful, obliged, thankyou, helpful",
+  BYE: `bye, goodbye, good bye, see you, see ya, farewell, good night, goodnight, that 's all, that is all, that will be all, that 'll be all, nothing else,
     take care, have a nice day, have a good day, have a great day, that 's everything, cya, i 'm done, we 're done, i am done, gotta go`,
   SORRY: "sorry, oops, whoops, apologies, my bad, my mistake, afraid, unfortunately",
   ANY: `any, anything, anywhere, anytime, anyone, anybody, anyplace, whatever, whenever, wherever, whichever, whoever, either, do not care, do not really care,
@@ -57,7 +57,7 @@ export const LEXICON: Lexicon = {
     "except, everything but, without, other than, apart from, aside from, besides, excluding, rather than, instead of, as opposed to, in place of, bar, minus, save for",
   AVOID: `allergic, averse, put off, ban, banned, keep me away, allergy, allergies, intolerant, intolerance, hate, hates, dislike, dislikes, detest, loathe, avoid, remove, drop, delete, exclude, omit, leave out,
     leave off, take off, take out, take away, get rid, rid of, hold the, lose the, skip the, forget the, forget about, rule out, impossible, unavailable, sick of, tired of, fed up, is out,
-    's out, are out, too late, too early, too soon, too many, too much, too big, too small, too expensive, too far, disgusting, gross, nasty, yuck, yuk, ugh, ew, eww, horrible, revolting, vile, sick, ill, nauseous, rash, forbidden, against, no go, off the table, fully booked, stay away, steer clear`,
+    's out, are out, too late, too early, too soon, too many, too much, too big, too small, too expensive, too far, too long, too short, too high, too low, too little, too few, too large, too heavy, too slow, too close, too tight, too dear, too pricey, disgusting, gross, nasty, yuck, yuk, ugh, ew, eww, horrible, revolting, vile, sick, ill, nauseous, rash, forbidden, against, no go, off the table, fully booked, stay away, steer clear`,
   INSTEAD: `instead, actually, rather, i mean, meant, on second thought, on second thoughts, changed my mind, correction, in fact, after all, make it, make that,
     should be, i said, better make`,
   CHANGE:
@@ -93,7 +93,7 @@ export const LEXICON: Lexicon = {
   LATER: "later, latest, later one, latest one, late one",
 
   I: "i, we, me, us, myself, ourselves",
-  YOU: "you, u, yourself",
+  YOU: "you, u, yourself, are ya, do ya, did ya, can ya, will ya, would ya, have ya, to ya, for ya",
   THEY: "he, she, they, him, them, someone, somebody, everyone, everybody",
   MY: "my, our, mine, ours",
   THEIR: "your, his, her, their, its, yours, theirs",

@@ -1,0 +1,56 @@
+// What keeps a yes from agreeing to a read-back, whatever the weights say. Logs have too few such cases to teach them.
+import { isConcept } from "../../text/word-classes.ts";
+import { ASSENT } from "../features/act.ts";
+import { isShown } from "../scene/candidates.ts";
+import type { Scene, Word } from "../scene/scene.ts";
+import type { Option } from "./lattice.ts";
+
+const PREPOSITIONS = new Set(["AT", "FOR", "TO", "FROM", "WITH", "PREPOSITION", "EXCEPT"]);
+const COURTESIES = new Set(["FILLER", "THANKS", "PLEASE", "VERY"]);
+
+/** "Should I book it?" has the words of a yes, and agrees to nothing. Only a word for yes itself can, as in "Why not?". */
+function onlyAsks({ words }: Scene): boolean {
+  const agrees = words.some(({ tag, clause }) => tag === "YES" || (ASSENT.has(tag) && !clause.isQuestion));
+  return !agrees && words.some(({ clause }) => clause.isQuestion);
+}
+
+/** "Right..." has more to come. */
+const trailsOff = ({ text }: Scene): boolean => /(?:\.\.|…)$/.test(text.trimEnd());
+
+/** "Yes, hello?" only answers the phone. */
+const greets = ({ cues }: Scene): boolean => cues.includes("GREET");
+
+const saysSomething = ({ isStrange, tag }: Word): boolean =>
+  isStrange || tag === "OWN" || tag[0] === "@" || (isConcept(tag) && !PREPOSITIONS.has(tag));
+
+/** "Yes, in euros" and "yes, every month" go on with a phrase that is no sentence, and that no move accounts for. */
+function addsRider({ words, cues }: Scene, options: readonly Option[]): boolean {
+  const start = words.findIndex(({ tag }) => !ASSENT.has(tag) && tag !== "FILLER");
+  if (start <= 0) return false;
+  const isExplained = (at: number): boolean => options.some(({ candidate: { from, to } }) => from <= at && at < to);
+  const rest = words.filter(({ tag }, at) => at >= start && !isExplained(at) && !COURTESIES.has(tag));
+  if (rest[0] !== words[start]) return false;
+  if (PREPOSITIONS.has(rest[0].tag))
+    return rest.some(saysSomething) && !options.some(({ candidate }) => candidate.from > start);
+  // Before a word of thanks, a stray word is praise.
+  return !cues.includes("THANKS") && rest.every(({ isStrange, tag }) => isStrange || tag[0] === "@");
+}
+
+const isAgreedBefore = (words: readonly Word[], at: number): boolean =>
+  words.slice(0, at).some(({ tag }) => tag === "RIGHT" || tag === "GOOD");
+
+/** "An hour is fine" and "the day is right" begin with one answer of several, and say no yes to the whole. */
+function agreesInPart(scene: Scene, options: readonly Option[]): boolean {
+  const { words, context, cues, task } = scene;
+  if (cues.includes("YES") || cues.includes("PROCEED")) return false;
+  const echoed = options.filter(({ move }) => move.type === "answer" && isShown(scene, move.question, move.value));
+  if (context.shown.length < 2 || echoed.length >= context.shown.length) return false;
+  const isName = ({ stem, tag }: Word) =>
+    (tag === "OWN" || isConcept(tag)) && task.questions.some(({ names }) => names.has(stem) || names.has(tag));
+  const part = echoed[0]?.candidate.from ?? words.findIndex(isName);
+  return part >= 0 && !isAgreedBefore(words, part);
+}
+
+export function hasReservation(scene: Scene, options: readonly Option[]): boolean {
+  return [onlyAsks, trailsOff, greets, addsRider, agreesInPart].some((test) => test(scene, options));
+}
