@@ -9,6 +9,16 @@ const CLOCKS = ["# pm", "# p.m.", "#:00 pm", "# in the afternoon"];
 const ANY_TIME = ["any time", "anytime", "at any time", "time doesn't matter"];
 const ANY_AIRLINE = ["any airline", "with any airline", "any airline is fine", "I don't mind which airline"];
 const INDIFFERENT = ["any", "doesn't matter", "no preference", "I don't mind", "whatever", "none", "I don't care"];
+const ANY_PLACE = ["Anywhere", "Anywhere at all", "Wherever.", "From anywhere.", "Anyplace."];
+const WHERE = ["Where are you leaving from?", "Where are you flying to?"];
+const ASIDES = [
+  "It is cold today.",
+  "The line is bad.",
+  "My cat is ill.",
+  "The food is good.",
+  "I like trains.",
+  "The view is lovely.",
+];
 
 const two = (number) => String(number).padStart(2, "0");
 const nth = (day) => `${day}${day > 3 && day < 21 ? "th" : (["st", "nd", "rd"][(day % 10) - 1] ?? "th")}`;
@@ -77,6 +87,9 @@ function* opening(trip, rng) {
     yield { system: rng.pick([`To ${other}?`, "Where are you leaving from?"]) };
     yield told(`${rng.pick(["no,", "wait, no,", "sorry, I meant", "no, make that"])} ${destination}`, { destination });
   }
+  if (rng.below(4) === 0)
+    yield* [{ system: "Where are you leaving from?" }, told(rng.pick(ANY_PLACE), { origin: "any" })];
+  if (rng.below(3) === 0) yield* [{ system: rng.pick(WHERE) }, told(rng.pick(ASIDES), {})];
   yield* [{ system: "Where are you leaving from?" }, told(origin, { origin })];
   yield* [{ system: "What day do you want to leave?" }, told(out[0], { departure_date: out[1] })];
 }
@@ -130,7 +143,8 @@ function* chat(rng) {
   yield* [{ system: "How many passengers are there?" }, told(...trip.party)];
   if (rng.below(3) === 0)
     yield told(rng.pick(["and one for my son", "plus one more", "and one child"]), { passengers: "1" });
-  if (rng.below(2)) yield* [{ system: "Which airline?" }, told(rng.pick(INDIFFERENT), { airline: "any" })];
+  const asks = rng.pick(["Which airline?", "Do you have a preferred airline?"]);
+  if (rng.below(3)) yield* [{ system: asks }, told(rng.pick(INDIFFERENT), { airline: "any" })];
 }
 
 export function flightChats(count) {
