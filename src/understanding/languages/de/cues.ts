@@ -69,6 +69,9 @@ const INVERTED =
 const TAG = whole(
   "(?:ist das |alles )?(?:ok|okay|ja|richtig|klar|verstanden|einverstanden|in ordnung|passt(?: das)?|oder|nicht wahr|gell|ne)",
 );
+const NODDING = whole("(?:(?:ok|okay|gut|na gut|mhm|alles klar)(?: |$))+");
+const NOTING = whole("(?:ok |okay )?(?:aha|ach so|achso|(?:ich )?verstehe|verstanden|gut zu wissen)");
+const ONLY = somewhere("nur|bloss|stattdessen");
 const INCREDULOUS = whole(
   "(?:was )?(?:wirklich|echt(?: jetzt)?|ernsthaft|im ernst|ehrlich|tatsächlich|sind sie sicher)",
 );
@@ -137,8 +140,8 @@ export function cuesOf(text: string): Cues {
     isFewer: /\b(?:\d+|eine?n?|zwei|drei|vier|fünf) (?:(?!oder )\S+ )?(?:weniger|kürzer)\b(?! als)/.test(words),
     isMore: /^(?:ach |oh )?(?:und|plus) (?!ich|wir|es|das|zwar|für)/.test(words),
     isAlso: /(?:^| )(?:auch|ausserdem|dazu|zusätzlich|plus)(?= |$)|^(?:nein )?und /.test(words),
-    isOnly: /(?:^| )(?:nur|bloss|stattdessen)(?= |$)/.test(words),
-    isNodding: /^(?:(?:ok|okay|gut|na gut|mhm|alles klar)(?: |$))+$/.test(core),
-    isNoting: /^(?:ok |okay )?(?:aha|ach so|achso|(?:ich )?verstehe|verstanden|gut zu wissen)$/.test(words),
+    isOnly: ONLY.test(words),
+    isNodding: NODDING.test(core),
+    isNoting: NOTING.test(words),
   };
 }

@@ -12,8 +12,10 @@ export interface Placed extends Mention {
   readonly mass: number;
 }
 
+export type Finder = Pick<Kind, "find">;
+
 /** The kinds that may answer a question in this context. */
-export type KindsFor = (profile: QuestionProfile, context: Context) => readonly Pick<Kind, "find">[];
+export type KindsFor = (profile: QuestionProfile, context: Context) => readonly Finder[];
 
 /** The place of the first token that ends after `offset`. */
 export function tokenAt(tokens: readonly Token[], offset: number): number {

@@ -119,9 +119,10 @@ function markDeeds(tags: string[], stems: readonly string[], { deeds }: TaskProf
 
 /** "Shall I send it?" "Send it." */
 function markEchoedVerb(tags: string[], stems: readonly string[], prompt: PromptWords, { stage }: Context): void {
+  if (stage !== "read-back") return;
   const at = tags.findIndex((tag) => !ASKS_FOR_DEED.has(tag) && tag !== "FILLER");
   const isVerb = (tags[at] === "BOOK" || tags[at] === "OWN") && (tags[at + 1] === "IT" || tags[at + 1] === "YOU");
-  if (stage !== "read-back" || !isVerb || !prompt.asked.has(stems[at])) return;
+  if (!isVerb || !prompt.asked.has(stems[at])) return;
   if (tags.slice(at + 2).every((tag) => FOLLOWS_DEED.has(tag) && tag !== "OWN")) tags.fill("PROCEED", at, at + 2);
 }
 

@@ -1,11 +1,10 @@
 // "Patel" for "Dr Patel": in reply to its own question, one word of a longer value may stand for it.
-import type { Kind, Mention } from "../../kinds/kind.ts";
+import type { Mention } from "../../kinds/kind.ts";
 import type { Language } from "../../language.ts";
 import { isMatter } from "../../text/word-classes.ts";
 import { plainWord } from "../../text/words.ts";
+import type { Finder } from "./mentions.ts";
 import type { Tagger } from "./tagger.ts";
-
-type Finder = Pick<Kind, "find">;
 
 /** Less than the policy goes on with, so that the value is checked. */
 const PROBABILITY = 0.6;

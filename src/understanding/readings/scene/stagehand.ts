@@ -3,7 +3,7 @@ import type { Task } from "../../../language/tasks/task.ts";
 import type { Kind, Mention } from "../../kinds/kind.ts";
 import { listKind } from "../../kinds/list-kind.ts";
 import type { Language } from "../../language.ts";
-import type { KindsFor } from "./mentions.ts";
+import type { Finder, KindsFor } from "./mentions.ts";
 import { NO_TASK, profileOf } from "./profile.ts";
 import { promptReader } from "./prompt-words.ts";
 import type { Stagehand } from "./scene.ts";
@@ -15,8 +15,6 @@ import { wordingMatcher } from "./wordings.ts";
 export type LearntWords = Readonly<Record<string, Readonly<Record<string, Readonly<Record<string, number>>>>>>;
 
 const taggerFor = remembered((language: Language) => taggerOf(language, language.readings?.lexicon));
-
-type Finder = Pick<Kind, "find">;
 
 /** In a longer list, a single word says too little. */
 const SHORT_LIST = 12;
