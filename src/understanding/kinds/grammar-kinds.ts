@@ -1,6 +1,6 @@
 // Makes the kinds that a grammar reads from a language's rules. They share one parse of an utterance.
 import type { Speech } from "../text/speech.ts";
-import { forLastText } from "../text/tokens.ts";
+import { forRecentTexts } from "../text/tokens.ts";
 import type { When } from "./calendar/dates.ts";
 import { inMonth, nextYearly } from "./calendar/dates.ts";
 import { type Day, partsOf, readDay } from "./calendar/days.ts";
@@ -63,7 +63,7 @@ function isNextSuchDay(day: Day, today: Day | undefined): boolean {
 
 export function grammarKinds({ speechOf, rules, link, say }: GrammarParts): Map<string, Kind> {
   let grammar: Grammar | undefined;
-  const parse = forLastText((text): Parsed => {
+  const parse = forRecentTexts((text): Parsed => {
     grammar ??= new Grammar(rules());
     const speech = speechOf(text);
     return new ParsedText(speech, grammar.parse(speech), link);

@@ -1,4 +1,5 @@
 // An utterance as plain words with a term for each mention, for rules that match patterns.
+import { remembered } from "../../base/remembered.ts";
 import type { Language } from "../language.ts";
 import type { Speech } from "../text/speech.ts";
 import { plainWord } from "../text/words.ts";
@@ -24,19 +25,26 @@ const NEEDS_QUESTION = /^(?:bare-|pronoun$|part$|plain-word$)/;
 const RANKS: Readonly<Record<string, number>> = { "cued-name": 1, capitalised: 2, "unknown-word": 2 };
 const LEAST_PROBABILITY = 0.35;
 
+/** A list wins a tie. The 2 of "2 nights" stays a number. */
+const inOrder = remembered((kinds: Lexis["kinds"]) =>
+  [...kinds].filter(([name]) => name !== "duration").sort(([, a], [, b]) => Number(!a.values) - Number(!b.values)),
+);
+
 function candidatesIn(text: string, { kinds }: Lexis, situation: Situation): Candidate[] {
-  // A list wins a tie. The 2 of "2 nights" stays a number.
-  const ordered = [...kinds]
-    .filter(([name]) => name !== "duration")
-    .sort(([, a], [, b]) => Number(!a.values) - Number(!b.values));
-  return ordered.flatMap(([kind, reader]) =>
-    reader.find(text, kind === "date" ? situation : { ...situation, topic: undefined }).flatMap((mention) => {
-      const { value, form, probability } = mention;
+  const withoutTopic = { ...situation, topic: undefined };
+  const candidates: Candidate[] = [];
+  for (const [kind, reader] of inOrder(kinds)) {
+    for (const { start, end, value, form, probability } of reader.find(
+      text,
+      kind === "date" ? situation : withoutTopic,
+    )) {
       const isUnsure =
         NEEDS_QUESTION.test(form) || probability < LEAST_PROBABILITY || (kind === "place" && form === "unknown-word");
-      return value === undefined || isUnsure ? [] : { ...mention, kind, value, rank: RANKS[form] ?? 0 };
-    }),
-  );
+      if (value !== undefined && !isUnsure)
+        candidates.push({ start, end, value, form, probability, kind, rank: RANKS[form] ?? 0 });
+    }
+  }
+  return candidates;
 }
 
 /** The best mentions that do not overlap, from left to right. */

@@ -1,12 +1,12 @@
 import { remembered } from "../../base/remembered.ts";
 import type { Fragments } from "../language.ts";
 import { NsuClassifier } from "./model/classifier.ts";
-import { readModel } from "./model/format.ts";
+import { readShippedModel } from "./model/format.ts";
 
 /** The classifier that comes with a language, if one does. It is opened once. */
 export const classifierFor: (fragments: Fragments) => Promise<NsuClassifier | undefined> = remembered(
   async (fragments: Fragments) => {
     const stored = await fragments.model?.();
-    return stored && new NsuClassifier(readModel(JSON.parse(stored.text)), fragments.syntax);
+    return stored && new NsuClassifier(readShippedModel(stored.text), fragments.syntax);
   },
 );

@@ -1,4 +1,4 @@
-import { forLastText, type Token, type Tokeniser } from "./tokens.ts";
+import { forRecentTexts, type Token, type Tokeniser } from "./tokens.ts";
 
 /** What a language knows of how its words are said and typed. */
 export interface Habits {
@@ -115,5 +115,5 @@ const NO_HABITS: Habits = {
 
 /** For a language of which only the tokens are known. */
 export function plainSpeech(tokenise: Tokeniser): (text: string) => Speech {
-  return forLastText((text) => new Speech(text, tokenise(text), NO_HABITS));
+  return forRecentTexts((text) => new Speech(text, tokenise(text), NO_HABITS));
 }

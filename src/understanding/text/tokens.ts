@@ -57,14 +57,24 @@ export function tokensOf(text: string): Token[] {
   return tokens;
 }
 
-/** Keeps the result for the last text, so that all the kinds and the models share one pass over an utterance. */
-export function forLastText<Result>(compute: (text: string) => Result): (text: string) => Result {
-  let last: { text: string; result: Result } | undefined;
+/** A turn's hypotheses and the prompt before them. */
+const TEXTS_OF_A_TURN = 25;
+
+/**
+ * Keeps the results for the latest texts, so that all the kinds and the models share one pass over an utterance. The last
+ * text alone would not do, since each stage goes through all hypotheses before the next stage begins.
+ */
+export function forRecentTexts<Result extends object>(compute: (text: string) => Result): (text: string) => Result {
+  const known = new Map<string, Result>();
   return (text) => {
-    if (last?.text !== text) last = { text, result: compute(text) };
-    return last.result;
+    let result = known.get(text);
+    if (result) return result;
+    result = compute(text);
+    if (known.size >= TEXTS_OF_A_TURN) known.clear();
+    known.set(text, result);
+    return result;
   };
 }
 
 /** For a language that splits nothing further. */
-export const tokenise: Tokeniser = forLastText(tokensOf);
+export const tokenise: Tokeniser = forRecentTexts(tokensOf);

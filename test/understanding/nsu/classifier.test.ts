@@ -89,6 +89,15 @@ describe("the shipped model", () => {
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
+  test.each(["nsu.json", "nsu-de.json"])("passes the checks that loading %s leaves out", async (file) => {
+    await expect(openNsuModel(JSON.parse(readFileSync(join(root, "models", file), "utf8")))).resolves.toBeDefined();
+  });
+
+  test("gives a dialogue the same labels as a full classification", () => {
+    const item = exchange("A: Somebody rang.", "B: Who?");
+    expect(classifier.classify(item)).toMatchObject(classifier.labelOf(item));
+  });
+
   test("is under 2 MB and credits its data", () => {
     expect(statSync(join(root, "models", "nsu.json")).size).toBeLessThan(2e6);
     expect(classifier.model.credit).toMatch(/AMI.*Schema-Guided/);

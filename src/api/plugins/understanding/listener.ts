@@ -3,7 +3,7 @@ import { textValue, type Value } from "../../../base/value.ts";
 import type { Settings } from "../../../language/rules/settings.ts";
 import { markMentions, termsIn } from "../../../understanding/kinds/marking.ts";
 import type { Language } from "../../../understanding/language.ts";
-import { LABELS, type NsuClassifier } from "../../../understanding/nsu/index.ts";
+import { type Item, LABELS, type NsuClassifier } from "../../../understanding/nsu/index.ts";
 import { classifierFor } from "../../../understanding/nsu/shipped.ts";
 import { loadUnderstander } from "../../../understanding/readings/index.ts";
 import type { Context, Prompt, Understander } from "../../../understanding/readings/reading.ts";
@@ -38,7 +38,8 @@ async function classifierOf(
   const mode = settings.get("nsu-classes");
   if (mode === undefined) return () => undefined;
   if (mode === "uniform") return () => UNIFORM;
-  const classifier = given ?? (fragments && (await classifierFor(fragments)));
+  const shipped = given ? undefined : fragments && (await classifierFor(fragments));
+  const classifier = shipped ? { classify: (item: Item) => shipped.labelOf(item) } : given;
   // No language borrows the classifier of another. The readings then decide the class alone.
   if (!classifier) return () => UNIFORM;
   return (text, speaker, { history }) => {

@@ -1,5 +1,5 @@
 import { type Habits, Speech } from "../../text/speech.ts";
-import { forLastText } from "../../text/tokens.ts";
+import { forRecentTexts } from "../../text/tokens.ts";
 import { forEachWord, oneSlipApart, wordSet } from "../../text/words.ts";
 import { FUNCTION_WORDS, isListed, kindOfWord } from "./dictionary.ts";
 import { tokenise } from "./tokens.ts";
@@ -25,7 +25,7 @@ const HABITS: Habits = {
   }),
 };
 
-export const speechOf: (text: string) => Speech = forLastText((text) => new Speech(text, tokenise(text), HABITS));
+export const speechOf: (text: string) => Speech = forRecentTexts((text) => new Speech(text, tokenise(text), HABITS));
 
 /** The dictionary has these as other words than nouns too. */
 const MEASURES = wordSet("prozent grad euro leute leuten personen tage tagen stunden minuten wochen jahre jahren");

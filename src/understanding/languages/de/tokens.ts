@@ -1,4 +1,4 @@
-import { forLastText, type Token, type Tokeniser, tokensOf } from "../../text/tokens.ts";
+import { forRecentTexts, type Token, type Tokeniser, tokensOf } from "../../text/tokens.ts";
 import { forEachWord, startsWithDigit, wordSet } from "../../text/words.ts";
 import { spelt } from "./spelling.ts";
 
@@ -66,7 +66,7 @@ function isOrdinalDot(before: readonly Token[], { word }: Token, next: Token | u
 export const ORDINAL_DOT = "te";
 
 /** "Einundzwanzig" is "ein", "und" and "zwanzig", "Montagabend" has two words, and "gibt's" is "gibt" and "es". */
-export const tokenise: Tokeniser = forLastText((text) => {
+export const tokenise: Tokeniser = forRecentTexts((text) => {
   const found = tokensOf(text);
   const tokens: Token[] = [];
   for (const [at, each] of found.entries()) {

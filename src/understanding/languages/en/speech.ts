@@ -1,5 +1,5 @@
 import { type Habits, Speech } from "../../text/speech.ts";
-import { forLastText } from "../../text/tokens.ts";
+import { forRecentTexts } from "../../text/tokens.ts";
 import { forEachWord, oneSlipApart, wordSet } from "../../text/words.ts";
 import { FUNCTION_WORDS, isEnglish } from "./dictionary.ts";
 import { tokenise } from "./tokens.ts";
@@ -39,7 +39,7 @@ const HABITS: Habits = {
   }),
 };
 
-export const speechOf: (text: string) => Speech = forLastText((text) => new Speech(text, tokenise(text), HABITS));
+export const speechOf: (text: string) => Speech = forRecentTexts((text) => new Speech(text, tokenise(text), HABITS));
 
 const VERBS = wordSet(`suits suit sound seems looks work fine good great perfect best better ideal works sounds
   preferably ideally exactly precisely onwards onward til thru through whenever since cause though anyway total altogether`);

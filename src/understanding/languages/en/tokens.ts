@@ -1,4 +1,4 @@
-import { forLastText, type Token, type Tokeniser, tokensOf } from "../../text/tokens.ts";
+import { forRecentTexts, type Token, type Tokeniser, tokensOf } from "../../text/tokens.ts";
 
 const CLITIC = /^(.+?)(n't|'s|'re|'m|'ve|'d|'ll)$/;
 const NEGATED: ReadonlyMap<string, string> = new Map([
@@ -42,7 +42,7 @@ function meridiem(letter: Token, m: Token, text: string): Token {
 }
 
 /** "Don't" is "do" and "not", "I'm" is "i" and "'m", and "p.m." is "pm". */
-export const tokenise: Tokeniser = forLastText((text) => {
+export const tokenise: Tokeniser = forRecentTexts((text) => {
   const tokens: Token[] = [];
   for (const found of tokensOf(text)) {
     const last = tokens.at(-1);

@@ -30,6 +30,12 @@ function named<K extends string>(names: readonly K[], values: readonly number[])
   return record;
 }
 
+type Labelling = Pick<Classification, "label" | "probabilities">;
+
+function labellingOf(labels: readonly number[]): Labelling {
+  return { label: LABELS[argmax(labels)], probabilities: named(LABELS, labels) };
+}
+
 /** For each of the candidate antecedents in turn, the score of each label. */
 type LabelScorer = (scene: Scene, distances: readonly number[]) => number[];
 
@@ -45,30 +51,25 @@ function labelScorerOf(weights: Weights, cues: LabelCues): LabelScorer {
 
 /** Detects an NSU, finds its antecedent and gives its class, in one distribution over pairs of the last two. */
 export class NsuClassifier {
-  // Most callers need only one of these two, so each is indexed when first used.
+  // Most callers need only one of these, so each is indexed when first used.
   private general?: LabelScorer;
   private plain?: LabelScorer;
-  private readonly scoreReadings: Scorer;
+  private scoreReadings?: Scorer;
 
   constructor(
     readonly model: NsuModel,
     readonly syntax: Syntax,
-  ) {
-    this.scoreReadings = scorerOf(model.readings);
-  }
+  ) {}
 
   classify(item: Item): Classification {
     const scene = sceneOf(item, this.syntax);
-    const distances = distancesOf(scene);
-    const scores = this.scorerFor(item, scene)(scene, distances);
-    const labels = zeros(LABELS.length);
-    const antecedents = zeros(distances.length);
-    softmax(scores).forEach((probability, cell) => {
-      const label = cell % LABELS.length;
-      labels[label] += probability;
-      if (label < CLASSES.length) antecedents[Math.floor(cell / LABELS.length)] += probability;
-    });
+    const { labels, antecedents } = this.marginals(item, scene);
     return this.result(scene, labels, scene.length > 1 ? argmax(antecedents) + 1 : 0);
+  }
+
+  /** All that a dialogue needs, without the cost of reading the utterance as a sluice. */
+  labelOf(item: Item): Labelling {
+    return labellingOf(this.marginals(item, sceneOf(item, this.syntax)).labels);
   }
 
   /** The papers' task: the utterance is known to be an NSU, whose antecedent lies `antecedent` utterances back. */
@@ -87,6 +88,18 @@ export class NsuClassifier {
     return Array.from(itemsOf(dialogue), (item) => this.classify(item));
   }
 
+  private marginals(item: Item, scene: Scene): { labels: number[]; antecedents: number[] } {
+    const distances = distancesOf(scene);
+    const labels = zeros(LABELS.length);
+    const antecedents = zeros(distances.length);
+    softmax(this.scorerFor(item, scene)(scene, distances)).forEach((probability, cell) => {
+      const label = cell % LABELS.length;
+      labels[label] += probability;
+      if (label < CLASSES.length) antecedents[Math.floor(cell / LABELS.length)] += probability;
+    });
+    return { labels, antecedents };
+  }
+
   private scorerFor(item: Item, scene: Scene): LabelScorer {
     const { labels, plain } = this.model;
     if (plain && isPlain(item, scene)) {
@@ -98,13 +111,14 @@ export class NsuClassifier {
   }
 
   private result(scene: Scene, labels: readonly number[], antecedent: number): Classification {
+    this.scoreReadings ??= scorerOf(this.model.readings);
     const readings = softmax(
       this.scoreReadings((emit) => readingCues(scene, antecedent || 1, emit), zeros(READINGS.length)),
     );
-    const label = LABELS[argmax(labels)];
+    const { label, probabilities } = labellingOf(labels);
     return {
       label,
-      probabilities: named(LABELS, labels),
+      probabilities,
       antecedent,
       reading: label === "Sluice" ? READINGS[argmax(readings)] : undefined,
       readings: named(READINGS, readings),

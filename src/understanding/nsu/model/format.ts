@@ -55,19 +55,8 @@ function bytesOf(text: string): Int8Array | undefined {
   }
 }
 
-/** Checks the parsed JSON of a model file. */
-export function readModel(data: unknown, span?: Span): NsuModel {
-  const { format, version } = Object(data);
-  if (format !== FORMAT) fail("nsu-model", "This is not an NSU model.", span, "`probdial nsu train` writes one.");
-  if (version > VERSION) fail("version", "A later version of probdial saved this NSU model.", span, "Upgrade.");
-  const {
-    language = FIRST_LANGUAGE,
-    credit,
-    givenShift,
-    labels,
-    readings,
-    plain,
-  } = validated<StoredModel>(data, validate, "NSU model", span);
+function decodedModel(stored: StoredModel, span?: Span): NsuModel {
+  const { language = FIRST_LANGUAGE, credit, givenShift, labels, readings, plain } = stored;
   const decoded = ({ cues, unit, rows: text }: StoredWeights, outputs: number): Weights => {
     const rows = bytesOf(text);
     if (rows?.length === outputs * countOf(cues)) return { cues, unit, rows };
@@ -82,3 +71,14 @@ export function readModel(data: unknown, span?: Span): NsuModel {
     plain: plain && { marks: decoded(plain.marks, MARK_OUTPUTS), labels: decoded(plain.labels, LABELS.length) },
   };
 }
+
+/** Checks the parsed JSON of a model file. */
+export function readModel(data: unknown, span?: Span): NsuModel {
+  const { format, version } = Object(data);
+  if (format !== FORMAT) fail("nsu-model", "This is not an NSU model.", span, "`probdial nsu train` writes one.");
+  if (version > VERSION) fail("version", "A later version of probdial saved this NSU model.", span, "Upgrade.");
+  return decodedModel(validated<StoredModel>(data, validate, "NSU model", span), span);
+}
+
+/** A model that ships is checked by the tests, and not at every start. */
+export const readShippedModel = (text: string): NsuModel => decodedModel(JSON.parse(text));

@@ -66,9 +66,11 @@ export function movesOf(scene: Scene, { path, act: column }: Parse): readonly Mo
   // In a language that is not known, any further word may be a reservation.
   if (act === "yes" && scene.words.some(({ tag }) => tag === "FOREIGN")) return [{ type: "doubt" }];
   const options = optionsOf(path);
-  const moves = options.flatMap(({ candidate, move }) => (candidate.profile ? [] : [move])).slice(-1);
+  const position = options.findLast(({ candidate }) => !candidate.profile);
+  const moves = position ? [position.move] : [];
   for (const profile of scene.task.questions) {
-    const own = options.filter(({ candidate }) => candidate.profile === profile).flatMap(movesFor);
+    const own: Move[] = [];
+    for (const option of options) if (option.candidate.profile === profile) own.push(...movesFor(option));
     if (own.length > 0) moves.push(...settled(profile, own));
   }
   if (act === "inform") return moves;

@@ -1,4 +1,5 @@
 // A model's weights as integers that are sorted by feature, and searched in place so that loading them costs little.
+import { fromBase64 as bytesOf } from "@exodus/bytes/base64.js";
 import { ACTS } from "../features/act.ts";
 import { ROLES } from "../scene/candidates.ts";
 
@@ -42,10 +43,8 @@ export function pack({ weights }: { readonly weights: NamedWeights }): Packed {
 }
 
 export function fromBase64(text: string): Packed {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-  return new Int32Array(bytes.buffer);
+  // The decoded bytes may be a view into a larger buffer, at any offset.
+  return new Int32Array(bytesOf(text).slice().buffer);
 }
 
 /** Where the feature's weights begin, or would. */

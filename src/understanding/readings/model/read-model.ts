@@ -20,10 +20,11 @@ export function readModel({ file, text }: Source, tag: string): ReadingsModel {
       hint,
     );
   }
-  const stray = Object.values(model.weights)
-    .flatMap(Object.keys)
-    .find((name) => !NAMES.includes(name));
-  if (stray !== undefined)
-    fail("bad-readings", `This model has a weight for "${stray}", which is no role or act.`, span, hint);
+  for (const row of Object.values(model.weights)) {
+    for (const name in row) {
+      if (!NAMES.includes(name))
+        fail("bad-readings", `This model has a weight for "${name}", which is no role or act.`, span, hint);
+    }
+  }
   return model;
 }

@@ -28,6 +28,8 @@ export function tokenAt(tokens: readonly Token[], offset: number): number {
   return low;
 }
 
+const NONE: readonly Placed[] = [];
+
 function place(mentions: readonly Mention[], tokens: readonly Token[], sort: string): Placed[] {
   const masses = new Map<number, number>();
   const stretch = ({ start, end }: Mention): number => start * 2 ** 20 + end;
@@ -66,20 +68,23 @@ export interface Search {
 /** For each question, the mentions that could answer it. Questions that are alike share one list. */
 export function mentionsOf(task: TaskProfile, search: Search, kindsFor: KindsFor): (readonly Placed[])[] {
   const { text, tokens, context, language, asked, held } = search;
-  const found = new Map<string, Placed[]>();
+  const found: { signature: string; situation: Situation; placed: readonly Placed[] }[] = [];
   return task.questions.map((profile) => {
-    const { question, signature, sort } = profile;
+    const { question, sort } = profile;
+    const signature = context.lists.has(question.id) ? `${question.id} ${profile.signature}` : profile.signature;
     const isExpected = asked.includes(question.id);
     const shown = context.shown.find((each) => each.question === question.id)?.value;
     const topic = sort === "list" ? undefined : (shown ?? topicOf(profile, held));
-    const key = `${context.lists.has(question.id) ? question.id : ""} ${signature} ${isExpected} ${topic}`;
-    let placed = found.get(key);
-    if (!placed) {
-      const situation: Situation = { today: context.today, language, question, isExpected, topic };
-      const mentions = kindsFor(profile, context).flatMap((kind) => kind.find(text, situation));
-      placed = place(mentions, tokens, sort);
-      found.set(key, placed);
-    }
+    const alike = found.find(
+      (each) =>
+        each.signature === signature && each.situation.isExpected === isExpected && each.situation.topic === topic,
+    );
+    if (alike) return alike.placed;
+    const situation: Situation = { today: context.today, language, question, isExpected, topic };
+    const mentions: Mention[] = [];
+    for (const kind of kindsFor(profile, context)) for (const each of kind.find(text, situation)) mentions.push(each);
+    const placed = mentions.length > 0 ? place(mentions, tokens, sort) : NONE;
+    found.push({ signature, situation, placed });
     return placed;
   });
 }

@@ -3,7 +3,7 @@ import { Grammar } from "../../../kinds/grammar/parser.ts";
 import type { Edge } from "../../../kinds/grammar/site.ts";
 import type { Quantity } from "../../../kinds/quantities/numbers.ts";
 import { symbolsOf, type Word } from "../../../speech/transcription.ts";
-import { forLastText } from "../../../text/tokens.ts";
+import { forRecentTexts } from "../../../text/tokens.ts";
 import { startsWithDigit } from "../../../text/words.ts";
 import { CARDINAL_RULES } from "../kinds/quantities/cardinals.ts";
 import { ORDINAL_RULES } from "../kinds/quantities/ordinals.ts";
@@ -13,7 +13,7 @@ let grammar: Grammar | undefined;
 
 const isNumber = ({ category }: Edge): boolean => category === "quantity" || category === "nth";
 
-export const words: (text: string) => Word[] = forLastText((text) => {
+export const words: (text: string) => Word[] = forRecentTexts((text) => {
   grammar ??= new Grammar([...CARDINAL_RULES, ...ORDINAL_RULES]);
   const speech = speechOf(text);
   const chart = grammar.parse(speech);

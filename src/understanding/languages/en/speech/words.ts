@@ -1,6 +1,6 @@
 // Tokens with numbers as digits. In a code, "twenty one forty" is 21 and 40, and no sum of them.
 import { isNumeral, symbolsOf, type Word } from "../../../speech/transcription.ts";
-import { forLastText, tokensOf } from "../../../text/tokens.ts";
+import { forRecentTexts, tokensOf } from "../../../text/tokens.ts";
 
 const numbered = (list: string, first: number, step = 1) =>
   list.split(/\s+/).map((word, i) => [word, first + i * step] as const);
@@ -36,7 +36,7 @@ function split(text: string): Word[] {
   });
 }
 
-export const words = forLastText((text): Word[] => {
+export const words = forRecentTexts((text): Word[] => {
   const all = split(text);
   const result: Word[] = [];
   // What the last number still has room for: 10 after "twenty", and 100 after "eight hundred".

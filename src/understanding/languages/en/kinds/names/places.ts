@@ -1,3 +1,4 @@
+import { remembered } from "../../../../../base/remembered.ts";
 import type { Kind, Mention } from "../../../../kinds/kind.ts";
 import { mentionOf } from "../../../../kinds/mention.ts";
 import type { Found } from "../../../../text/phrases.ts";
@@ -148,18 +149,22 @@ class PlaceReader {
   }
 }
 
+function placesIn(speech: Speech, isExpected: boolean): Mention[] {
+  const reader = new PlaceReader(speech, isExpected);
+  const mentions: Mention[] = [];
+  for (let at = 0; at < speech.length; at++) {
+    const place = reader.read(at);
+    if (!place) continue;
+    mentions.push(mentionOf(speech, at, place.end, place.value, place.probability, place.form));
+    at = place.end - 1;
+  }
+  return mentions;
+}
+
+/** All questions for a place that were not just asked find the same. */
+const unaskedIn = remembered((speech: Speech): readonly Mention[] => placesIn(speech, false));
+
 export const PLACE: Kind = {
   say: (value) => value,
-  find(text, { isExpected = false }) {
-    const speech = speechOf(text);
-    const reader = new PlaceReader(speech, isExpected);
-    const mentions: Mention[] = [];
-    for (let at = 0; at < speech.length; at++) {
-      const place = reader.read(at);
-      if (!place) continue;
-      mentions.push(mentionOf(speech, at, place.end, place.value, place.probability, place.form));
-      at = place.end - 1;
-    }
-    return mentions;
-  },
+  find: (text, { isExpected }) => (isExpected ? placesIn(speechOf(text), true) : unaskedIn(speechOf(text))),
 };
