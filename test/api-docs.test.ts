@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root, scratch } from "./support.ts";
 
-test.each(["api.md", "serve.md", "speech.md"])("the samples of docs/%s print what they say", (page) => {
-  const text = readFileSync(join(root, "docs", page), "utf8");
+const PAGES = ["docs/api.md", "docs/serve.md", "test/fixtures/api-samples.md"];
+
+test.each(PAGES)("the samples of %s print what they say", (page) => {
+  const text = readFileSync(join(root, page), "utf8");
   const program = [...text.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code).join("\n");
   const expected = [...program.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);
   const options = {

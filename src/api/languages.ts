@@ -5,7 +5,12 @@ import { type Language, primarySubtag } from "../understanding/language.ts";
 import { loadLanguage } from "../understanding/languages/index.ts";
 import { plainSpeech } from "../understanding/text/speech.ts";
 
-/** What is left out is as probdial has it for that tag. `kinds` and the wordings' `lines` add to those. */
+/**
+ * What is left out is as probdial has it for that tag. `kinds` and the wordings' `lines` add to those.
+ *
+ * To add a language to probdial itself, copy the shape of `understanding/languages/de`, and name the folder in
+ * `languages/index.ts`. data/README.md says how its models are trained.
+ */
 export type LanguageParts = Partial<Omit<Language, "tag">>;
 
 /** By a whole tag, or by its primary subtag. */

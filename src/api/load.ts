@@ -20,9 +20,11 @@ type Plain = Exclude<Written, object> | undefined | readonly number[];
 export type PlainFunction = (...args: never[]) => Plain;
 
 export interface LoadOptions extends LibraryOptions {
-  /** Finds what the domain imports. Not needed for `probdial:` imports. */
+  /** Gives `{ file, text }` for what the domain imports, or undefined. Not needed for `probdial:` imports. */
   readonly resolve?: Resolver;
+  /** Each takes the place of its name in the `<modules>` setting, or of a Java class that ends in it. The others run too. */
   readonly modules?: readonly Module[];
+  /** For rules to call. One that throws fails the turn. A `DomainFunction` works on the engine's own values. */
   readonly functions?: Readonly<Record<string, DomainFunction | PlainFunction>>;
   /** Kinds of answer by name. One with the name of a ready kind takes its place. */
   readonly kinds?: Readonly<Record<string, Kind>>;

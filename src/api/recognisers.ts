@@ -35,7 +35,11 @@ function weighed(alternatives: readonly Alternative[]): Hypotheses {
 
 /**
  * For `alternatives` with `transcript` and `confidence`, as from Google Cloud Speech. It takes a response with `results`,
- * which are consecutive stretches of speech, or one such result.
+ * which are consecutive stretches of speech, or one such result. An empty result is an empty utterance, and one with
+ * `isFinal: false` is partial input.
+ *
+ * Alternatives without a confidence share what the first leaves. If none has one, they are weighed by their rank.
+ * Confidences that add up to more than 1 share the highest.
  */
 export function fromAlternatives(response: Stretch & { readonly results?: readonly Stretch[] | null }): Turn {
   const stretches = response.results ?? [response];

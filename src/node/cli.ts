@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { error, InputError } from "../base/diagnostic.ts";
+import { PROGRAM_HELP } from "./help.ts";
 import { bundled } from "./package-root.ts";
 import { report } from "./terminal.ts";
 
@@ -39,6 +40,7 @@ async function main(): Promise<void> {
     .option("-V, --version", "show the version")
     .on("option:version", printVersion)
     .showHelpAfterError("Add --help for the usage.")
+    .addHelpText("after", PROGRAM_HELP)
     .exitOverride();
   const named = COMMANDS.get(process.argv[2]);
   for (const load of named ? [named] : COMMANDS.values()) (await load()).define(program);

@@ -23,14 +23,14 @@ function day(text: string): string {
 export function addHostOptions(command: Command): Command {
   const append = (file: string, files: string[] = []) => [...files, file];
   return command
-    .option("--module <file>", "JavaScript or TypeScript with modules and functions (repeatable)", append)
+    .option("--module <file>", "JavaScript or TypeScript with backends, modules and the like (repeatable)", append)
     .option("--model <file>", "NSU model from `probdial nsu train`, in place of the bundled one");
 }
 
 /** How a domain is run, wherever its file is named. */
 export function addRunOptions(command: Command): Command {
   return addHostOptions(command)
-    .option("--seed <number>", "seed for sampling and ties", wholeNumber(-Infinity))
+    .option("--seed <number>", "seed for sampling and ties (default: 1)", wholeNumber(-Infinity))
     .option("--today <day>", 'the day that "tomorrow" counts from, as YYYY-MM-DD', day)
     .addOption(new Option("--inference <method>", "(default: auto)").choices(["auto", "exact", "sampling"]));
 }

@@ -1,6 +1,7 @@
 // The protocol, as OpenAPI 3.1.
 import { MOST } from "./input.ts";
-import { STATUSES } from "./refusal.ts";
+import { MOST_WAITING } from "./lanes.ts";
+import { type RefusalCode, STATUSES } from "./refusal.ts";
 
 const text = (description?: string) => ({ type: "string", description });
 const list = (items: object, description?: string) => ({ type: "array", items, description });
@@ -64,8 +65,23 @@ const inPath = (name: string, description: string) => ({ name, in: "path", requi
 const ID = inPath("id", "Any name for the dialogue. A new one begins a new dialogue.");
 const KEY = "Any name for this request. The same key gives the same reply.";
 
-const refusals = Object.entries(STATUSES).map(([code, status]) => `${status} ${code}`);
-const ERROR = json(`${refusals.join(", ")}. After 429 and 503, send the same request again.`, named("Error"));
+const CAUSES: Readonly<Record<RefusalCode, string>> = {
+  "bad-request": "The body is not a turn, or an id or a key is too long or has a control character.",
+  unauthorized: "The bearer token is missing or wrong.",
+  forbidden: "The host name or the page's origin is not allowed.",
+  "not-found": "There is no such dialogue or path.",
+  "wrong-method": "The path takes another method.",
+  "key-reused": "The key was used for another input.",
+  "too-large": `A turn has over ${MOST.bytes} bytes, ${MOST.hypotheses} hypotheses, or ${MOST.characters} characters in all of them (${MOST.appended} when appended).`,
+  busy: `This process already has ${MOST_WAITING} requests for the dialogue. Send the same request again.`,
+  fault: "The rules, a function or probdial failed. The log says where.",
+  unavailable: "The store or a module failed, or the process is stopping. Send the same request again.",
+};
+
+const refusals = Object.entries(STATUSES).map(
+  ([code, status]) => `- ${status} ${code}: ${CAUSES[code as RefusalCode]}`,
+);
+const ERROR = json(refusals.join("\n"), named("Error"));
 
 function operation(operationId: string, summary: string, responses: object, rest: object = {}): object {
   return { operationId, summary, ...rest, responses: { ...responses, default: ERROR } };
@@ -89,9 +105,13 @@ export const OPENAPI = {
     "/dialogues/{id}": {
       parameters: [ID],
       get: operation("readDialogue", "Gives the latest reply.", { 200: json("The dialogue.", named("Dialogue")) }),
-      delete: operation("deleteDialogue", "Deletes a dialogue, with its recording.", {
-        204: { description: "It is gone, or was not there." },
-      }),
+      delete: operation(
+        "deleteDialogue",
+        "Deletes a dialogue with its keys and its recording, once no turn is pending.",
+        {
+          204: { description: "It is gone, or was not there." },
+        },
+      ),
     },
     "/webhooks/rest/webhook": {
       post: operation(
@@ -99,6 +119,8 @@ export const OPENAPI = {
         "Takes a turn, as Rasa's REST channel does.",
         { 200: json("One message for each utterance.", list(object({ recipient_id: text(), text: text() }))) },
         {
+          description:
+            "The sender is the dialogue's id, and a message without one gets a new dialogue. /restart and /session_start restart it. A message that is sent twice is two turns, unless it has an Idempotency-Key. If a booking ends after its request has failed, its words begin the next reply.",
           parameters: [{ name: "Idempotency-Key", in: "header", description: KEY, schema: NAME }],
           requestBody: body(object({ sender: NAME, message: text() }, ["sender"])),
         },

@@ -14,7 +14,10 @@ export interface ServiceOptions extends Pick<StartOptions, "seed" | "today" | "c
   readonly expiry?: number;
   /** Keeps what was said in each dialogue, for `probdial export`. */
   readonly record?: boolean;
-  /** The milliseconds after which the unfinished turn of a process that died goes to another. 5,000 by default. */
+  /**
+   * The milliseconds after which the unfinished turn of a process that died goes to another. 5,000 by default. The waits
+   * between the tries of an effect scale with it.
+   */
   readonly lease?: number;
   /** Takes each fault. `console.error` by default. */
   readonly log?: (line: string) => void;

@@ -8,9 +8,10 @@ import { holds, is, marginal, run } from "./support.ts";
 
 const page = (name) => readFileSync(join(root, "docs", name), "utf8").replaceAll("\r\n", "\n");
 const reference = page("rules.md");
+const FURTHER = readFileSync(join(root, "test", "fixtures", "rule-samples.md"), "utf8").replaceAll("\r\n", "\n");
 
 test("the reference's dialogues go as it shows", async () => {
-  const examples = [...reference.matchAll(/^```xml\n(.*?)^```\n\n```text\n(.*?)\n```/gms)];
+  const examples = [...`${reference}${FURTHER}`.matchAll(/^```xml\n(.*?)^```\n\n```text\n(.*?)\n```/gms)];
   expect(examples.length).toBeGreaterThan(5);
   for (const [, xml, shown] of examples) {
     const dialogue = await run(xml);
@@ -33,7 +34,7 @@ test("the reference's dialogues go as it shows", async () => {
 
 test("the reference's patterns match as it shows", async () => {
   const rows = [
-    ...reference
+    ...`${reference}${FURTHER}`
       .replace(/ +/g, " ")
       .replaceAll("\\|", "|")
       .matchAll(/^\| `([^`]+)` \| `([^`]+)` \| `([^`]+)` \|$/gm),

@@ -5,7 +5,7 @@ type Awaitable<T> = T | Promise<T>;
 
 export type AnswerValue = string | number;
 
-/** By question, as in `slot`. They include the answers of the tasks that this one needs. */
+/** By question, as in `slot`, with accents composed (NFC). They include the answers of the tasks that this one needs. */
 export type Answers = Readonly<Record<string, AnswerValue | readonly AnswerValue[] | undefined>>;
 
 export interface Refusal {
@@ -30,7 +30,7 @@ export interface Completion {
 export interface Backend {
   /** By question: the values that it can take, or undefined while that is not known. Any other is refused. */
   readonly options?: Readonly<Record<string, (answers: Answers) => Awaitable<readonly AnswerValue[] | undefined>>>;
-  /** For a task with a `<record>`, in place of its file. */
+  /** For a task with a `<record>`, in place of its file. Its `find` gets up to 32 values at a time, after each turn. */
   readonly records?: Table;
   /** Called after each turn of the task. `today` is the dialogue's day, as YYYY-MM-DD. */
   check?(answers: Answers, context: { readonly today: string }): Awaitable<Refusal | undefined>;

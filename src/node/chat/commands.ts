@@ -55,7 +55,7 @@ function save(chat: Chat, argument: string): void {
 
 function help(chat: Chat): void {
   const rows = [...COMMANDS, ...INPUTS, QUIT].map(
-    ([name, { usage, about }]) => `  ${`:${name} ${usage}`.padEnd(22)}${about}\n`,
+    ([name, { usage, about }]) => `  ${`:${name} ${usage}`.padEnd(25)}${about}\n`,
   );
   chat.print(`Type what the user says, or an n-best list: to Oslo (0.6); to Moss (0.3)\n\n${rows.join("")}`);
 }

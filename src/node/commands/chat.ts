@@ -13,6 +13,7 @@ import { Server } from "../chat/serve.ts";
 import { Watcher } from "../chat/watch.ts";
 import { promptWizard } from "../chat/wizard.ts";
 import { addDomainOptions, type DomainOptions, domainPath, startOptions } from "../domain-options.ts";
+import { CHAT_HELP } from "../help.ts";
 import { loadHost } from "../host.ts";
 import { Output } from "../output.ts";
 import { styleFor } from "../style.ts";
@@ -84,7 +85,12 @@ async function run(path: string | undefined, given: ChatOptions, command: Comman
 
 export function define(program: Command): void {
   const json = new Option("--json", "for programs: one JSON line in and one out, for any number of dialogues");
-  addDomainOptions(program.command("chat").description("Talk with a domain, at a terminal or on a pipe."))
+  addDomainOptions(
+    program
+      .command("chat")
+      .addHelpText("after", CHAT_HELP)
+      .description("Talk with a domain, at a terminal or on a pipe."),
+  )
     .argument("[domain]", "the same as --domain")
     .option("--show <variables>", "show how each turn changes these, or * for all", (names) =>
       splitOutsideBrackets(names),

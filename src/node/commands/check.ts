@@ -4,6 +4,7 @@ import { checkDomain, formatProblems, formatTotals, reportOf } from "../../autho
 import { type Diagnostic, fail, formatDiagnostic, InputError } from "../../base/diagnostic.ts";
 import { addHostOptions } from "../domain-options.ts";
 import { findFiles, isFolder } from "../find-files.ts";
+import { CHECK_HELP } from "../help.ts";
 import { type HostOptions, loadHost } from "../host.ts";
 import { fileSource, resolveFile } from "../load.ts";
 import { styleFor } from "../style.ts";
@@ -62,6 +63,7 @@ async function check(paths: string[], options: CheckOptions): Promise<void> {
 export function define(program: Command): void {
   const command = program
     .command("check")
+    .addHelpText("after", CHECK_HELP)
     .description("Find the mistakes in a domain and all that it imports, without running it.")
     .argument("<path...>", "the root file of each domain, or a folder of domains")
     .option("--json", "print one JSON report")

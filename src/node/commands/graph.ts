@@ -10,6 +10,7 @@ import { didYouMean } from "../../base/suggest.ts";
 import type { Domain } from "../../engine/dialogue/domain.ts";
 import type { State } from "../../engine/runtime/state.ts";
 import { addDomainOptions, type DomainOptions, openDomain } from "../domain-options.ts";
+import { GRAPH_HELP } from "../help.ts";
 import { startFor, transcriptFor } from "../replay/options.ts";
 import type { TranscriptOptions } from "../transcript-file.ts";
 import { addTranscriptOptions } from "../transcript-options.ts";
@@ -70,6 +71,7 @@ async function run(files: readonly string[], given: GraphOptions): Promise<void>
 export function define(program: Command): void {
   const command = program
     .command("graph")
+    .addHelpText("after", GRAPH_HELP)
     .description("Draw a domain, the rules of a turn or the Bayesian network after it, as SVG or DOT.")
     .argument("[files...]", "a domain, a transcript, or both");
   addTranscriptOptions(addDomainOptions(command))

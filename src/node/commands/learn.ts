@@ -5,6 +5,7 @@ import { holdsLogs } from "../../authoring/logs/read.ts";
 import { addDomainOptions, type DomainOptions, openDomain, startOptions } from "../domain-options.ts";
 import { isStored } from "../files.ts";
 import { findTranscripts } from "../find-files.ts";
+import { LEARN_HELP } from "../help.ts";
 import {
   addLearningOptions,
   checkTargets,
@@ -86,6 +87,7 @@ async function learnParameters(files: readonly string[], options: Options): Prom
 export function define(program: Command): void {
   const command = program
     .command("learn")
+    .addHelpText("after", LEARN_HELP)
     .description(
       "Learn from recorded dialogues: a domain's parameters, or how its users answer if the logs have the answers.",
     )

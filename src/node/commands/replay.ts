@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { splitOutsideBrackets } from "../../base/text.ts";
 import { addDomainOptions, openDomain } from "../domain-options.ts";
 import { findTranscripts, isFolder, sizeOf } from "../find-files.ts";
+import { REPLAY_HELP } from "../help.ts";
 import { addJobsOption, threadsFor } from "../jobs-option.ts";
 import { Output } from "../output.ts";
 import { type ReplayOptions, transcriptFor } from "../replay/options.ts";
@@ -57,6 +58,7 @@ const namesIn = (list: string): string[] => splitOutsideBrackets(list);
 export function define(program: Command): void {
   const command = program
     .command("replay")
+    .addHelpText("after", REPLAY_HELP)
     .description("Run transcripts through a domain, and show how each turn changes the state.")
     .argument(
       "<transcripts...>",

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { addRunOptions } from "../domain-options.ts";
+import { SERVE_HELP } from "../help.ts";
 import type { ServeOptions } from "../serve/start.ts";
 import { storeOption } from "../serve/store-option.ts";
 import { portNumber } from "../whole-number.ts";
@@ -15,6 +16,7 @@ function milliseconds(text: string): number {
 export function define(program: Command): void {
   const command = program
     .command("serve")
+    .addHelpText("after", SERVE_HELP)
     .description("Serve a domain over HTTP. With PROBDIAL_TOKEN set, requests need it as a bearer token.")
     .argument("<domain>", "domain file")
     .option("--host <address>", "any but loopback needs PROBDIAL_TOKEN", "127.0.0.1")

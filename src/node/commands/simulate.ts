@@ -5,6 +5,7 @@ import { simulate } from "../../authoring/learning/simulation.ts";
 import { plural } from "../../base/plural.ts";
 import { figure } from "../columns.ts";
 import { addDomainOptions, type DomainOptions, openDomain, startOptions } from "../domain-options.ts";
+import { SIMULATE_HELP } from "../help.ts";
 import {
   addLearningOptions,
   checkTargets,
@@ -56,6 +57,7 @@ async function run(simulatorFile: string, options: Options): Promise<void> {
 export function define(program: Command): void {
   const command = program
     .command("simulate")
+    .addHelpText("after", SIMULATE_HELP)
     .description(
       "Let a domain talk to a simulated user: learn its parameters from the rewards, or evaluate its policy.",
     )

@@ -6,6 +6,7 @@ import { type FileOutcome, isPassed } from "../../authoring/testing/run.ts";
 import { fail } from "../../base/diagnostic.ts";
 import { addDomainOptions } from "../domain-options.ts";
 import { findFiles } from "../find-files.ts";
+import { TEST_HELP } from "../help.ts";
 import { addJobsOption, threadsFor } from "../jobs-option.ts";
 import { Output } from "../output.ts";
 import { styleFor } from "../style.ts";
@@ -44,6 +45,7 @@ async function run(paths: readonly string[], options: Options): Promise<void> {
 export function define(program: Command): void {
   const command = program
     .command("test")
+    .addHelpText("after", TEST_HELP)
     .description("Check what a domain says and believes, against dialogues with expectations.")
     .argument("[paths...]", "test files, or folders to search for NAME.test.txt (default: this folder)");
   addDomainOptions(command, "the one that each test names")

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { addDomainOptions } from "../domain-options.ts";
+import { WORKBENCH_HELP } from "../help.ts";
 import { addTranscriptOptions } from "../transcript-options.ts";
 import { portNumber } from "../whole-number.ts";
 import type { WorkbenchOptions } from "../workbench/start.ts";
@@ -7,6 +8,7 @@ import type { WorkbenchOptions } from "../workbench/start.ts";
 export function define(program: Command): void {
   const command = program
     .command("workbench")
+    .addHelpText("after", WORKBENCH_HELP)
     .description("Chat with a domain, inspect each turn and edit the rules, on a local page.")
     .argument("[files...]", "a domain, a transcript to step through, or both");
   addTranscriptOptions(addDomainOptions(command))

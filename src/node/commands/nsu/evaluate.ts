@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { trialsOf } from "../../../understanding/nsu/evaluation/pipeline.ts";
 import { DIRECT_METHODS } from "../../../understanding/nsu/experiments/setup.ts";
+import { NSU_EVALUATE_HELP } from "../../help.ts";
 import { readLabelled } from "../../nsu-corpus.ts";
 import { openNsuClassifier } from "../../nsu-model.ts";
 import { Output } from "../../output.ts";
@@ -121,6 +122,7 @@ export function define(nsu: Command): void {
         "speech",
       ]),
     )
+    .addHelpText("after", NSU_EVALUATE_HELP)
     .option("--json", "print the report as JSON")
     .addOption(seedOption())
     .addOption(encodingOption())
