@@ -9,3 +9,16 @@ export function addTo<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
 }
 
 export const EMPTY: readonly never[] = [];
+
+/** The union of two lists that ascend by `rankOf`, in the same order. */
+export function mergedInOrder<T>(a: readonly T[], b: readonly T[], rankOf: (item: T) => number): readonly T[] {
+  if (a.length === 0 || b.length === 0 || a === b) return a.length === 0 ? b : a;
+  const merged: T[] = [];
+  let next = 0;
+  for (const item of a) {
+    for (; next < b.length && rankOf(b[next]) <= rankOf(item); next++) if (b[next] !== item) merged.push(b[next]);
+    merged.push(item);
+  }
+  for (; next < b.length; next++) merged.push(b[next]);
+  return merged;
+}

@@ -21,3 +21,6 @@ export class Meter implements Spender {
     this.spend(steps);
   }
 }
+
+/** For work that a turn has done once already, within its limit. */
+export const UNMETERED: Spender = { spend() {} };

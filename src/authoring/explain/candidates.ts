@@ -2,7 +2,6 @@ import { addTo } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
 import type { CacheNode } from "../../engine/grounding/cache.ts";
 import { Decision, type Share } from "../../engine/planning/decision.ts";
-import { Cycle } from "../../engine/runtime/cycle.ts";
 import type { Applied, Option, Plan } from "../../engine/runtime/trace.ts";
 import type { TurnWorld } from "../../engine/runtime/world.ts";
 import type { Rule } from "../../language/rules/rule.ts";
@@ -26,7 +25,7 @@ class Voice {
     private readonly plan: Plan,
     private readonly world: TurnWorld,
   ) {
-    this.decision = new Decision(new Cycle(world), instances);
+    this.decision = new Decision(world, instances);
     for (const action of plan.actions) this.decision.position(action);
   }
 

@@ -1,8 +1,9 @@
+import { UNMETERED } from "../../base/meter.ts";
 import { Rng } from "../../base/rng.ts";
 import { NONE, numberValue, type Value } from "../../base/value.ts";
 import type { CacheNode } from "../../engine/grounding/cache.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
-import { likeliestOf } from "../../engine/grounding/likeliest.ts";
+import { likeliestOf, probabilityOfLikeliest } from "../../engine/grounding/likeliest.ts";
 import { valuesRead } from "../../engine/grounding/values-read.ts";
 import { parameterName } from "../../engine/grounding/weights.ts";
 import { Network } from "../../engine/network/network.ts";
@@ -31,13 +32,13 @@ export function inputsAt(leaf: CacheNode, world: TurnWorld): Inputs {
   const value = (name: string): Value | undefined => read.get(name) ?? world.variables.get(name)?.likeliest();
   return {
     suspended: false,
-    recent: world.recent,
     settings: world.settings,
     today: world.today,
-    value: (name, selection) => (selection ? selection.of(value(name) ?? NONE) : value(name)),
+    value,
+    part: (name, selection) => selection.of(value(name) ?? NONE, UNMETERED),
     valueOrParameter: (name) => value(name) ?? (world.hasParameter(name) ? parameterName(name) : undefined),
-    likeliest: (name, except) => likeliestOf(world.variables.get(name), except).likeliest,
-    probability: (name, except) => likeliestOf(world.variables.get(name), except).probability,
+    likeliest: (name, except) => likeliestOf(world.variables.get(name), except),
+    probability: (name, except) => probabilityOfLikeliest(world.variables.get(name), except),
     candidate: () => undefined,
     matches: (range) => world.matching(range).values,
     spend: () => undefined,

@@ -1,6 +1,6 @@
 // Tests on variables that are views of one node, each given by its value's position in every state of the node.
+import { distinct } from "../../engine/network/distinct.ts";
 import { type Node, type States, totals } from "../../engine/network/node.ts";
-import { Distinct } from "../../engine/network/variable.ts";
 
 const TOLERANCE = 1e-9;
 
@@ -16,8 +16,8 @@ export function decides(node: Node, fine: States, coarse: States): boolean {
 
 /** The view that has all the values of `views` at once. */
 function together(node: Node, views: readonly States[]): States {
-  const distinct = new Distinct<string>(undefined);
-  return node.probabilities.map((_, state) => distinct.add(views.map((index) => index[state]).join()));
+  const joint = node.probabilities.map((_, state) => views.map((index) => index[state]).join());
+  return distinct(joint, undefined).positions;
 }
 
 function areIndependent(node: Node, a: States, b: States): boolean {

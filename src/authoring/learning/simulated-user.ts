@@ -7,7 +7,7 @@ import { marginalOf } from "../../engine/dialogue/queries.ts";
 import { drawParameters } from "../../engine/dialogue/turn-run.ts";
 import { Particles } from "../../engine/network/particles.ts";
 import { certain } from "../../engine/network/variable.ts";
-import { Decision, expectedUtility } from "../../engine/planning/decision.ts";
+import { Decision } from "../../engine/planning/decision.ts";
 import { Cycle } from "../../engine/runtime/cycle.ts";
 import type { Applied } from "../../engine/runtime/trace.ts";
 
@@ -34,9 +34,9 @@ function fixToSample({ world, pending }: Cycle): void {
 /** The utility of what the system did. An action that the utility rules name has the value that it has in the state. */
 function rewardOf(cycle: Cycle, utilities: readonly Applied[]): number | undefined {
   const { world } = cycle;
-  const decision = new Decision(cycle, utilities);
-  const shares = decision.sharesOf(decision.actions.map((action) => world.variables.get(action)?.likeliest() ?? NONE));
-  return shares.length === 0 ? undefined : expectedUtility(shares, world.state.parameters, world);
+  const decision = new Decision(world, utilities);
+  const choice = decision.actions.map((action) => world.variables.get(action)?.likeliest() ?? NONE);
+  return decision.sharesOf(choice).length === 0 ? undefined : decision.expectedUtility(choice, world.state.parameters);
 }
 
 /** A simulator domain, playing the user for one dialogue (docs/learning.md). */

@@ -146,7 +146,7 @@ export class TurnRun implements Requests {
   /** Step 5 of a round. Returns a promise only if a wizard is asked. */
   private decide(utilities: readonly Applied[]): Promise<void> | undefined {
     const { cycle, runOptions, world, recorded } = this;
-    const decision = new Decision(cycle, utilities);
+    const decision = new Decision(world, utilities);
     const replaced = recorded && decision.actions.some((action) => Object.hasOwn(recorded, action));
     const answered = this.answered !== undefined && decision.actions.every((action) => this.answered?.has(action));
     const userSpeaks = world.variables.get(world.settings.floor)?.likeliest().key === "user";

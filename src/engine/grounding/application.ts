@@ -1,12 +1,12 @@
-import { termValue, type Value } from "../../base/value.ts";
+import { NONE, termValue, type Value } from "../../base/value.ts";
 import type { SlotPattern } from "../../language/rules/rule.ts";
 import type { Settings } from "../../language/rules/settings.ts";
 import type { Network } from "../network/network.ts";
-import { certain, type Variable } from "../network/variable.ts";
-import { type Answer, CacheNode, type Grounding, type Input, type Matches } from "./cache.ts";
+import type { Variable } from "../network/variable.ts";
+import { type Answer, CacheNode, type Grounding, type Input } from "./cache.ts";
 import type { Inputs } from "./inputs.ts";
-import { likeliestOf } from "./likeliest.ts";
-import type { RecentMatches } from "./recent-matches.ts";
+import { likeliestOf, probabilityOfLikeliest } from "./likeliest.ts";
+import type { Matches } from "./name-ranges.ts";
 import { type Assumption, RecordingInputs, type Walker } from "./recording-inputs.ts";
 import { parameterName } from "./weights.ts";
 
@@ -16,7 +16,6 @@ export interface World {
   readonly settings: Settings;
   readonly today: string;
   readonly variables: ReadonlyMap<string, Variable<Value>>;
-  readonly recent: RecentMatches;
   /** Counts a new node toward the size of the cache. False if there is no room for it. */
   admitToCache(): boolean;
   hasParameter(name: string): boolean;
@@ -34,7 +33,15 @@ export interface Groundable {
   ground(inputs: Inputs): Grounding;
 }
 
+/** The value that is being weighed for each action. */
+type Candidates = (action: string) => Value | undefined;
+
 const MOST_RANDOM = 100_000;
+
+function firstInput({ values }: Variable<CacheNode>): Input | undefined {
+  for (let i = 0; i < values.length; i++) if (values[i].input) return values[i].input;
+  return undefined;
+}
 
 /** Walks one instance's cache tree in one state, and grounds the instance wherever the tree ends too soon. */
 class Application implements Walker {
@@ -45,24 +52,28 @@ class Application implements Walker {
   constructor(
     readonly world: World,
     private readonly instance: Groundable,
-    private readonly candidates: ReadonlyMap<string, Value> | undefined,
+    private readonly candidates: Candidates | undefined,
   ) {}
 
   /** Splits the worlds by one uncertain variable at a time, until each of them has reached a leaf. */
-  leaves(): Variable<CacheNode> {
-    let reached = certain(this.descend(this.instance.cache, undefined));
-    for (;;) {
-      const waiting = reached.values.find((node) => node.input)?.input;
-      if (!waiting) return reached;
-      const { name } = waiting;
-      reached = this.world.network.combine(reached, this.variableOf(waiting) as Variable<Value>, (node, value) =>
-        node.input?.name === name ? this.descend(node, { name, value }) : node,
-      );
+  leaves(start: Variable<CacheNode>): Variable<CacheNode> {
+    let reached = start;
+    for (let waiting = firstInput(reached); waiting; waiting = firstInput(reached)) {
+      reached = this.split(reached, waiting);
     }
+    return reached;
+  }
+
+  private split(reached: Variable<CacheNode>, input: Input): Variable<CacheNode> {
+    const { name } = input;
+    const { positions } = this.variableOf(input) as Variable<Value>;
+    return this.world.network.combine(reached, positions, (node, position) =>
+      node.input?.name === name ? this.descend(node, { name, position }) : node,
+    );
   }
 
   /** Goes down to a leaf, or to a node whose input is uncertain. */
-  private descend(start: CacheNode, assumed: Assumption | undefined): CacheNode {
+  descend(start: CacheNode, assumed?: Assumption): CacheNode {
     let node = start;
     while (node.input) {
       const child = this.step(node, node.input, assumed);
@@ -75,13 +86,19 @@ class Application implements Walker {
   step(node: CacheNode, input: Input, assumed: Assumption | undefined): CacheNode | undefined {
     const variable = this.variableOf(input);
     if (!variable) return this.childFor(node, input, this.answerTo(input));
-    const value = variable.isCertain ? variable.values[0] : assumed?.name === input.name ? assumed.value : undefined;
-    return value && this.childFor(node, input, input.selection?.of(value) ?? value);
+    const { name, selection } = input;
+    const position = variable.isCertain ? 0 : assumed?.name === name ? assumed.position : undefined;
+    const answer =
+      position === undefined
+        ? selection?.commonTo(variable, this.world)
+        : (selection?.at(variable, position, this.world) ?? variable.values[position]);
+    return answer && this.childFor(node, input, answer);
   }
 
   private childFor(node: CacheNode, { name, selection }: Input, answer: Answer): CacheNode {
-    // Utterances seldom come again.
-    if (!selection && name === this.world.settings.user) return new CacheNode(node, answer, false);
+    // A whole utterance seldom comes again.
+    const isUtterance = !selection && name === this.world.settings.user && answer !== NONE;
+    if (isUtterance) return new CacheNode(node, answer, false);
     const child = node.child(answer);
     if (child) return child;
     if (node.wantsChildren && (!node.isKept || this.world.admitToCache())) return node.addChild(answer);
@@ -114,10 +131,11 @@ class Application implements Walker {
       case "valueOrParameter":
         return world.hasParameter(name) ? parameterName(name) : undefined;
       case "likeliest":
+        return likeliestOf(world.variables.get(name), except);
       case "probability":
-        return likeliestOf(world.variables.get(name), except)[access];
+        return probabilityOfLikeliest(world.variables.get(name), except);
       case "candidate":
-        return this.candidates?.get(name);
+        return this.candidates?.(name);
       case "matches":
         return range && world.matching(range);
       case "today":
@@ -141,14 +159,19 @@ class Application implements Walker {
   }
 }
 
-/**
- * Finds an instance's grounding for each joint value of its inputs that can occur. Each value of the result is a leaf
- * of its cache. `candidates` are the values that are being weighed for the actions.
- */
-export function applyInstance(
+/** An instance's grounding for each joint value of its inputs that can occur. Each value of the result is a leaf of its cache. */
+export function applyInstance(world: World, instance: Groundable): Variable<CacheNode> {
+  const application = new Application(world, instance, undefined);
+  return application.leaves(application.descend(instance.cache).certain);
+}
+
+/** The leaves of a utility rule's instance when these `candidates` are weighed for the actions, from those without any. */
+export function applyToCandidates(
   world: World,
   instance: Groundable,
-  candidates?: ReadonlyMap<string, Value>,
+  leaves: Variable<CacheNode>,
+  candidates: Candidates,
 ): Variable<CacheNode> {
-  return new Application(world, instance, candidates).leaves();
+  const application = new Application(world, instance, candidates);
+  return application.leaves(leaves.map((leaf) => application.descend(leaf.candidateReader ?? leaf)));
 }

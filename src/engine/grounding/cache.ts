@@ -1,50 +1,33 @@
-import { EMPTY, fitted } from "../../base/lists.ts";
+import { fitted } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
 import type { SlotPattern } from "../../language/rules/rule.ts";
+import { certain, type Variable } from "../network/variable.ts";
 import type { Firing } from "./firing.ts";
-import type { ParameterName } from "./inputs.ts";
 import type { ProbabilityOutput } from "./probability-output.ts";
-import type { Selection } from "./selection.ts";
+import type { Selected, Selection } from "./selection.ts";
 import type { GroundUtility } from "./utility-output.ts";
 
-/** The names in the state that match a pattern. Two results with the same `id` have the same names. */
-export interface Matches {
-  readonly kind: "matches";
-  readonly id: string;
-  readonly values: readonly (readonly Value[])[];
-}
+/** The member of `Inputs` through which a rule reads something. A `part` counts as a `value` with a selection. */
+export type Access = "value" | "valueOrParameter" | "likeliest" | "probability" | "candidate" | "matches" | "today";
 
-/** One thing that a rule reads. `access` is the member of `Inputs` through which it reads it. */
+/** One thing that a rule reads. */
 export class Input {
-  readonly selection: Selection | undefined;
-  readonly except: Value | undefined;
-  readonly range: SlotPattern | undefined;
+  /** It differs between possible worlds, if its variable is uncertain. */
+  readonly isValue: boolean;
 
   constructor(
-    readonly access: "value" | "valueOrParameter" | "likeliest" | "probability" | "candidate" | "matches" | "today",
+    readonly access: Access,
     readonly name: string,
-    details?: { readonly selection?: Selection; readonly except?: Value; readonly range?: SlotPattern },
+    readonly selection: Selection | undefined,
+    readonly except: Value | undefined,
+    readonly range: SlotPattern | undefined,
   ) {
-    this.selection = details?.selection;
-    this.except = details?.except;
-    this.range = details?.range;
-  }
-
-  /** It differs between possible worlds, if its variable is uncertain. */
-  get isValue(): boolean {
-    return this.access === "value" || this.access === "valueOrParameter";
-  }
-
-  /** Whether its answer will do for `other` too. */
-  answers(other: Input): boolean {
-    if (this.name !== other.name || this.access !== other.access || this.except?.key !== other.except?.key)
-      return false;
-    return !this.selection || this.selection.key === other.selection?.key;
+    this.isValue = access === "value" || access === "valueOrParameter";
   }
 }
 
-/** What reading an input gave. Undefined means "not in the state". */
-export type Answer = Value | ParameterName | Matches | undefined;
+/** What reading an input gave: a value, a part of one, a parameter's name or `Matches`. Undefined if it is not in the state. */
+export type Answer = Selected | undefined;
 
 /** What a rule instance does for one assignment of its inputs. */
 export class Grounding {
@@ -73,11 +56,14 @@ const MOST_CHILDREN = 1024;
 export class CacheNode {
   input: Input | undefined = undefined;
   grounding: Grounding | undefined = undefined;
-  /** The actions whose candidates were read on the way here. The rule must be grounded again for each of those. */
-  readonly candidatesRead: readonly string[];
+  /** The first node on the way here that reads a candidate. The rule goes on from there again for each choice. */
+  readonly candidateReader: CacheNode | undefined;
   private hits = 0;
+  /** Most nodes never get another, and need no map. */
+  private firstChild: CacheNode | undefined = undefined;
   /** By the ids of their answers. */
-  private children: Map<string | undefined, CacheNode> | undefined = undefined;
+  private laterChildren: Map<string | undefined, CacheNode> | undefined = undefined;
+  private knownCertain: Variable<CacheNode> | undefined = undefined;
 
   constructor(
     readonly parent: CacheNode | undefined = undefined,
@@ -86,25 +72,40 @@ export class CacheNode {
     /** False if no path leads here from the root, so that the node is gone after this turn. */
     readonly isKept = true,
   ) {
-    const above = parent?.candidatesRead ?? EMPTY;
-    this.candidatesRead = parent?.input?.access === "candidate" ? [...above, parent.input.name] : above;
+    this.candidateReader = parent?.candidateReader ?? (parent?.input?.access === "candidate" ? parent : undefined);
+  }
+
+  /** The actions whose candidates were read on the way here. */
+  get candidatesRead(): string[] {
+    const { parent } = this;
+    if (!parent || !this.candidateReader) return [];
+    return parent.input?.access === "candidate" ? [...parent.candidatesRead, parent.input.name] : parent.candidatesRead;
+  }
+
+  /** The variable that is this node in all worlds. */
+  get certain(): Variable<CacheNode> {
+    this.knownCertain ??= certain(this);
+    return this.knownCertain;
   }
 
   child(answer: Answer): CacheNode | undefined {
-    const child = this.children?.get(answer?.id);
+    const { firstChild } = this;
+    if (!firstChild) return undefined;
+    const isFirst = firstChild.answer === answer || firstChild.answer?.id === answer?.id;
+    const child = isFirst ? firstChild : this.laterChildren?.get(answer?.id);
     if (child) this.hits++;
     return child;
   }
 
   /** False once its answers have turned out to repeat too seldom. */
   get wantsChildren(): boolean {
-    return (this.children?.size ?? 0) < Math.min(FREE_CHILDREN + this.hits / HITS_PER_CHILD, MOST_CHILDREN);
+    return (this.laterChildren?.size ?? 0) < Math.min(FREE_CHILDREN + this.hits / HITS_PER_CHILD, MOST_CHILDREN);
   }
 
   addChild(answer: Answer): CacheNode {
     const child = new CacheNode(this, answer, this.isKept);
-    this.children ??= new Map();
-    this.children.set(answer?.id, child);
+    if (this.firstChild) this.laterChildren = (this.laterChildren ?? new Map()).set(answer?.id, child);
+    else this.firstChild = child;
     return child;
   }
 }

@@ -17,16 +17,12 @@ export interface CompiledCase {
   /** Set in a term rule. */
   readonly solve: Solver | undefined;
   readonly source: Case;
-  /** Among the rule's cases. */
-  readonly position: number;
   /** Its condition, less any `and` around a single test. */
   readonly condition: Condition;
   /** Its only effect, if that is sure to be drawn and just sets variables. */
   readonly sure: Effect | undefined;
   /** Its condition binds nothing, so it holds or fails for all bindings alike. */
   readonly closed: boolean;
-  /** The slots of its effects. Undefined if those depend on more than the values of slots. */
-  readonly effectSlots: readonly Slot[] | undefined;
   /** Its effects use only slots that no condition binds. */
   readonly ignoresBindings: boolean;
 }
@@ -72,6 +68,7 @@ function callsFunction(weight: Weight): boolean {
   return subexpressions(weight.formula.expression).some((node) => node.type === "call" && !MATHS.has(node.name));
 }
 
+/** Undefined if the effects depend on more than the values of slots. */
 function slotsOfEffects({ effects, weight }: Case): Slot[] | undefined {
   const setters = effects.flatMap((effect) => effect.setters);
   if (setters.some(({ variable, value }) => (variable.parts && !variable.ranging) || value.calls)) return undefined;
@@ -83,16 +80,14 @@ function slotsOfEffects({ effects, weight }: Case): Slot[] | undefined {
 
 export function compileRule(rule: Rule): CompiledRule {
   const only = rule.cases.length === 1;
-  const cases = rule.cases.map((source, position): CompiledCase => {
+  const cases = rule.cases.map((source): CompiledCase => {
     const slots = slotsOfEffects(source);
     return {
       source,
       solve: rule.terms ? solverOf(source.condition) : undefined,
-      position,
       condition: unwrapped(source.condition),
       sure: rule.kind === "probability" && !rule.alternatives ? sureEffect(source) : undefined,
       closed: isClosed(source.condition),
-      effectSlots: rule.volatile ? undefined : slots,
       ignoresBindings: slots?.every(({ bindable, computed }) => !bindable && !computed) ?? false,
     };
   });

@@ -6,19 +6,24 @@ import { addUnlessFirst, type Binding, bind, NO_BINDINGS } from "./binding.ts";
 import { listed, relates } from "./comparing.ts";
 import { fill, fillName, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
-import { containing, equalling } from "./matching.ts";
+import { containing, equalling, extendedByEach, fillsOf } from "./matching.ts";
 import { rangeOver } from "./ranging.ts";
-import { membersFoundIn } from "./word-index.ts";
+import { memberSearch, type Occurrences, searchesText, searchFor } from "./text-selections.ts";
 
 type Binder = Extract<Condition, { type: "let" | "collect" }>;
 
 /** A shorter list is quicker to try than to index. */
 const LONG_LIST = 4;
 
+/** What a test looks at: a value, or just the matches of its pattern in an utterance. */
+type Subject = Value | Occurrences;
+
 /** Whether the subject may also fit with other values for the slots than those that a match binds. */
-function isAmbiguous({ relation, value }: Test, subject: Value): boolean {
+function isAmbiguous({ relation, value }: Test, subject: Subject): boolean {
   if (value.pattern.loose) return true;
-  return relation === "contains" ? !listed(subject) : value.slots.length > 1 && isVerbatim(subject);
+  const isSearched = subject.kind === "occurrences";
+  if (relation === "contains") return isSearched || !listed(subject);
+  return value.slots.length > 1 && (isSearched ? subject.verbatim : isVerbatim(subject));
 }
 
 /** What step 3 of grounding finds for one condition. */
@@ -30,9 +35,14 @@ export interface Offered {
   readonly ambiguous: boolean;
 }
 
-/** The value that a test looks at. Undefined if that is a free slot, or a variable that is not in the state. */
-function subjectOf({ slot, variable }: Test, binding: Binding, inputs: Inputs): Value | undefined {
-  if (slot) return slotValue(slot, binding, inputs);
+/** Undefined if the test looks at a free slot, or at a variable that is not in the state. */
+function subjectOf(test: Test, binding: Binding, inputs: Inputs): Subject | undefined {
+  const { slot, variable } = test;
+  if (slot) {
+    const searches = !slot.bindable && slot.name === inputs.settings.user && searchesText(test);
+    const fills = searches ? fillsOf(test.value, binding, inputs) : undefined;
+    return fills ? inputs.part(slot.name, searchFor(test, fills)) : slotValue(slot, binding, inputs);
+  }
   const name = fillName(variable, binding, inputs);
   return name === undefined ? undefined : (inputs.value(name) ?? NONE);
 }
@@ -82,10 +92,11 @@ function passes(test: Test, binding: Binding, inputs: Inputs): boolean {
 /** Undefined if the test cannot be decided under this binding. */
 function matchesOf(
   { relation, value }: Test,
-  subject: Value,
+  subject: Subject,
   binding: Binding,
   inputs: Inputs,
 ): readonly Binding[] | undefined {
+  if (subject.kind === "occurrences") return extendedByEach(value, subject.found, binding);
   if (relation === "=") return equalling(value, subject, binding, inputs);
   if (relation === "contains") return containing(value, subject, binding, inputs);
   const given = fill(value.template, binding, inputs);
@@ -212,11 +223,17 @@ class Search implements Offered {
     let members = listed(list) ?? membersOf(list);
     const looksForIt = next?.type === "test" && !next.negated && next.relation === "contains" && !next.value.calls;
     if (members.length > LONG_LIST && looksForIt && isWordSlot(next.value.pattern, slot.name)) {
-      const text = subjectOf(next, binding, this.inputs);
-      if (text?.kind === "text") members = membersFoundIn(list, members, text);
-      else if (text === NONE) return NO_BINDINGS;
+      members = this.membersWorthTrying(list, next, binding) ?? members;
     }
     return members.map((member) => bind(binding, slot.index, member));
+  }
+
+  /** Those of the list that the text which the test looks at could hold. Undefined if there is no such text yet. */
+  private membersWorthTrying(list: Value, test: Test, binding: Binding): readonly Value[] | undefined {
+    const [{ slot }, search] = [test, memberSearch(list)];
+    if (slot?.bindable === false && !slot.computed) return this.inputs.part(slot.name, search)?.values;
+    const text = subjectOf(test, binding, this.inputs) as Value | undefined;
+    return text && search.of(text, this.inputs).values;
   }
 }
 

@@ -1,8 +1,7 @@
 import type { Value } from "../../base/value.ts";
 import type { FunctionContext } from "../../language/rules/functions.ts";
 import type { SlotPattern } from "../../language/rules/rule.ts";
-import type { RecentMatches } from "./recent-matches.ts";
-import type { Selection } from "./selection.ts";
+import type { Selected, Selection } from "./selection.ts";
 
 /** In a weight, a parameter stays a name, so that one grounding serves while the parameter is learnt. */
 export interface ParameterName {
@@ -18,9 +17,9 @@ export interface Inputs extends FunctionContext {
    * for each of the variable's values. Checking this saves work, and keeps functions from being called on wrong values.
    */
   readonly suspended: boolean;
-  readonly recent: RecentMatches;
-  /** With a `selection`, only that part of the value. */
-  value(name: string, selection?: Selection): Value | undefined;
+  value(name: string): Value | undefined;
+  /** Only the selected part of the value. */
+  part<Part extends Selected>(name: string, selection: Selection<Part>): Part | undefined;
   valueOrParameter(name: string): Value | ParameterName | undefined;
   /** The same in every world. With `except`, a set, it is the likeliest value that is neither None nor a member. */
   likeliest(name: string, except: Value | undefined): Value;

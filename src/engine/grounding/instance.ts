@@ -3,9 +3,10 @@ import type { Rule, SlotPattern } from "../../language/rules/rule.ts";
 import type { Groundable, World } from "./application.ts";
 import type { Binding } from "./binding.ts";
 import { CacheNode, Grounding } from "./cache.ts";
-import { type CompiledCase, type CompiledRule, compileRule } from "./compiled-rule.ts";
-import { type Firing, fire } from "./firing.ts";
+import { type CompiledRule, compileRule } from "./compiled-rule.ts";
+import { fire } from "./firing.ts";
 import type { Inputs } from "./inputs.ts";
+import type { Matches } from "./name-ranges.ts";
 import { NO_OUTPUT, probabilityOutput } from "./probability-output.ts";
 import { instancesOf, rangeOver } from "./ranging.ts";
 import { utilityOutput } from "./utility-output.ts";
@@ -20,8 +21,6 @@ function rangesInside({ alternatives, terms, ranges }: Rule): boolean {
 /** A rule with one value for each slot that ranges over the state's names. */
 export class Instance implements Groundable {
   readonly cache = new CacheNode();
-  /** By the position of their case: the effects that use no slots but the instance's own, and so never change. */
-  private readonly fixedEffects: (Grounding | undefined)[] = [];
 
   constructor(
     readonly rule: Rule,
@@ -35,21 +34,9 @@ export class Instance implements Groundable {
       ? rangeOver(rule.ranges, binding, inputs).flatMap((each) => fire(compiled, each, inputs))
       : fire(compiled, binding, inputs);
     if (inputs.suspended || firings.length === 0) return NO_GROUNDING;
-    const only = firings[0].case;
-    if (firings.length > 1 || !this.hasFixedEffects(only)) return this.effectsOf(firings, inputs);
-    const fixed = this.fixedEffects[only.position] ?? this.effectsOf(firings, inputs);
-    this.fixedEffects[only.position] = fixed;
-    return new Grounding(firings, fixed.output, fixed.utilities);
-  }
-
-  private hasFixedEffects({ effectSlots }: CompiledCase): boolean {
-    return effectSlots?.every(({ index }) => this.binding[index]) ?? false;
-  }
-
-  private effectsOf(firings: readonly Firing[], inputs: Inputs): Grounding {
-    return this.rule.kind === "utility"
+    return rule.kind === "utility"
       ? new Grounding(firings, NO_OUTPUT, utilityOutput(firings, inputs))
-      : new Grounding(firings, probabilityOutput(firings, this.rule, inputs), EMPTY);
+      : new Grounding(firings, probabilityOutput(firings, rule, inputs), EMPTY);
   }
 }
 
@@ -61,8 +48,9 @@ export class RuleGrounder {
   private readonly compiled: CompiledRule;
   private readonly ranges: readonly SlotPattern[];
   private readonly byBinding = new Map<string, Instance>();
-  /** The latest result, and the ids of the names that each range matched then. */
-  private latest: { readonly instances: readonly Instance[]; readonly ids: readonly string[] } | undefined = undefined;
+  /** The latest result, and the names that each range matched then. */
+  private latest: { readonly instances: readonly Instance[]; readonly matches: readonly Matches[] } | undefined =
+    undefined;
 
   constructor(readonly rule: Rule) {
     this.compiled = compileRule(rule);
@@ -70,8 +58,14 @@ export class RuleGrounder {
   }
 
   instancesIn(world: World): readonly Instance[] {
-    const { rule, compiled, ranges, latest } = this;
-    if (latest && ranges.every((range, i) => world.matching(range).id === latest.ids[i])) return latest.instances;
+    const { latest, ranges } = this;
+    let same = 0;
+    while (latest && same < ranges.length && world.matching(ranges[same]) === latest.matches[same]) same++;
+    return latest && same === ranges.length ? latest.instances : this.findInstances(world);
+  }
+
+  private findInstances(world: World): readonly Instance[] {
+    const { rule, compiled, ranges } = this;
     const bindings = instancesOf(
       { terms: rule.terms, slots: rule.slots, ranges },
       { matches: (range) => world.matching(range).values },
@@ -80,7 +74,7 @@ export class RuleGrounder {
     if (rule.volatile) return bindings.map((binding) => new Instance(rule, compiled, binding));
     if (this.byBinding.size > 4 * bindings.length + SPARE_INSTANCES) this.byBinding.clear();
     const instances = bindings.map((binding) => this.instanceFor(binding));
-    this.latest = { instances, ids: ranges.map((range) => world.matching(range).id) };
+    this.latest = { instances, matches: ranges.map((range) => world.matching(range)) };
     return instances;
   }
 
@@ -90,7 +84,8 @@ export class RuleGrounder {
   }
 
   private instanceFor(binding: Binding): Instance {
-    const key = binding.map((bound) => bound?.value.id).join("\n");
+    let key = "";
+    for (const { slots } of this.ranges) for (const { index } of slots) key += `\n${binding[index]?.value.id ?? ""}`;
     const instance = this.byBinding.get(key) ?? new Instance(this.rule, this.compiled, binding);
     this.byBinding.set(key, instance);
     return instance;

@@ -1,5 +1,6 @@
 import { descendants, type Graph } from "../../base/graph.ts";
 import { enforce } from "../../base/limits.ts";
+import type { Spender } from "../../base/meter.ts";
 import { areEqual, NONE, pieceOf, textValue, type Value } from "../../base/value.ts";
 import { type Captures, type Fills, match, NO_FILLS, search } from "../../language/patterns/match.ts";
 import { ANY_TEXT } from "../../language/patterns/pattern.ts";
@@ -37,20 +38,23 @@ function captured({ slots }: SlotPattern, captures: Captures, subject: Value): B
   return found;
 }
 
-function findAll(
+/** For each match in the subject's text, the slots that it binds, by their positions in the pattern. */
+export function findAll(
   target: SlotPattern,
   subject: Value,
   fills: Fills,
   whole: boolean,
-  inputs: Inputs,
+  work: Spender,
 ): readonly Binding[] {
   if (whole) {
-    const captures = match(target.pattern, subject.folded, fills, inputs);
+    const captures = match(target.pattern, subject.folded, fills, work);
     const bound = captures && captured(target, captures, subject);
     return bound ? [bound] : NO_BINDINGS;
   }
+  const matches = search(target.pattern, subject.folded, fills, work);
+  if (matches.length === 0) return NO_BINDINGS;
   const found: Binding[] = [];
-  for (const captures of search(target.pattern, subject.folded, fills, inputs)) {
+  for (const captures of matches) {
     const bound = captured(target, captures, subject);
     if (bound) addUnlessFirst(found, bound);
   }
@@ -65,7 +69,11 @@ function extendedBy({ slots }: SlotPattern, found: Binding, binding: Binding): B
   return extended;
 }
 
-const isFree = (fill: string | undefined): boolean => fill === undefined;
+/** The binding with each result of `findAll`. */
+export function extendedByEach(target: SlotPattern, found: readonly Binding[], binding: Binding): readonly Binding[] {
+  if (found.length === 0) return NO_BINDINGS;
+  return target.slots.length === 0 ? [binding] : found.map((each) => extendedBy(target, each, binding));
+}
 
 function matchText(
   target: SlotPattern,
@@ -75,19 +83,7 @@ function matchText(
   whole = true,
 ): readonly Binding[] {
   const fills = subject.folded.includes(target.pattern.required) ? fillsOf(target, binding, inputs) : undefined;
-  if (!fills) return NO_BINDINGS;
-  const { slots } = target;
-  const keeps = slots.length > 0 && fills.every(isFree);
-  let found = keeps ? inputs.recent.find(target, subject) : undefined;
-  if (!found) {
-    found = findAll(target, subject, fills, whole, inputs);
-    if (keeps) inputs.recent.keep(target, subject, found);
-  }
-  if (found.length === 0) return NO_BINDINGS;
-  if (slots.length === 0) return [binding];
-  const extended = new Array<Binding>(found.length);
-  for (let i = 0; i < found.length; i++) extended[i] = extendedBy(target, found[i], binding);
-  return extended;
+  return fills ? extendedByEach(target, findAll(target, subject, fills, whole, inputs), binding) : NO_BINDINGS;
 }
 
 /** As `matchText` for each of the members, most of which do not match. */
@@ -169,19 +165,24 @@ function amongMembers(
   return found;
 }
 
+/** Undefined if what was written is no constant, or may still match as a pattern. */
+export function equalsConstant({ template, pattern }: Written, subject: Value): boolean | undefined {
+  if (template.type !== "constant") return undefined;
+  if (areEqual(template.value, subject)) return true;
+  // A user who says "None" has said something.
+  return pattern.source === "None" ? false : undefined;
+}
+
 /** The relation `=`. */
 export function equalling(written: Written, subject: Value, binding: Binding, inputs: Inputs): readonly Binding[] {
   const { template } = written;
   if (written.graph && subject.kind === "graph") return matchGraph(written.graph, subject.graph, binding, inputs);
-  if (template.type === "constant") {
-    if (areEqual(template.value, subject)) return [binding];
-    // A user who says "None" has said something.
-    if (written.pattern.source === "None") return NO_BINDINGS;
-  } else if (template.type === "slot" || written.calls) {
+  const verdict = equalsConstant(written, subject);
+  if (verdict !== undefined) return verdict ? [binding] : NO_BINDINGS;
+  if (template.type === "slot" || written.calls) {
     return sameAs(template, given(template, binding, inputs), subject, binding);
-  } else if (template.type === "set" && fill(template, binding, inputs)?.key === subject.key) {
-    return [binding];
   }
+  if (template.type === "set" && fill(template, binding, inputs)?.key === subject.key) return [binding];
   return matchText(written, subject, binding, inputs);
 }
 

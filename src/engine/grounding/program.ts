@@ -1,8 +1,8 @@
-import { readValue, termValue, type Value } from "../../base/value.ts";
+import { EMPTY, mergedInOrder } from "../../base/lists.ts";
 import { matchName } from "../../language/rules/namespace.ts";
 import type { Model, SlotPattern } from "../../language/rules/rule.ts";
-import type { Matches } from "./cache.ts";
 import { RuleGrounder } from "./instance.ts";
+import { type Matches, NameRange } from "./name-ranges.ts";
 import { RuleIndex } from "./rule-index.ts";
 
 /** How many entries the caches hold. Common inputs come early, so a full cache evicts nothing and takes no more nodes. */
@@ -14,12 +14,6 @@ const MOST_MISSED = 10;
 
 /** A larger model is prepared as it is loaded, since that would be felt in a turn. */
 const MANY_RULES = 200;
-
-/** What prints otherwise, such as `04`, stays text, so that the name can be put together again. */
-function partOfName(text: string): Value {
-  const value = readValue(text);
-  return value.text === text ? value : termValue(text);
-}
 
 /** A model's rules, each prepared when it is first needed. */
 export class ModelGrounder {
@@ -51,13 +45,15 @@ export class ModelGrounder {
   }
 }
 
+const positionOf = ({ position }: ModelGrounder): number => position;
+
 /** A domain's models, with their caches. Those never change a result, so all dialogues share them. */
 export class Program {
   private readonly models: readonly ModelGrounder[];
   /** For each name, the models that it triggers. */
   private readonly triggers = new Map<string, readonly ModelGrounder[]>();
-  /** For each name with slots and each name of a variable, what the slots match. Null if it does not match. */
-  private readonly slotValues = new Map<string, Map<string, readonly Value[] | null>>();
+  /** By the sources of their patterns. */
+  private readonly ranges = new Map<string, NameRange>();
   private readonly room: number;
   /** Those that were added, and those that were turned away. */
   private entries = 0;
@@ -76,21 +72,15 @@ export class Program {
     if (++this.entries <= MOST_MISSED * this.room) return this.entries <= this.room;
     this.entries = 0;
     this.triggers.clear();
-    this.slotValues.clear();
+    this.ranges.clear();
     for (const model of this.models) model.forget();
     return true;
   }
 
   /** In file order. */
   triggeredBy(names: readonly string[]): readonly ModelGrounder[] {
-    let all: readonly ModelGrounder[] = [];
-    for (const name of names) {
-      const models = this.triggers.get(name) ?? this.findTriggered(name);
-      if (all.length === 0) all = models;
-      else if (models.some((model) => !all.includes(model))) {
-        all = [...new Set([...all, ...models])].sort((a, b) => a.position - b.position);
-      }
-    }
+    let all: readonly ModelGrounder[] = EMPTY;
+    for (const name of names) all = mergedInOrder(all, this.triggers.get(name) ?? this.findTriggered(name), positionOf);
     return all;
   }
 
@@ -104,24 +94,11 @@ export class Program {
   }
 
   matching({ pattern }: SlotPattern, names: Iterable<string>): Matches {
-    const known = this.slotValues.get(pattern.source) ?? new Map<string, readonly Value[] | null>();
-    this.slotValues.set(pattern.source, known);
-    const prefix = pattern.start.literal;
-    const values: (readonly Value[])[] = [];
-    let id = "";
-    for (const name of names) {
-      if (!name.startsWith(prefix)) continue;
-      let slots = known.get(name);
-      if (slots === undefined) {
-        const at = matchName(pattern, name, this.namespaces);
-        slots = at ? pattern.slots.map((_, i) => partOfName(name.slice(at[2 * i], at[2 * i + 1]))) : null;
-        known.set(name, slots);
-        this.admit();
-      }
-      if (!slots) continue;
-      values.push(slots);
-      id += `\n${name}`;
+    let range = this.ranges.get(pattern.source);
+    if (!range) {
+      range = new NameRange(pattern, this.namespaces, () => this.admit());
+      this.ranges.set(pattern.source, range);
     }
-    return { kind: "matches", id, values };
+    return range.among(names);
   }
 }

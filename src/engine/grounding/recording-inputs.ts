@@ -1,20 +1,20 @@
 import { NONE, numberValue, type Value } from "../../base/value.ts";
 import type { SlotPattern } from "../../language/rules/rule.ts";
 import type { Settings } from "../../language/rules/settings.ts";
-import { type Answer, type CacheNode, type Grounding, Input, type Matches } from "./cache.ts";
+import { type Access, type Answer, type CacheNode, type Grounding, Input } from "./cache.ts";
 import type { Inputs, ParameterName } from "./inputs.ts";
-import type { RecentMatches } from "./recent-matches.ts";
-import type { Selection } from "./selection.ts";
+import type { Matches } from "./name-ranges.ts";
+import type { Selected, Selection } from "./selection.ts";
 
-/** The value that an uncertain variable has in the worlds that are being followed. */
+/** In the worlds that are being followed, an uncertain variable has the value at this position among its values. */
 export interface Assumption {
   readonly name: string;
-  readonly value: Value;
+  readonly position: number;
 }
 
 /** Answers the inputs that no node above has answered. */
 export interface Walker {
-  readonly world: Pick<Inputs, "settings" | "today" | "recent" | "spend">;
+  readonly world: Pick<Inputs, "settings" | "today" | "spend">;
   /** The child for the input's answer. Undefined if that is uncertain. */
   step(node: CacheNode, input: Input, assumed: Assumption | undefined): CacheNode | undefined;
   random(slot: string): number;
@@ -51,53 +51,54 @@ export class RecordingInputs implements Inputs {
     return this.walker.world.settings;
   }
 
-  get recent(): RecentMatches {
-    return this.walker.world.recent;
-  }
-
   get today(): string {
-    this.read(new Input("today", ""));
+    this.read("today", "");
     return this.walker.world.today;
   }
 
-  private read(input: Input): Answer {
+  /** What was read on the way here is answered from the path. Anything else becomes the input of the node at its end. */
+  private read(access: Access, name: string, selection?: Selection, except?: Value, range?: SlotPattern): Answer {
     const { node } = this;
     if (this.suspended) return undefined;
     for (let below = node; below.parent; below = below.parent) {
-      const earlier = below.parent.input;
-      if (!earlier?.answers(input)) continue;
-      return input.selection && !earlier.selection
-        ? input.selection.of((below.answer as Value | undefined) ?? NONE)
-        : below.answer;
+      const earlier = below.parent.input as Input;
+      if (earlier.name !== name || earlier.access !== access || earlier.except?.key !== except?.key) continue;
+      if (earlier.selection?.key === selection?.key) return below.answer;
+      if (!earlier.selection) return selection?.of((below.answer as Value | undefined) ?? NONE, this);
     }
-    node.input = input;
-    const child = this.walker.step(node, input, this.assumed);
+    node.input = new Input(access, name, selection, except, range);
+    const child = this.walker.step(node, node.input, this.assumed);
     this.node = child ?? node;
     return child?.answer;
   }
 
-  value(name: string, selection?: Selection): Value | undefined {
-    return this.read(new Input("value", name, { selection })) as Value | undefined;
+  value(name: string): Value | undefined {
+    return this.read("value", name) as Value | undefined;
+  }
+
+  part<Part extends Selected>(name: string, selection: Selection<Part>): Part | undefined {
+    return this.read("value", name, selection) as Part | undefined;
   }
 
   valueOrParameter(name: string): Value | ParameterName | undefined {
-    return this.read(new Input("valueOrParameter", name)) as Value | ParameterName | undefined;
+    return this.read("valueOrParameter", name) as Value | ParameterName | undefined;
   }
 
   likeliest(name: string, except: Value | undefined): Value {
-    return (this.read(new Input("likeliest", name, { except })) as Value | undefined) ?? NONE;
+    return (this.read("likeliest", name, undefined, except) as Value | undefined) ?? NONE;
   }
 
   probability(name: string, except: Value | undefined): Value {
-    return (this.read(new Input("probability", name, { except })) as Value | undefined) ?? NONE;
+    return (this.read("probability", name, undefined, except) as Value | undefined) ?? NONE;
   }
 
   candidate(name: string): Value | undefined {
-    return this.read(new Input("candidate", name)) as Value | undefined;
+    return this.read("candidate", name) as Value | undefined;
   }
 
   matches(range: SlotPattern): Matches["values"] {
-    return (this.read(new Input("matches", range.pattern.source, { range })) as Matches | undefined)?.values ?? [];
+    const matches = this.read("matches", range.pattern.source, undefined, undefined, range) as Matches | undefined;
+    return matches?.values ?? [];
   }
 
   spend(steps: number): void {

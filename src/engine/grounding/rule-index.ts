@@ -1,8 +1,9 @@
+import { mergedInOrder } from "../../base/lists.ts";
 import { NONE, type Value } from "../../base/value.ts";
 import { neededWords } from "../../language/patterns/words.ts";
 import type { Condition, Rule } from "../../language/rules/rule.ts";
 import type { Variable } from "../network/variable.ts";
-import { ascending, WordIndex } from "./word-index.ts";
+import { WordIndex } from "./word-index.ts";
 
 interface Words {
   readonly type: "words";
@@ -91,20 +92,11 @@ export class RuleIndex {
 
   /** The positions of the rules that may have an effect in this state, in file order. */
   applicable(variables: ReadonlyMap<string, Variable<Value>>): readonly number[] {
-    if (this.byVariable.size === 0) return this.always;
-    const found = new Set<number>();
+    let positions: readonly number[] = this.always;
+    if (this.byVariable.size === 0) return positions;
     for (const [name, index] of this.byVariable) {
-      for (const value of variables.get(name)?.values ?? [NONE]) index.find(value, found);
+      positions = mergedInOrder(positions, index.find(variables.get(name)?.values ?? [NONE]), Number);
     }
-    if (found.size === 0) return this.always;
-    const guarded = ascending(found);
-    const positions: number[] = [];
-    let next = 0;
-    for (const position of this.always) {
-      while (next < guarded.length && guarded[next] < position) positions.push(guarded[next++]);
-      positions.push(position);
-    }
-    while (next < guarded.length) positions.push(guarded[next++]);
     return positions;
   }
 }

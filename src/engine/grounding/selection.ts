@@ -1,103 +1,43 @@
-// A test often looks at a small part of a variable's value. Reading just that part lets worlds that differ elsewhere
-// share one grounding, within a turn and from turn to turn.
-import { addTo, EMPTY } from "../../base/lists.ts";
-import { remembered } from "../../base/remembered.ts";
-import { booleanValue, itemsOf, NONE, setValue, type Value } from "../../base/value.ts";
-import type { Slot, Template, Test } from "../../language/rules/rule.ts";
-import type { Binding } from "./binding.ts";
-import { closedMatcherOf } from "./term-matching.ts";
+import type { Spender } from "../../base/meter.ts";
+import type { Value } from "../../base/value.ts";
+import type { Variable } from "../network/variable.ts";
 
-/** Reduces a value to what one test needs of it. */
-export interface Selection {
-  /** Equal for selections that do the same. */
-  readonly key: string;
-  of(value: Value): Value;
+/** What a selection gives. Two with the same `id` are the same to the test. */
+export interface Selected {
+  readonly id: string;
 }
 
-/** For `=` or `contains` with a pattern that reads and binds nothing: just whether it matches, as a truth value. */
-export class Verdict implements Selection {
-  readonly key: string;
-  private readonly matches: (value: Value) => boolean;
-  private readonly ofMembers: boolean;
+const MOST_KEPT = 32;
 
-  constructor({ relation, value }: Test) {
-    this.key = `${relation} ${value.pattern.source}`;
-    this.matches = closedMatcherOf(value.template);
-    this.ofMembers = relation === "contains";
-  }
+/**
+ * Reduces a value to what one test needs of it. Worlds that differ elsewhere then share one grounding, within a turn and
+ * from turn to turn.
+ */
+export abstract class Selection<Part extends Selected = Selected> {
+  /** By position, the last value that was asked about and its part. */
+  private readonly values: Value[] = [];
+  private readonly parts: Part[] = [];
 
-  of(value: Value): Value {
-    return booleanValue(this.ofMembers ? itemsOf(value).some(this.matches) : this.matches(value));
-  }
-}
+  /** `key` is equal for selections that do the same. */
+  constructor(readonly key: string) {}
 
-/** What a value prints before its first bracket. Equal texts have equal heads, and a term has its functor's. */
-function headOf({ folded }: Value): string {
-  const open = folded.indexOf("(");
-  return open < 0 ? folded : folded.slice(0, open);
-}
+  abstract of(value: Value, work: Spender): Part;
 
-/** Looking through so many is quicker than indexing them. */
-const FEW_MEMBERS = 16;
-
-const byHead = remembered((set: Value): ReadonlyMap<string, readonly Value[]> => {
-  const members = new Map<string, Value[]>();
-  for (const member of itemsOf(set)) addTo(members, headOf(member), member);
-  return members;
-});
-
-/** The value if it has one of the heads, or those of its members that do. */
-class WithHead implements Selection {
-  readonly key: string;
-
-  constructor(
-    private readonly heads: readonly string[],
-    private readonly ofMembers: boolean,
-  ) {
-    this.key = `${ofMembers ? "members" : "value"} ${heads.join("(")}`;
-  }
-
-  of(value: Value): Value {
-    if (!this.ofMembers || value.kind === "text") return this.admits(value) ? value : NONE;
-    const all = itemsOf(value);
-    const members =
-      all.length > FEW_MEMBERS && this.heads.length === 1
-        ? (byHead(value).get(this.heads[0]) ?? EMPTY)
-        : all.filter((member) => this.admits(member));
-    return members.length > 1 ? setValue(members) : (members[0] ?? NONE);
-  }
-
-  private admits({ folded }: Value): boolean {
-    for (const head of this.heads) {
-      if (folded.startsWith(head) && (folded.length === head.length || folded[head.length] === "(")) return true;
+  /** Of one of the variable's values. The instances of a rule ask one after the other, so the last answers are kept. */
+  at(variable: Variable<Value>, position: number, work: Spender): Part {
+    const value = variable.values[position];
+    if (position >= MOST_KEPT) return this.of(value, work);
+    if (this.values[position] !== value) {
+      this.parts[position] = this.of(value, work);
+      this.values[position] = value;
     }
-    return false;
+    return this.parts[position];
   }
-}
 
-/** The constants and locals of which a match must have one's head. Undefined if the pattern does not tell. */
-function leadersOf(pattern: Template): readonly (Value | Slot)[] | undefined {
-  if (pattern.type === "term") return leadersOf(pattern.functor);
-  if (pattern.type === "constant") return [pattern.value];
-  if (pattern.type === "slot") return pattern.slot.local ? [pattern.slot] : undefined;
-  const options = pattern.type === "either" ? pattern.options.map(leadersOf) : undefined;
-  return options?.every((option) => option !== undefined) ? options.flat() : undefined;
-}
-
-/** Gives, under a binding, a selection on whose result the test has the same solutions. Undefined for the whole value. */
-export function selectorOf({ relation, value }: Test): (binding: Binding) => Selection | undefined {
-  const leaders = relation === "=" || relation === "contains" ? leadersOf(value.template) : undefined;
-  if (!leaders) return () => undefined;
-  const select = (binding: Binding): Selection | undefined => {
-    const heads: string[] = [];
-    for (const leader of leaders) {
-      const known = "kind" in leader ? leader : binding[leader.index]?.value;
-      // Other kinds of value can be equal and print differently.
-      if (known?.kind !== "text") return undefined;
-      heads.push(headOf(known));
-    }
-    return new WithHead(heads, relation === "contains");
-  };
-  const fixed = select([]);
-  return fixed ? () => fixed : select;
+  /** Undefined unless all the variable's values have the same part. */
+  commonTo(variable: Variable<Value>, work: Spender): Part | undefined {
+    const first = this.at(variable, 0, work);
+    for (let i = 1; i < variable.values.length; i++) if (this.at(variable, i, work).id !== first.id) return undefined;
+    return first;
+  }
 }

@@ -8,8 +8,8 @@ import { relates } from "./comparing.ts";
 import { fillName, slotValue } from "./filling.ts";
 import { Frame, isSame } from "./frame.ts";
 import type { Inputs } from "./inputs.ts";
-import { selectorOf, Verdict } from "./selection.ts";
 import { isClosed, matcherOf, withoutChoices } from "./term-matching.ts";
+import { selectorOf, Verdict } from "./term-selections.ts";
 
 /**
  * Looks for solutions, and runs the goal that was compiled in after it on each. It leaves the frame as it found it.
@@ -69,7 +69,9 @@ function readerOf(test: Test): (frame: Frame) => Value {
   const select = selectorOf(test);
   return ({ binding, inputs }) => {
     const name = fillName(variable, binding, inputs);
-    return (name === undefined ? undefined : inputs.value(name, select(binding))) ?? NONE;
+    if (name === undefined) return NONE;
+    const selection = select(binding);
+    return (selection ? inputs.part(name, selection) : inputs.value(name)) ?? NONE;
   };
 }
 
@@ -78,7 +80,7 @@ function byVerdict(test: Test, next: Goal): Goal {
   const ifAbsent = verdict.of(NONE);
   return (frame) => {
     const name = fillName(test.variable, frame.binding, frame.inputs);
-    const holds = (name === undefined ? undefined : frame.inputs.value(name, verdict)) ?? ifAbsent;
+    const holds = (name === undefined ? undefined : frame.inputs.part(name, verdict)) ?? ifAbsent;
     return frame.inputs.suspended || (holds === booleanValue(true) && next(frame));
   };
 }

@@ -1,5 +1,5 @@
 import { areEqual, idsOf, NONE, setValue, type Value } from "../../base/value.ts";
-import type { Outcomes } from "../network/variable.ts";
+import { certain, type Outcomes, type Variable } from "../network/variable.ts";
 
 const NO_VALUES: readonly Value[] = [];
 
@@ -8,6 +8,9 @@ export class Tally {
   private knownKey: string | undefined = undefined;
   private knownValue: Value | null | undefined = undefined;
   private knownOutcomes: Outcomes<Value> | undefined = undefined;
+  private knownVariable: Variable<Value> | undefined = undefined;
+  /** By the keys of the tallies that it was merged with. */
+  private merges: Map<string, Tally> | undefined = undefined;
 
   private constructor(
     readonly priority: number,
@@ -51,6 +54,16 @@ export class Tally {
     return new Tally(best.priority, values, struck, gathers, excludes);
   }
 
+  /** As `merge`. Cached groundings meet again and again, so the result is kept if the cache has room for it. */
+  mergedWith(next: Tally, cache: { admitToCache(): boolean }): Tally {
+    if (this === Tally.NOTHING || next === Tally.NOTHING) return this === Tally.NOTHING ? next : this;
+    const known = this.merges?.get(next.key);
+    if (known) return known;
+    const merged = Tally.merge([this, next]);
+    if (cache.admitToCache()) this.merges = (this.merges ?? new Map()).set(next.key, merged);
+    return merged;
+  }
+
   get size(): number {
     return this.values.length + this.struck.length;
   }
@@ -64,6 +77,13 @@ export class Tally {
   get value(): Value | null {
     if (this.knownValue === undefined) this.knownValue = this.resolve();
     return this.knownValue;
+  }
+
+  /** The variable's new value in all worlds, unless it is left to chance. */
+  get variable(): Variable<Value> | undefined {
+    const { value } = this;
+    if (value) this.knownVariable ??= certain(value);
+    return this.knownVariable;
   }
 
   /** The distribution of the variable's new value. */

@@ -1,6 +1,8 @@
+import { UNMETERED } from "../../base/meter.ts";
 import type { Value } from "../../base/value.ts";
 import type { Variable } from "../network/variable.ts";
 import type { CacheNode } from "./cache.ts";
+import { PARAMETER_ID } from "./weights.ts";
 
 /**
  * The variables that were read on the way to a leaf, with their values. Of one that was read only in part, it gives the
@@ -17,17 +19,17 @@ export function valuesRead(
   const likeliest = new Map<string, Value>();
   for (const { parent, answer } of path.reverse()) {
     const input = parent?.input;
-    if (!input || !answer || answer.kind === "parameter" || answer.kind === "matches") continue;
+    if (!input || !answer) continue;
     const { name, selection } = input;
-    if (input.access === "likeliest") likeliest.set(name, answer);
-    else if (selection) {
+    if (selection) {
       const variable = variables.get(name);
       const values = fitting.get(name) ?? (variable ? [...likeliestFirst(chances(variable)), ...variable.values] : []);
       fitting.set(
         name,
-        values.filter((value) => selection.of(value).id === answer.id),
+        values.filter((value) => selection.of(value, UNMETERED).id === answer.id),
       );
-    } else if (input.isValue) fitting.set(name, [answer]);
+    } else if (input.access === "likeliest") likeliest.set(name, answer as Value);
+    else if (input.isValue && answer.id !== PARAMETER_ID) fitting.set(name, [answer as Value]);
   }
   const read = new Map(likeliest);
   for (const [name, [value]] of fitting) if (value) read.set(name, value);

@@ -21,8 +21,11 @@ export function isParameter(operand: Operand | ParameterName): operand is Parame
   return typeof operand !== "number" && operand.kind === "parameter";
 }
 
+/** No value has this id. */
+export const PARAMETER_ID = " parameter";
+
 export function parameterName(name: string): ParameterName {
-  return { kind: "parameter", name, id: " parameter" };
+  return { kind: "parameter", name, id: PARAMETER_ID };
 }
 
 export function parametric(formula: Formula, operands: Parametric["operands"]): Parametric {

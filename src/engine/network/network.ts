@@ -4,10 +4,20 @@ import { Meter } from "../../base/meter.ts";
 import type { Rng } from "../../base/rng.ts";
 import { sum } from "../../base/sum.ts";
 import type { Marks } from "./components.ts";
+import { distinct, type KeyOf } from "./distinct.ts";
 import { eliminate, type Joint, type View } from "./elimination.ts";
-import { compose, drawProbabilities, identity, Node, renormalised, type States, surelyIndependent } from "./node.ts";
+import {
+  compose,
+  drawProbabilities,
+  identity,
+  Node,
+  renormalised,
+  type States,
+  surelyIndependent,
+  totals,
+} from "./node.ts";
 import { locate, Particles } from "./particles.ts";
-import { certain, Distinct, type KeyOf, lift, moved, type Outcomes, settle, Variable } from "./variable.ts";
+import { certain, lift, moved, type Outcomes, settle, Variable } from "./variable.ts";
 
 /** `auto` is exact while a table stays small, and samples beyond that. */
 export type Inference = "auto" | "exact" | "sampling";
@@ -41,6 +51,10 @@ const RECENT_PAIRS = 128;
 export function mayBeOff({ approximate, dropped }: Pick<Network, "approximate" | "dropped">): boolean {
   return approximate || dropped > TOLERANCE;
 }
+
+const outcomeValue = <T>(outcome: Outcomes<T>[number]): T => outcome[0];
+const probabilityOf = (outcome: Outcomes<unknown>[number]): number => outcome[1];
+const isPossible = (outcome: Outcomes<unknown>[number]): boolean => outcome[1] > 0;
 
 /** Two variables as views of one node. */
 type Aligned = readonly [node: Node, left: States, right: States];
@@ -84,45 +98,41 @@ export class Network {
   /** A variable that depends on nothing. The probabilities sum to 1. */
   root<T>(outcomes: Outcomes<T>, keyOf?: KeyOf<T>): Variable<T> {
     if (outcomes.length === 1) return certain(outcomes[0][0]);
-    const distinct = new Distinct(keyOf);
-    const probabilities: number[] = [];
-    for (const [value, probability] of outcomes) {
-      if (probability <= 0) continue;
-      const position = distinct.add(value);
-      if (position < probabilities.length) probabilities[position] += probability;
-      else probabilities.push(probability);
-    }
-    if (probabilities.length === 1) return certain(distinct.values[0]);
-    const node = this.add(new Node({ id: this.nextId, kind: "root", probabilities: fitted(probabilities) }));
-    return new Variable(node, identity(node.size), fitted(distinct.values), node.id);
+    const possible = outcomes.every(isPossible) ? outcomes : outcomes.filter(isPossible);
+    const { values, positions } = distinct(possible.map(outcomeValue), keyOf);
+    if (values.length === 1) return certain(values[0]);
+    const probabilities = totals(positions, possible.map(probabilityOf), values.length);
+    const node = this.add(new Node({ id: this.nextId, kind: "root", probabilities }));
+    return new Variable(node, identity(node.size), values, node.id);
   }
 
   /** A random choice among the outcomes that each value of `given` allows. */
   draw<T, U>(given: Variable<T>, outcomesOf: (value: T) => Outcomes<U>, keyOf?: KeyOf<U>): Variable<U> {
     if (given.isCertain) return this.root(outcomesOf(given.values[0]), keyOf);
     const options = given.map(outcomesOf);
-    if (options.values.every((outcomes) => outcomes.length === 1)) return options.map(([[value]]) => value, keyOf);
+    if (options.values.every((outcomes) => outcomes.length === 1))
+      return options.map((outcomes) => outcomeValue(outcomes[0]), keyOf);
     if (options.isCertain) return this.root(options.values[0], keyOf);
-    const distinct = new Distinct(keyOf);
     if (this.isSampling || options.node === this.particles?.node || this.drawsTooMany(options)) {
       const particles = this.sampling();
-      const chances = options.values.map((outcomes) => outcomes.map(([, probability]) => probability));
-      const index = particles.of(options).map((i) => {
-        return distinct.add(options.values[i][locate(chances[i], 0, chances[i].length, this.rng.uniform())][0]);
+      const chances = options.values.map((outcomes) => outcomes.map(probabilityOf));
+      const samples = particles.of(options).map((i) => {
+        return options.values[i][locate(chances[i], 0, chances[i].length, this.rng.uniform())][0];
       });
-      return settle(particles.node, index, distinct.values, this.nextId);
+      const { values, positions } = distinct(samples, keyOf);
+      return settle(particles.node, positions, values, this.nextId);
     }
     const { node: parent, index: above } = this.reduced(options);
     const map: number[] = [];
     const conditional: number[] = [];
-    const index: number[] = [];
+    const drawn: U[] = [];
     for (let state = 0; state < parent.size; state++) {
       if (parent.probabilities[state] === 0) continue;
-      for (const [value, probability] of options.values[above[state]]) {
-        if (probability <= 0) continue;
+      for (const outcome of options.values[above[state]]) {
+        if (!isPossible(outcome)) continue;
         map.push(state);
-        conditional.push(probability);
-        index.push(distinct.add(value));
+        conditional.push(probabilityOf(outcome));
+        drawn.push(outcomeValue(outcome));
       }
     }
     const probabilities = drawProbabilities(parent, map, conditional);
@@ -134,7 +144,8 @@ export class Network {
       maps: [fitted(map)],
       conditional: fitted(conditional),
     });
-    return settle(this.add(node), fitted(index), fitted(distinct.values), node.id);
+    const { values, positions } = distinct(fitted(drawn), keyOf);
+    return settle(this.add(node), positions, values, node.id);
   }
 
   /** A function of two variables. `join` runs once for each pair of values that can occur together. */
@@ -147,19 +158,20 @@ export class Network {
     this.meter.infer(STEPS_PER_ROW * node.size + STEPS_PER_VALUE * Math.min(codes, node.size));
     const dense = codes <= 4 * node.size + 64 ? new Array<number>(codes).fill(-1) : undefined;
     const sparse = dense ? undefined : new Map<number, number>();
-    const distinct = new Distinct(keyOf);
+    const joined: C[] = [];
     const index = new Array<number>(node.size);
     for (let state = 0; state < node.size; state++) {
       const code = left[state] * width + right[state];
       let position = node.probabilities[state] === 0 ? 0 : dense ? dense[code] : (sparse?.get(code) ?? -1);
       if (position < 0) {
-        position = distinct.add(join(a.values[left[state]], b.values[right[state]]));
+        position = joined.push(join(a.values[left[state]], b.values[right[state]])) - 1;
         if (dense) dense[code] = position;
         else sparse?.set(code, position);
       }
       index[state] = position;
     }
-    return settle(node, index, distinct.values, Math.max(a.born, b.born));
+    const { values, positions } = distinct(joined, keyOf);
+    return settle(node, values === joined ? index : compose(index, positions), values, Math.max(a.born, b.born));
   }
 
   /**
@@ -172,6 +184,7 @@ export class Network {
     keyOf?: KeyOf<T>,
     joinMany?: (values: readonly T[]) => T,
   ): Variable<T> {
+    if (variables.length === 1) return variables[0];
     const between = (start: number, end: number): Variable<T> | undefined => {
       if (end - start === 1) return variables[start];
       const middle = (start + end) >> 1;

@@ -1,4 +1,4 @@
-import { EMPTY, fitted } from "../../base/lists.ts";
+import { EMPTY } from "../../base/lists.ts";
 export type States = readonly number[];
 
 /**
@@ -122,18 +122,26 @@ export function compose(inner: States, outer: States): number[] {
   return result;
 }
 
-export function identity(size: number): number[] {
+function counted(size: number): number[] {
   const states = new Array<number>(size);
   for (let i = 0; i < size; i++) states[i] = i;
   return states;
 }
 
+const SMALL_IDENTITIES = counted(64).map(counted);
+
+/** The numbers from 0 up to `size`. */
+export function identity(size: number): States {
+  return size < SMALL_IDENTITIES.length ? SMALL_IDENTITIES[size] : counted(size);
+}
+
 /** The total of `weights` in each of `count` classes. */
 export function totals(classes: States, weights: readonly number[], count: number): readonly number[] {
-  const sums: number[] = [];
-  for (let i = 0; i < count; i++) sums.push(0);
+  if (classes === SMALL_IDENTITIES[count]) return weights;
+  const sums = new Array<number>(count);
+  for (let i = 0; i < count; i++) sums[i] = 0;
   for (let i = 0; i < classes.length; i++) sums[classes[i]] += weights[i];
-  return fitted(sums);
+  return sums;
 }
 
 /** Rounding errors add up in a joint table, and would grow geometrically if tables were joined turn after turn. */

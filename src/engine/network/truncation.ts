@@ -11,7 +11,7 @@ const NEGLIGIBLE = 1e-12;
  */
 export function truncated<T>(network: Network, variable: Variable<T>, size: number): Variable<T> {
   const { values, probabilities } = variable;
-  const unlikeliestFirst = identity(values.length).sort((a, b) => probabilities[a] - probabilities[b]);
+  const unlikeliestFirst = identity(values.length).toSorted((a, b) => probabilities[a] - probabilities[b]);
   const dropped = new Set<T>();
   let mass = 0;
   for (const position of unlikeliestFirst.slice(0, -size)) {

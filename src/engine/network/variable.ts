@@ -1,8 +1,5 @@
-import { fitted } from "../../base/lists.ts";
-import { CERTAIN, compose, type Node, type States, totals } from "./node.ts";
-
-/** Tells which values are the same. Without one, that is identity. */
-export type KeyOf<T> = ((value: T) => unknown) | undefined;
+import { distinct, type KeyOf } from "./distinct.ts";
+import { CERTAIN, compose, identity, type Node, type States, totals } from "./node.ts";
 
 export type Outcomes<T> = readonly (readonly [value: T, probability: number])[];
 
@@ -44,6 +41,11 @@ export class Variable<T> {
     return this.values[best];
   }
 
+  /** The variable whose value is the position of this one's in `values`. */
+  get positions(): Variable<number> {
+    return new Variable(this.node, this.index, identity(this.values.length), this.born);
+  }
+
   /** A function of this variable is another view of the same node. `convert` runs once for each value. */
   map<U>(convert: (value: T) => U, keyOf?: KeyOf<U>): Variable<U> {
     if (this.isCertain) return certain(convert(this.values[0]));
@@ -52,52 +54,20 @@ export class Variable<T> {
     return this.withValues(converted, keyOf);
   }
 
-  /** The view that has `values` in place of its own, position by position. Equal ones are merged. */
-  withValues<U>(values: readonly U[], keyOf?: KeyOf<U>): Variable<U> {
-    if (values.length === 1) return certain(values[0]);
-    const distinct = new Distinct(keyOf);
-    const positions = new Array<number>(values.length);
-    for (let i = 0; i < values.length; i++) positions[i] = distinct.add(values[i]);
-    if (distinct.values.length === 1) return certain(distinct.values[0]);
-    if (distinct.values.length < values.length) {
-      return settle(this.node, compose(this.index, positions), fitted(distinct.values), this.born);
-    }
+  /** The view that has `items` in place of its values, position by position. Equal ones are merged. */
+  withValues<U>(items: readonly U[], keyOf?: KeyOf<U>): Variable<U> {
+    const { values, positions } = distinct(items, keyOf);
+    if (values.length < items.length) return settle(this.node, compose(this.index, positions), values, this.born);
     const result = new Variable(this.node, this.index, values, this.born);
     result.known = this.known;
     return result;
   }
 }
 
-const ONLY_STATE: States = [0];
+const ONLY_STATE = identity(1);
 
 export function certain<T>(value: T): Variable<T> {
   return new Variable(CERTAIN, ONLY_STATE, [value], 0);
-}
-
-/** Up to here, looking through a list beats a map. */
-const FEW = 8;
-
-/** Numbers values in the order in which they first appear. */
-export class Distinct<T> {
-  readonly values: T[] = [];
-  private readonly keys: unknown[] = [];
-  private positions: Map<unknown, number> | undefined = undefined;
-
-  constructor(private readonly keyOf: KeyOf<T>) {}
-
-  add(value: T): number {
-    const key = this.keyOf ? this.keyOf(value) : value;
-    const known = this.positions ? (this.positions.get(key) ?? -1) : this.keys.indexOf(key);
-    if (known >= 0) return known;
-    const position = this.values.length;
-    this.values.push(value);
-    if (this.positions) this.positions.set(key, position);
-    else {
-      this.keys.push(key);
-      if (position === FEW) this.positions = new Map(this.keys.map((each, i) => [each, i]));
-    }
-    return position;
-  }
 }
 
 /** The index over one parent of the node, if that parent alone decides the value. */

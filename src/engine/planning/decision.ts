@@ -1,11 +1,11 @@
 import type { Parameters } from "../../base/continuous.ts";
-import { enforce } from "../../base/limits.ts";
+import { enforce, LIMITS } from "../../base/limits.ts";
 import { EMPTY } from "../../base/lists.ts";
-import { keyOf, NONE, type Value } from "../../base/value.ts";
+import { NONE, type Value } from "../../base/value.ts";
+import { applyToCandidates } from "../grounding/application.ts";
 import type { CacheNode } from "../grounding/cache.ts";
-import { fits, type GroundUtility } from "../grounding/utility-output.ts";
-import { Distinct, type Variable } from "../network/variable.ts";
-import type { Cycle } from "../runtime/cycle.ts";
+import { fits, type GroundUtility, type Target } from "../grounding/utility-output.ts";
+import { identity } from "../network/node.ts";
 import type { Applied, Choice } from "../runtime/trace.ts";
 import type { TurnWorld } from "../runtime/world.ts";
 
@@ -17,71 +17,84 @@ export interface Share {
 
 const STEPS_PER_CHOICE = 10;
 
-function sharesOf(groundings: Variable<CacheNode>, shares: Share[] = []): Share[] {
-  const { values, probabilities } = groundings;
-  for (let i = 0; i < values.length; i++) {
-    for (const effect of values[i].grounding?.utilities ?? []) shares.push({ effect, probability: probabilities[i] });
+/** A value of one action, with the effects that name just that. Looking these up keeps long lists linear. */
+class Candidate {
+  shares: Share[] | undefined = undefined;
+
+  constructor(readonly value: Value) {}
+
+  add(share: Share): void {
+    if (!this.shares?.push(share)) this.shares = [share];
   }
-  return shares;
 }
 
-function candidatesRead({ groundings }: Applied): string[] {
-  return groundings.values.flatMap((leaf) => leaf.candidatesRead);
-}
-
-export function expectedUtility(shares: readonly Share[], parameters: Parameters, world: TurnWorld): number {
-  let utility = 0;
-  for (const { effect, probability } of shares) {
-    utility += probability * world.engine.expectations.mean(effect.utility, parameters, world);
-  }
-  return utility;
-}
+const utilitiesOf = ({ grounding }: CacheNode): readonly GroundUtility[] => grounding?.utilities ?? EMPTY;
+const readsCandidate = ({ candidateReader }: CacheNode): boolean => candidateReader !== undefined;
 
 /** The actions of one round, their candidates, and the effects that make up each choice's utility. */
 export class Decision {
   readonly actions: string[] = [];
-  /** For each action. None comes first. */
-  private readonly candidates: Distinct<Value>[] = [];
-  /** For each action and candidate, the effects that name just that. Looking these up keeps long lists linear. */
-  private readonly exact: Share[][][] = [];
+  /** For each action, by their keys. None comes first. */
+  private readonly candidates: Map<string, Candidate>[] = [];
+  /** The effects that may fit several candidates, or that name several actions. */
   private readonly general: Share[] = [];
   /** Instances that are grounded again for each choice. */
   private readonly open: Applied[] = [];
 
   constructor(
-    private readonly cycle: Cycle,
+    private readonly world: TurnWorld,
     utilities: readonly Applied[],
   ) {
     for (const applied of utilities) {
-      const open = applied.groundings.values.some((leaf) => leaf.candidatesRead.length > 0);
-      if (open) this.open.push(applied);
-      for (const share of sharesOf(applied.groundings)) {
-        const { targets } = share.effect;
-        let list = this.general;
-        for (const { action, value, proposes, pattern } of targets) {
-          const position = this.position(action);
-          const candidate = proposes ? this.propose(position, value) : -1;
-          if (candidate >= 0 && targets.length === 1 && !pattern) list = this.exact[position][candidate];
+      const { values: leaves, probabilities } = applied.groundings;
+      const isOpen = leaves.some(readsCandidate);
+      if (isOpen) this.open.push(applied);
+      for (let i = 0; i < leaves.length; i++) {
+        for (const effect of utilitiesOf(leaves[i])) {
+          const only = this.proposeTargets(effect);
+          if (isOpen) continue;
+          const share = { effect, probability: probabilities[i] };
+          if (only) only.add(share);
+          else this.general.push(share);
         }
-        if (!open) list.push(share);
       }
     }
+  }
+
+  /** Returns the candidate, if the effect fits no other. */
+  private proposeTargets({ targets }: GroundUtility): Candidate | undefined {
+    let candidate: Candidate | undefined;
+    for (const { action, value, proposes } of targets) {
+      const position = this.position(action);
+      if (proposes) candidate = this.candidate(position, value);
+    }
+    return targets.length === 1 && !targets[0].pattern ? candidate : undefined;
   }
 
   /** Makes `action` one, if it is not yet. */
   position(action: string): number {
     const known = this.actions.indexOf(action);
-    if (known >= 0) return known;
-    enforce("actions", this.actions.length + 1, `Choosing ${action}`);
-    this.candidates.push(new Distinct<Value>(keyOf));
-    this.exact.push([]);
-    this.propose(this.actions.length, NONE);
-    return this.actions.push(action) - 1;
+    return known >= 0 ? known : this.addAction(action);
   }
 
-  propose(position: number, value: Value): number {
-    const candidate = this.candidates[position].add(value);
-    this.exact[position][candidate] ??= [];
+  private addAction(action: string): number {
+    const position = this.actions.length;
+    enforce("actions", position + 1, `Choosing ${action}`);
+    this.actions.push(action);
+    this.candidates.push(new Map());
+    this.propose(position, NONE);
+    return position;
+  }
+
+  propose(position: number, value: Value): void {
+    this.candidate(position, value);
+  }
+
+  private candidate(position: number, value: Value): Candidate {
+    const known = this.candidates[position].get(value.key);
+    if (known) return known;
+    const candidate = new Candidate(value);
+    this.candidates[position].set(value.key, candidate);
     return candidate;
   }
 
@@ -90,21 +103,23 @@ export class Decision {
   }
 
   get size(): number {
-    return this.candidates.reduce((product, { values }) => product * values.length, 1);
+    return this.candidates.reduce((product, { size }) => product * size, 1);
   }
 
   /** Every choice that leaves the actions outside `positions` at None. */
-  choices(positions: Iterable<number> = this.actions.keys()): Choice[] {
+  choices(positions: readonly number[] = identity(this.actions.length)): Choice[] {
     let choices = [this.nothing];
     for (const position of positions) {
-      const { values } = this.candidates[position];
-      enforce("choices", choices.length * values.length, `Choosing ${this.actions.slice(0, 5).join(", ")}`);
-      const extended: Choice[] = [];
+      const candidates = this.candidates[position];
+      const count = choices.length * candidates.size;
+      if (count > LIMITS.choices.most) enforce("choices", count, `Choosing ${this.actions.slice(0, 5).join(", ")}`);
+      const extended = new Array<Choice>(count);
+      let next = 0;
       for (const choice of choices) {
-        for (const value of values) {
+        for (const { value } of candidates.values()) {
           const copy = choice.slice();
           copy[position] = value;
-          extended.push(copy);
+          extended[next++] = copy;
         }
       }
       choices = extended;
@@ -117,9 +132,9 @@ export class Decision {
     const groups = this.actions.map((_, position) => [position]);
     const links = [
       ...this.general.map(({ effect }) => effect.targets.map(({ action }) => action)),
-      ...this.open.map((applied) => {
-        const targets = sharesOf(applied.groundings).flatMap(({ effect }) => effect.targets);
-        return [...candidatesRead(applied), ...targets.map(({ action }) => action)];
+      ...this.open.map(({ groundings: { values: leaves } }) => {
+        const targets = leaves.flatMap(utilitiesOf).flatMap((effect) => effect.targets);
+        return [...leaves.flatMap((leaf) => leaf.candidatesRead), ...targets.map(({ action }) => action)];
       }),
     ];
     for (const linked of links) {
@@ -131,31 +146,55 @@ export class Decision {
 
   /** The effects that fit the choice. */
   sharesOf(choice: Choice): Share[] {
-    this.cycle.world.spend(STEPS_PER_CHOICE + choice.length + this.general.length);
     const shares: Share[] = [];
-    choice.forEach((value, position) => {
-      for (const share of this.exact[position][this.propose(position, value)]) shares.push(share);
-    });
-    for (const share of this.general) if (this.fits(share.effect, choice)) shares.push(share);
-    if (this.open.length === 0) return shares;
-    const candidates = new Map(this.actions.map((action, position) => [action, choice[position]]));
-    for (const { instance } of this.open) {
-      const { values, probabilities } = this.cycle.reapply(instance, candidates);
-      for (let i = 0; i < values.length; i++) {
-        for (const effect of values[i].grounding?.utilities ?? EMPTY) {
-          if (this.fits(effect, choice)) shares.push({ effect, probability: probabilities[i] });
+    this.total(choice, (effect, probability) => shares.push({ effect, probability }));
+    return shares;
+  }
+
+  expectedUtility(choice: Choice, parameters: Parameters): number {
+    const { world } = this;
+    const { expectations } = world.engine;
+    return this.total(
+      choice,
+      ({ utility }, probability) => probability * expectations.mean(utility, parameters, world),
+    );
+  }
+
+  /** The sum of `worthOf` over the effects that fit the choice. */
+  private total(choice: Choice, worthOf: (effect: GroundUtility, probability: number) => number): number {
+    const { world, general } = this;
+    world.spend(STEPS_PER_CHOICE + choice.length + general.length);
+    let total = 0;
+    for (let position = 0; position < choice.length; position++) {
+      const { shares = EMPTY } = this.candidate(position, choice[position]);
+      for (const { effect, probability } of shares) total += worthOf(effect, probability);
+    }
+    for (const { effect, probability } of general) if (this.fits(effect, choice)) total += worthOf(effect, probability);
+    if (this.open.length === 0) return total;
+    const candidates = (action: string): Value | undefined => choice[this.actions.indexOf(action)];
+    for (const { instance, groundings } of this.open) {
+      const { values: leaves, probabilities } = applyToCandidates(world, instance, groundings, candidates);
+      for (let i = 0; i < leaves.length; i++) {
+        for (const effect of utilitiesOf(leaves[i])) {
+          if (this.fits(effect, choice)) total += worthOf(effect, probabilities[i]);
         }
       }
     }
-    return shares;
+    return total;
   }
 
   /** Sets on different actions must all fit. Of those on one action, any. */
   private fits({ targets }: GroundUtility, choice: Choice): boolean {
-    const candidateOf = (action: string) => choice[this.actions.indexOf(action)] ?? NONE;
-    if (targets.length === 1) return fits(targets[0], candidateOf(targets[0].action));
-    return targets.every(({ action }) =>
-      targets.some((each) => each.action === action && fits(each, candidateOf(action))),
-    );
+    for (const target of targets) {
+      const candidate = choice[this.actions.indexOf(target.action)] ?? NONE;
+      if (!fits(target, candidate) && !anotherFits(targets, target, candidate)) return false;
+    }
+    return true;
   }
+}
+
+function anotherFits(targets: readonly Target[], failed: Target, candidate: Value): boolean {
+  for (const each of targets)
+    if (each !== failed && each.action === failed.action && fits(each, candidate)) return true;
+  return false;
 }

@@ -6,7 +6,7 @@ import { EPSILON } from "../network/rounding.ts";
 import { certain } from "../network/variable.ts";
 import type { Cycle } from "../runtime/cycle.ts";
 import type { Choice, Option, Plan } from "../runtime/trace.ts";
-import { Decision, expectedUtility } from "./decision.ts";
+import { Decision } from "./decision.ts";
 import { type Dependents, likelyObservations } from "./observations.ts";
 
 /** Below this expected utility, doing nothing is better. */
@@ -54,8 +54,7 @@ export class Planner {
 
   weigh(cycle: Cycle, decision: Decision, choice: Choice, horizon: number): Option {
     const { world } = cycle;
-    const shares = decision.sharesOf(choice);
-    const utility = expectedUtility(shares, this.guess ?? world.state.parameters, world);
+    const utility = decision.expectedUtility(choice, this.guess ?? world.state.parameters);
     const future =
       horizon > 1 ? world.settings.discount * this.future(cycle, decision.actions, choice, horizon - 1) : 0;
     return { choice, utility: utility + future, future };
@@ -86,7 +85,7 @@ export class Planner {
   /** The utility of the best choice in the first round that has one to make. */
   private bestResponse(cycle: Cycle, horizon: number): number {
     for (let updated = cycle.startRound(); updated; updated = cycle.startRound()) {
-      const decision = new Decision(cycle, cycle.applyModels(updated, true));
+      const decision = new Decision(cycle.world, cycle.applyModels(updated, true));
       if (decision.actions.length === 0) continue;
       return highest(decision.choices().map((choice) => this.weigh(cycle, decision, choice, horizon)));
     }

@@ -3,8 +3,6 @@ import { enforce } from "../../base/limits.ts";
 import type { Value } from "../../base/value.ts";
 import { type Rule, ruleName } from "../../language/rules/rule.ts";
 import { applyInstance } from "../grounding/application.ts";
-import type { CacheNode } from "../grounding/cache.ts";
-import type { Instance } from "../grounding/instance.ts";
 import type { ModelGrounder } from "../grounding/program.ts";
 import type { Variable } from "../network/variable.ts";
 import { PREDICTION } from "./agreement.ts";
@@ -177,11 +175,6 @@ export class Cycle {
     if (pending.some(isPrediction) || this.world.engine.program.triggeredBy(pending).length > 0) return true;
     for (const name of this.world.variables.keys()) if (isPrediction(name)) return true;
     return false;
-  }
-
-  /** Grounds an instance of a utility rule with these candidates for the actions. */
-  reapply(instance: Instance, candidates: ReadonlyMap<string, Value>): Variable<CacheNode> {
-    return applyInstance(this.world, instance, candidates);
   }
 }
 

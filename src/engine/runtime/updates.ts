@@ -15,16 +15,16 @@ import type { Outcomes, Variable } from "../network/variable.ts";
 import { type Drawn, latentDraw } from "./latent-draws.ts";
 import type { TurnWorld } from "./world.ts";
 
-/** What one rule instance, or one of its draws, does in each world. The effects are worked out only as they are read. */
-interface Source<T = unknown> {
-  readonly variable: Variable<T>;
-  effectOf(value: T): GroundEffect;
-}
-
 /** What the rules of a round would set one variable to. */
 class Update {
-  readonly sources: Source[] = [];
-  readonly rules: Rule[] = [];
+  /** What each rule instance, or each of its draws, does in each world. */
+  readonly sources: Variable<GroundEffect>[];
+  readonly rules: Rule[];
+
+  constructor(source: Variable<GroundEffect>, rule: Rule) {
+    this.sources = [source];
+    this.rules = [rule];
+  }
 }
 
 const STEPS_PER_MERGE = 10;
@@ -32,7 +32,7 @@ const KEEP = Symbol();
 
 const outputOf = (leaf: CacheNode): ProbabilityOutput => leaf.grounding?.output ?? NO_OUTPUT;
 const sureOf = (leaf: CacheNode): GroundEffect => outputOf(leaf).sure;
-const itself = (effect: GroundEffect): GroundEffect => effect;
+const keeps = ({ keep }: Rule): boolean => keep;
 const drawKey = (draw: Draw): string => draw.key;
 const outcomesOf = (tally: Tally): Outcomes<Value> => tally.outcomes;
 const onlyOutcome = (tally: Tally): Value => tally.value as Value;
@@ -56,10 +56,10 @@ export class Updates {
       draws = Math.max(draws, outputOf(leaf).draws.length);
       sure ||= sureOf(leaf) !== NO_EFFECT;
     }
-    if (sure) this.addSource(rule, { variable: groundings, effectOf: sureOf });
+    if (sure) this.addSource(rule, groundings.map(sureOf));
     for (let i = 0; i < draws; i++) {
       const draw = groundings.map((leaf) => outputOf(leaf).draws[i] ?? NO_DRAW, drawKey);
-      this.addSource(rule, { variable: this.drawEffect(draw), effectOf: itself });
+      this.addSource(rule, this.drawEffect(draw));
     }
   }
 
@@ -86,21 +86,20 @@ export class Updates {
     return both.map(([effect]) => effect);
   }
 
-  private addSource<T>(rule: Rule, source: Source<T>): void {
-    const { variable, effectOf } = source;
+  private addSource(rule: Rule, source: Variable<GroundEffect>): void {
     let weighs = false;
-    for (const value of variable.values) {
-      const { names, likelihoods } = effectOf(value);
+    for (const { names, likelihoods } of source.values) {
       weighs ||= likelihoods.length > 0;
       for (const name of names) {
-        const update = this.byName.get(name) ?? new Update();
-        if (update.sources.at(-1) === source) continue;
-        if (update.sources.length === 0) this.byName.set(name, update);
-        update.sources.push(source);
-        update.rules.push(rule);
+        const update = this.byName.get(name);
+        if (!update) this.byName.set(name, new Update(source, rule));
+        else if (update.sources.at(-1) !== source) {
+          update.sources.push(source);
+          update.rules.push(rule);
+        }
       }
     }
-    if (weighs) this.likelihoods.push(variable.map((value) => this.likelihoodOf(effectOf(value))));
+    if (weighs) this.likelihoods.push(source.map((effect) => this.likelihoodOf(effect)));
   }
 
   private likelihoodOf({ likelihoods }: GroundEffect): number {
@@ -110,27 +109,28 @@ export class Updates {
     return likelihoods.reduce((product: number, weight) => product * Math.max(0, mean(weight)), 1);
   }
 
-  private merge(tallies: readonly Tally[]): Tally {
-    const merged = Tally.merge(tallies);
-    this.world.spend(STEPS_PER_MERGE + tallies.length + 2 * merged.size);
+  private counted(merged: Tally, parts: number): Tally {
+    this.world.spend(STEPS_PER_MERGE + parts + 2 * merged.size);
     return merged;
+  }
+
+  private tallyOf(name: string, sources: readonly Variable<GroundEffect>[]): Variable<Tally> {
+    const { world } = this;
+    return world.network.joinAll(
+      sources.map((source) => source.map((effect) => effect.tallyOf(name), tallyKey)),
+      (a, b) => this.counted(a.mergedWith(b, world), 2),
+      tallyKey,
+      (all) => this.counted(Tally.merge(all), all.length),
+    );
   }
 
   newValue(name: string, { sources, rules }: Update): Variable<Value> {
     const { network, variables } = this.world;
-    const old = rules.some(({ keep }) => keep) ? variables.get(name) : undefined;
-    if (sources.length === 1 && !old) {
-      // The usual case, in which there is nothing to merge.
-      const [{ variable, effectOf }] = sources;
-      const tallies = variable.values.map((value) => effectOf(value).tallyOf(name));
-      if (tallies.every(isDecided)) return variable.withValues(tallies.map(onlyOutcome), keyOf);
-    }
-    const tally = network.joinAll(
-      sources.map(({ variable, effectOf }) => variable.map((value) => effectOf(value).tallyOf(name), tallyKey)),
-      (a, b) => this.merge([a, b]),
-      tallyKey,
-      (all) => this.merge(all),
-    );
+    // The usual case: one rule sets one value.
+    const sure = sources.length === 1 && sources[0].isCertain && sources[0].values[0].tallyOf(name).variable;
+    if (sure) return sure;
+    const old = rules.some(keeps) ? variables.get(name) : undefined;
+    const tally = this.tallyOf(name, sources);
     if (old && tally.values.includes(Tally.NOTHING)) return this.keeping(tally, old);
     if (tally.values.every(isDecided)) return tally.map(onlyOutcome, keyOf);
     return network.draw(tally, outcomesOf, keyOf);

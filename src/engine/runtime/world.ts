@@ -6,9 +6,8 @@ import type { FunctionContext } from "../../language/rules/functions.ts";
 import type { SlotPattern } from "../../language/rules/rule.ts";
 import type { Settings } from "../../language/rules/settings.ts";
 import type { World } from "../grounding/application.ts";
-import type { Matches } from "../grounding/cache.ts";
+import type { Matches } from "../grounding/name-ranges.ts";
 import type { Program } from "../grounding/program.ts";
-import { RecentMatches } from "../grounding/recent-matches.ts";
 import { pointOperand } from "../grounding/weights.ts";
 import type { Network } from "../network/network.ts";
 import type { Variable } from "../network/variable.ts";
@@ -27,7 +26,6 @@ export interface Engine {
 /** A state while a turn works on it, with all that the work needs. */
 export class TurnWorld implements World, FunctionContext {
   readonly warnings: Diagnostic[] = [];
-  readonly recent = new RecentMatches();
   private matches: Map<string, Matches> | undefined = undefined;
 
   constructor(

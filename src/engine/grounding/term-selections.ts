@@ -1,0 +1,93 @@
+// What the tests of a term rule read of a variable.
+import { addTo, EMPTY } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
+import { booleanValue, itemsOf, NONE, setValue, type Value } from "../../base/value.ts";
+import type { Slot, Template, Test } from "../../language/rules/rule.ts";
+import type { Binding } from "./binding.ts";
+import { Selection } from "./selection.ts";
+import { closedMatcherOf } from "./term-matching.ts";
+
+/** For `=` or `contains` with a pattern that reads and binds nothing: just whether it matches, as a truth value. */
+export class Verdict extends Selection<Value> {
+  private readonly matches: (value: Value) => boolean;
+  private readonly ofMembers: boolean;
+
+  constructor({ relation, value }: Test) {
+    super(`${relation} ${value.pattern.source}`);
+    this.matches = closedMatcherOf(value.template);
+    this.ofMembers = relation === "contains";
+  }
+
+  of(value: Value): Value {
+    return booleanValue(this.ofMembers ? itemsOf(value).some(this.matches) : this.matches(value));
+  }
+}
+
+/** What a value prints before its first bracket. Equal texts have equal heads, and a term has its functor's. */
+function headOf({ folded }: Value): string {
+  const open = folded.indexOf("(");
+  return open < 0 ? folded : folded.slice(0, open);
+}
+
+/** Looking through so many is quicker than indexing them. */
+const FEW_MEMBERS = 16;
+
+const byHead = remembered((set: Value): ReadonlyMap<string, readonly Value[]> => {
+  const members = new Map<string, Value[]>();
+  for (const member of itemsOf(set)) addTo(members, headOf(member), member);
+  return members;
+});
+
+/** The value if it has one of the heads, or those of its members that do. */
+class WithHead extends Selection<Value> {
+  constructor(
+    private readonly heads: readonly string[],
+    private readonly ofMembers: boolean,
+  ) {
+    super(`${ofMembers ? "members" : "value"} ${heads.join("(")}`);
+  }
+
+  of(value: Value): Value {
+    if (!this.ofMembers || value.kind === "text") return this.admits(value) ? value : NONE;
+    const all = itemsOf(value);
+    const members =
+      all.length > FEW_MEMBERS && this.heads.length === 1
+        ? (byHead(value).get(this.heads[0]) ?? EMPTY)
+        : all.filter((member) => this.admits(member));
+    return members.length > 1 ? setValue(members) : (members[0] ?? NONE);
+  }
+
+  private admits({ folded }: Value): boolean {
+    for (const head of this.heads) {
+      if (folded.startsWith(head) && (folded.length === head.length || folded[head.length] === "(")) return true;
+    }
+    return false;
+  }
+}
+
+/** The constants and locals of which a match must have one's head. Undefined if the pattern does not tell. */
+function leadersOf(pattern: Template): readonly (Value | Slot)[] | undefined {
+  if (pattern.type === "term") return leadersOf(pattern.functor);
+  if (pattern.type === "constant") return [pattern.value];
+  if (pattern.type === "slot") return pattern.slot.local ? [pattern.slot] : undefined;
+  const options = pattern.type === "either" ? pattern.options.map(leadersOf) : undefined;
+  return options?.every((option) => option !== undefined) ? options.flat() : undefined;
+}
+
+/** Gives, under a binding, a selection on whose result the test has the same solutions. Undefined for the whole value. */
+export function selectorOf({ relation, value }: Test): (binding: Binding) => Selection<Value> | undefined {
+  const leaders = relation === "=" || relation === "contains" ? leadersOf(value.template) : undefined;
+  if (!leaders) return () => undefined;
+  const select = (binding: Binding): Selection<Value> | undefined => {
+    const heads: string[] = [];
+    for (const leader of leaders) {
+      const known = "kind" in leader ? leader : binding[leader.index]?.value;
+      // Other kinds of value can be equal and print differently.
+      if (known?.kind !== "text") return undefined;
+      heads.push(headOf(known));
+    }
+    return new WithHead(heads, relation === "contains");
+  };
+  const fixed = select([]);
+  return fixed ? () => fixed : select;
+}
