@@ -1,7 +1,7 @@
 // What keeps a yes from agreeing to a read-back, whatever the weights say. Logs have too few such cases to teach them.
 import { isConcept } from "../../text/word-classes.ts";
 import { ASSENT } from "../features/act.ts";
-import { isShown } from "../scene/candidates.ts";
+import { isShown, namesQuestion } from "../scene/candidates.ts";
 import type { Scene, Word } from "../scene/scene.ts";
 import type { Option } from "./lattice.ts";
 
@@ -45,8 +45,8 @@ function agreesInPart(scene: Scene, options: readonly Option[]): boolean {
   if (cues.includes("YES") || cues.includes("PROCEED")) return false;
   const echoed = options.filter(({ move }) => move.type === "answer" && isShown(scene, move.question, move.value));
   if (context.shown.length < 2 || echoed.length >= context.shown.length) return false;
-  const isName = ({ stem, tag }: Word) =>
-    (tag === "OWN" || isConcept(tag)) && task.questions.some(({ names }) => names.has(stem) || names.has(tag));
+  const isName = (word: Word): boolean =>
+    word.tag[0] !== "@" && task.questions.some((each) => namesQuestion(word, each));
   const part = echoed[0]?.candidate.from ?? words.findIndex(isName);
   return part >= 0 && !isAgreedBefore(words, part);
 }

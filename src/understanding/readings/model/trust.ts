@@ -1,5 +1,5 @@
 // Doubts that the data has too few cases to teach. They stand whatever the weights say, so such a value is checked.
-import type { Candidate } from "../scene/candidates.ts";
+import { type Candidate, namesQuestion } from "../scene/candidates.ts";
 import type { QuestionProfile } from "../scene/profile.ts";
 import type { Scene } from "../scene/scene.ts";
 import { optionsOf, type Parse } from "./search.ts";
@@ -43,7 +43,7 @@ function isTasksWord(
   { sort, question }: QuestionProfile,
 ): boolean {
   if (sort !== "name" || to - from > 1 || asked.includes(question.id)) return false;
-  return task.questions.some(({ names }) => names.has(words[from].stem));
+  return task.questions.some((each) => namesQuestion(words[from], each));
 }
 
 function trustInValue(scene: Scene, candidate: Candidate, all: readonly Candidate[]): number {

@@ -83,13 +83,15 @@ function takesBareAny({ mode, asked, held }: Scene, { question: { id, premise } 
   return mode !== "question" || asked.includes(id) || !held.has(id);
 }
 
+/** Whether users call the question by this word, or by another of its class. */
+export function namesQuestion(word: Word, { names }: QuestionProfile): boolean {
+  return !isPreposition(word) && (names.has(word.stem) || (isConcept(word.tag) && names.has(word.tag)));
+}
+
 function addNamings(scene: Scene, profile: QuestionProfile, candidates: Candidate[]): void {
   const { words, cues, asked, held } = scene;
   const question = profile.question.id;
-  const names = (word: Word): boolean =>
-    word.tag[0] !== "@" &&
-    !isPreposition(word) &&
-    (profile.names.has(word.stem) || (isConcept(word.tag) && profile.names.has(word.tag)));
+  const names = (word: Word): boolean => word.tag[0] !== "@" && namesQuestion(word, profile);
   const any: Move = { type: "answer", question, value: "any" };
   let isNamed = false;
   eachRun(words, names, (from, to) => {

@@ -5,6 +5,7 @@ import type { Token } from "../../text/tokens.ts";
 import { isConcept, isCue, isMatter } from "../../text/word-classes.ts";
 import type { Context, Hypothesis } from "../reading.ts";
 import { type Clause, clausesOf, negationsOf, shiftClasses } from "./clauses.ts";
+import { markDeeds } from "./deeds.ts";
 import { type KindsFor, mentionsOf, type Placed, tokenAt } from "./mentions.ts";
 import { ownStem, type TaskProfile, type Wordsmith } from "./profile.ts";
 import type { PromptWords } from "./prompt-words.ts";
@@ -101,31 +102,6 @@ function markAuthorsWords(tags: string[], text: string, context: Context, { kind
   }
 }
 
-const ASKS_FOR_DEED = new Set(["YES", "OK", "RIGHT", "PLEASE", "PROCEED"]);
-const FOLLOWS_DEED = new Set(["IT", "MY", "ARTICLE", "OWN", "BOOK", "PLEASE", "THANKS", "VERY"]);
-
-/** In a task that cancels something, "cancel" does not call the task off, and "yes, cancel it" agrees. */
-function markDeeds(tags: string[], stems: readonly string[], { deeds }: TaskProfile, { stage }: Context): void {
-  stems.forEach((stem, at) => {
-    if (!deeds.has(stem)) return;
-    const agrees =
-      stage === "read-back" &&
-      tags.some((tag) => ASKS_FOR_DEED.has(tag)) &&
-      tags.slice(at + 1).every((tag) => FOLLOWS_DEED.has(tag));
-    if (agrees) tags[at] = "PROCEED";
-    else if (tags[at] === "CANCEL") tags[at] = "OWN";
-  });
-}
-
-/** "Shall I send it?" "Send it." */
-function markEchoedVerb(tags: string[], stems: readonly string[], prompt: PromptWords, { stage }: Context): void {
-  if (stage !== "read-back") return;
-  const at = tags.findIndex((tag) => !ASKS_FOR_DEED.has(tag) && tag !== "FILLER");
-  const isVerb = (tags[at] === "BOOK" || tags[at] === "OWN") && (tags[at + 1] === "IT" || tags[at + 1] === "YOU");
-  if (!isVerb || !prompt.asked.has(stems[at])) return;
-  if (tags.slice(at + 2).every((tag) => FOLLOWS_DEED.has(tag) && tag !== "OWN")) tags.fill("PROCEED", at, at + 2);
-}
-
 function fragmentOf({ classes = {} }: Hypothesis): string {
   let [best, most] = ["", LIKELY];
   for (const label in classes) if (classes[label] > most) [best, most] = [label, classes[label]];
@@ -159,8 +135,7 @@ export function sceneOf(hypothesis: Hypothesis, context: Context, hand: Stagehan
     return isMatter(tag) && isOwn(stems[at]) ? "OWN" : tag;
   });
   markAuthorsWords(tags, text, context, hand);
-  markDeeds(tags, stems, task, context);
-  markEchoedVerb(tags, stems, prompt, context);
+  markDeeds(tags, stems, task, prompt, context.stage);
   shiftClasses(tags, tagged);
   const clauses = clausesOf(tokens, tags);
   const negators = negationsOf(tags, clauses);

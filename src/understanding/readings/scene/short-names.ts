@@ -1,48 +1,68 @@
-// "Patel" for "Dr Patel": in reply to its own question, one word of a longer value may stand for it.
-import type { Mention } from "../../kinds/kind.ts";
+// The words that only one value of a list has may stand for it: "Patel" for "Dr Patel".
+import type { Kind, Mention } from "../../kinds/kind.ts";
 import type { Language } from "../../language.ts";
 import { isMatter } from "../../text/word-classes.ts";
 import { plainWord } from "../../text/words.ts";
 import type { Finder } from "./mentions.ts";
+import { phraseFinders } from "./phrase-finder.ts";
 import type { Tagger } from "./tagger.ts";
 
 /** Less than the policy goes on with, so that the value is checked. */
 const PROBABILITY = 0.6;
+/** In a longer list, a part of a value says too little unless its question has just been asked. */
+const SHORT_LIST = 12;
 
-/** For each word, the one value that has it. Undefined if several do. */
-function ownersOf(values: readonly string[], language: Language): Map<string, string | undefined> {
+/** Gives the one value that has a word, or undefined if none or several do. */
+type Owner = (word: string) => string | undefined;
+
+/** A long list is indexed only when its question is first asked. */
+function ownerAmong(values: readonly string[], language: Language): Owner {
   const owners = new Map<string, string | undefined>();
-  for (const value of values) {
-    for (const word of new Set(language.tokenise(value).map(({ word }) => plainWord(word))))
-      owners.set(word, owners.has(word) ? undefined : value);
-  }
-  return owners;
+  return (wanted) => {
+    for (const value of owners.size === 0 ? values : []) {
+      for (const word of new Set(language.tokenise(value).map(({ word }) => plainWord(word))))
+        owners.set(word, owners.has(word) ? undefined : value);
+    }
+    return owners.get(plainWord(wanted));
+  };
 }
 
-/** It finds something only where `others` find nothing. */
-export function shortNamesOf(
-  values: readonly string[],
-  others: readonly Finder[],
-  language: Language,
-  tagger: Tagger,
-): Finder {
-  let known: Map<string, string | undefined> | undefined;
+/** "Kitchen", where the list has "kitchen speaker" and "bedroom speaker". It counts at any time. */
+function beginnings(values: readonly string[], ownerOf: Owner, language: Language): Finder[] {
+  const parts = values.flatMap((value) => {
+    const words = language.tokenise(value).map(({ word }) => word);
+    const own = words.filter((word) => ownerOf(word) === value);
+    const isPart = own[0] === words[0] && own.length < words.length;
+    return isPart ? [[own.join(" "), { value, probability: PROBABILITY }] as const] : [];
+  });
+  return phraseFinders(new Map(parts), "inflected", language);
+}
+
+/** Any one word of a value. It counts only in reply to its question, and where `others` find nothing. */
+function singleWords(ownerOf: Owner, others: readonly Finder[], language: Language, tagger: Tagger): Finder {
   return {
     find(text, situation) {
       if (!situation.isExpected) return [];
-      known ??= ownersOf(values, language);
-      const owners = known;
       const tokens = language.tokenise(text);
-      if (!tokens.some(({ word }) => owners.get(plainWord(word)))) return [];
+      if (!tokens.some(({ word }) => ownerOf(word))) return [];
       if (others.some((other) => other.find(text, situation).length > 0)) return [];
       const tags = tagger(tokens).map(({ tag }) => tag);
       const isContent = (at: number): boolean => at in tags && isMatter(tags[at]);
       return tokens.flatMap(({ word, start, end }, at): Mention[] => {
-        const value = owners.get(plainWord(word));
+        const value = ownerOf(word);
         // "Latin American" is not short for "North American".
         const standsAlone = isContent(at) && tags[at] !== "NUMERAL" && !isContent(at - 1) && !isContent(at + 1);
         return value && standsAlone ? [{ start, end, value, probability: PROBABILITY, form: "shortened" }] : [];
       });
     },
   };
+}
+
+/** A kind and its `further` finders, joined by those for short names if it is a list. */
+export function withShortNames(kind: Kind, further: readonly Finder[], language: Language, tagger: Tagger): Finder[] {
+  const { values } = kind;
+  if (!values) return [kind, ...further];
+  const ownerOf = ownerAmong(values, language);
+  const finders = [kind, ...(values.length > SHORT_LIST ? [] : beginnings(values, ownerOf, language)), ...further];
+  return [...finders, singleWords(ownerOf, finders, language, tagger)];
 }
