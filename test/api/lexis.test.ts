@@ -45,6 +45,22 @@ test.each([
   [FOOD, `${CSV}food,"greek,\n`, /values.csv:5:1: error: A quotation mark/],
 ])("%s is refused at load", (settings, text, message) => expect(load(settings, text)).rejects.toThrow(message));
 
+test.each([
+  "Our dishes\n\ndish\nthai\nindian\n",
+  "Our dishes\nName\nthai\n",
+  "Our dishes\nFoods\nthai\n",
+  "Our dishes;;\ndish;also;\nthai;siamese;\n",
+  "Our dishes\ndish;also\nthai;siamese\n",
+  "Our dishes\ndish\talso\nthai\tsiamese\n",
+])("the title of %j is not taken for a heading", (text) =>
+  expect(load('<kind.food file="values.csv"/>', text)).rejects.toThrow(/looks like a title/),
+);
+
+test.each(["dish\nthai\nindian\n", "dish;\nthai;\n", "food\n\nthai\nindian\n", "dish\n\nthai\n\nindian\n"])(
+  "%j needs no column",
+  async (text) => expect(await marked(load('<kind.food file="values.csv"/>', text), "thai")).toBe("food(thai)"),
+);
+
 test("a list adds to the ready kind of its name", async () => {
   expect(await marked(load("<kind.place>Zorbia: the big z</kind.place>"), "the big Z to Boston")).toBe(
     "place(Zorbia) to place(Boston)",

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadDomain } from "../../src/api/load.ts";
+import { inspectDomain, loadDomain } from "../../src/api/load.ts";
 import { root } from "../support.ts";
 import { best, domainAt } from "./support.ts";
 
@@ -185,4 +185,14 @@ describe("taking details down", () => {
       <question id="day" kind="date"><ask>When?</ask></question></task></domain>`);
     expect((await call(domain, [["met for men", "met foreman"]])).said).toEqual(["Did you say metformin?"]);
   });
+});
+
+test.each([
+  [["04/09/1961", "12/01/1958"], 1],
+  [["04/09/1961", "30/07/1990"], 0],
+  [["04/04/1961", "1958-12-01"], 0],
+])("the birthdays %j give %i warnings about the order of day and month", async (days, count) => {
+  const text = HEAD + days.map((day, id) => `${id},N1 4AB,Nora Quill,${day}\n`).join("");
+  const { diagnostics } = await inspectDomain(xmlOf(), { resolve: (file) => ({ file, text }) });
+  expect(diagnostics.filter(({ message }) => message.includes("day first"))).toHaveLength(count);
 });

@@ -35,7 +35,10 @@ export async function recordsModule(
   for (const task of vocabulary.tasks.values()) {
     try {
       if (task.record)
-        tables.set(task, await tableOf(task, task.record, vocabulary, backends[task.id]?.records, resolve));
+        tables.set(
+          task,
+          await tableOf(task, task.record, vocabulary, backends[task.id]?.records, resolve, diagnostics),
+        );
     } catch (cause) {
       diagnostics.push(...faultsOf(cause));
     }

@@ -1,25 +1,13 @@
-import { fail, type Span, warning } from "../../base/diagnostic.ts";
+import { fail, warning } from "../../base/diagnostic.ts";
 import { sum } from "../../base/sum.ts";
 import type { Hypothesis, Turn } from "../../base/turn.ts";
 import { type Role, roleIn } from "./cast.ts";
 import type { Row } from "./columns.ts";
 import { RowOrder } from "./row-order.ts";
+import { scoreOf, spanOf, UsualScore } from "./row-scores.ts";
 import { type Entry, type ReadOptions, repeatable, type Transcript } from "./transcript.ts";
 
-const SCORE = /^(\d+(?:[.,]\d*)?|[.,]\d+)(e[-+]?\d+)?\s*(%?)$/i;
-const NO_SCORE = /^(|-|n\/?a|null|none|nan)$/i;
 const MOST_MASS = 1.01;
-
-const spanOf = ({ line }: Row, file: string): Span => ({ file, line, column: 1 });
-
-function scoreOf(row: Row, file: string): number | undefined {
-  if (NO_SCORE.test(row.score)) return undefined;
-  const [, digits, exponent = "", percent] = SCORE.exec(row.score.normalize("NFKC")) ?? [];
-  const score = Number(digits?.replace(",", ".") + exponent) / (percent ? 100 : 1);
-  if (score <= 1) return score;
-  const message = `The score "${row.score}" is not a probability.`;
-  return fail("table-score", message, spanOf(row, file), "Write it as 0.85 or 85%.");
-}
 
 function roleOf(row: Row, { cast, file }: ReadOptions): Role {
   return roleIn(cast, row.speaker, spanOf(row, file));
@@ -56,10 +44,12 @@ function* rowsByTurn(rows: Iterable<Row>, options: ReadOptions): Generator<Row[]
   if (group.length > 0) yield group;
 }
 
-function turnOf(rows: readonly Row[], options: ReadOptions): Turn {
+function turnOf(rows: readonly Row[], options: ReadOptions, usual: UsualScore): Turn {
   if (roleOf(rows[0], options) === "system") return { system: rows[0].text };
   const heard: Hypothesis[] = rows.map((row) => ({ text: row.text, probability: scoreOf(row, options.file) }));
-  return { user: heard.length === 1 && heard[0].probability === undefined ? heard[0].text : heard };
+  if (heard.length > 1 || heard[0].probability !== undefined) return { user: heard };
+  const [{ text }, probability] = [rows[0], usual.for(rows[0])];
+  return { user: probability === undefined ? text : [{ text, probability }] };
 }
 
 function couldBeOneList(above: Row, row: Row, options: ReadOptions): boolean {
@@ -67,7 +57,7 @@ function couldBeOneList(above: Row, row: Row, options: ReadOptions): boolean {
   return (scoreOf(above, options.file) ?? 2) + (scoreOf(row, options.file) ?? 2) <= 1;
 }
 
-function* entries(rows: Iterable<Row>, options: ReadOptions): Generator<Entry> {
+function* entries(rows: Iterable<Row>, options: ReadOptions, usual: UsualScore): Generator<Entry> {
   let above: Row | undefined;
   let warned = false;
   for (const group of rowsByTurn(rows, options)) {
@@ -80,7 +70,7 @@ function* entries(rows: Iterable<Row>, options: ReadOptions): Generator<Entry> {
       options.warn(warning("table-n-best", "This row and the one above are read as two turns.", span, hint));
       warned = true;
     }
-    yield { turn: turnOf(group, options), span };
+    yield { turn: turnOf(group, options, usual), span };
     above = row;
   }
 }
@@ -89,11 +79,14 @@ function* entries(rows: Iterable<Row>, options: ReadOptions): Generator<Entry> {
 export function readRows(read: () => Iterator<Row>, options: ReadOptions): Transcript {
   const rows = repeatable(read);
   const order = new RowOrder();
+  const usual = new UsualScore(options);
   let recording = false;
   for (const row of rows) {
     if (roleOf(row, options) === "system") recording = true;
+    else usual.add(row);
     order.add(row);
   }
   order.warnIfUnclear(options);
-  return { recording, entries: repeatable(() => entries(checked(order.sorted(rows), options), options)) };
+  usual.warnIfNeeded();
+  return { recording, entries: repeatable(() => entries(checked(order.sorted(rows), options), options, usual)) };
 }

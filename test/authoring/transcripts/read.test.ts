@@ -282,3 +282,10 @@ test("full-width digits name the same dialogue, and order its turns", async () =
   const { turns } = await read("a.csv", "dialogue,turn,speaker,text\n１７,２,user,Oslo\n17,1,system,Where to?");
   expect(turns).toEqual([{ system: "Where to?" }, { user: "Oslo" }]);
 });
+
+test("a row without a score is not certain where others have one", async () => {
+  const table = "turn,speaker,text,score\n1,U,Oslo,0.6\n1,U,Moss,0.1\n2,U,Monday,n/a\n3,U,yes,0.8\n4,U,,\n";
+  const { turns, warnings } = await read("a.csv", table);
+  expect([turns[1], turns[3]]).toEqual([{ user: [scored("Monday", 0.7)] }, { user: "" }]);
+  expect(warnings).toEqual(["table-score"]);
+});

@@ -16,6 +16,19 @@ function withoutTitle(text: string, column: string | undefined): string {
   return above > 0 ? lines.fill("", 0, above).join("\n") : text;
 }
 
+/** Signs that the first row is a title, so that the heading below it would become a value. */
+function hasTitle([first, ...rows]: readonly CsvRow[], text: string, list: string): boolean {
+  if (rows.length === 0) return false;
+  // The delimiter is taken from the first row, so the cells of the second are counted in its text.
+  const second = text.split(/\r\n?|\n/)[rows[0].span.line - 1];
+  const isWider = /[\t;,]\s*[^\s;,]/.test(second.replace(/"[^"]*"/g, "x"));
+  const isSetOff = rows[0].span.line > first.span.line + 1 && rows[1]?.span.line === rows[0].span.line + 1;
+  const headings = ["name", "value", fold(list.slice(list.indexOf(".") + 1))];
+  const isHeading = ({ cells }: CsvRow): boolean =>
+    headings.some((each) => [each, `${each}s`].includes(fold(cells[0])));
+  return !isHeading(first) && (isWider || isSetOff || rows.slice(0, 2).some(isHeading));
+}
+
 /** The first row names the columns. Synonyms in one cell are parted by commas, semicolons or bars. */
 export function entriesInFile(source: Source, { name, attributes, span }: XmlElement): Entry[] {
   const all: CsvRow[] = [];
@@ -40,6 +53,10 @@ export function entriesInFile(source: Source, { name, attributes, span }: XmlEle
       span,
       `Add column="${names[0]}".`,
     );
+  }
+  if (attributes.column === undefined && hasTitle(all, source.text, name)) {
+    const hint = 'Name the heading of its values, as in column="name".';
+    fail("bad-list", `The first row of ${source.file} looks like a title, and not like a heading.`, span, hint);
   }
   const column = attributes.column === undefined ? 0 : columnOf(attributes.column);
   const synonyms = attributes.synonyms?.split(",").map(columnOf) ?? [];
