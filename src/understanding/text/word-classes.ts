@@ -53,6 +53,8 @@ const CONCEPTS = {
   PRICE: "a word for a price",
 } as const;
 
+const NOUNS = new Set(["PEOPLE", "CHILDREN", "ROOM", "DAY", "TIME", "PLACE", "NAME", "PRICE"]);
+
 const POSITIONS = {
   FIRST: "a word for the first",
   SECOND: "a word for the second",
@@ -128,6 +130,8 @@ function among(classes: object): (name: string) => boolean {
 
 export const isCue = among(CUES);
 export const isConcept = among(CONCEPTS);
+/** Of the concepts, those whose words name things. The others are mostly verbs and prepositions. */
+export const isNoun = (name: string): boolean => NOUNS.has(name);
 export const isPosition = among(POSITIONS);
 export const isGrammar = among(GRAMMAR);
 export const isMatter = among(MATTER);

@@ -8,10 +8,12 @@ import { type Chooser, trainChooser } from "./chooser.ts";
 import type { Topic } from "./evidence.ts";
 import type { TopicLexicon } from "./lexicon.ts";
 import { Listed } from "./listed.ts";
-import { type Part, partsOf, type Stance, suitsOf } from "./stances.ts";
+import { opposes, type Part, partsOf, type Stance, suitsOf } from "./stances.ts";
 
 /** A longer list tells only through its name. */
 const MOST_VALUES = 200;
+/** Less than the policy goes on with, so that the user is asked whether the task is meant. */
+const DOUBTFUL = 0.6;
 
 /** Without examples, a sole task begins by itself, and a task that another needs is begun by that one. */
 export function tasksToChoose({ tasks }: Assistant): Task[] {
@@ -29,6 +31,8 @@ export class Catalogue {
   private readonly topics: readonly Topic[];
   /** By task: how well each stance suits it. */
   private readonly suits: readonly Record<Stance, number>[];
+  /** By task: whether an example of it stops, undoes or calls off something. */
+  private readonly isAgainst: readonly boolean[];
   private readonly atStart: Chooser;
   private inTask: Chooser | undefined;
 
@@ -41,6 +45,9 @@ export class Catalogue {
     this.listed = new Listed(tasks, language, lexicon, kinds);
     this.topics = tasks.map((task) => this.topicOf(task));
     this.suits = this.topics.map(({ examples }) => suitsOf(examples.map((text) => this.partsOf(text))));
+    this.isAgainst = this.topics.map(
+      ({ examples }, at) => this.suits[at].undoes > 0 || examples.some((text) => this.opposes(text)),
+    );
     this.atStart = trainChooser(this.topics, language, lexicon);
   }
 
@@ -76,7 +83,8 @@ export class Catalogue {
     const suited = chances.map((chance, at) => chance * this.suits[at][stance]);
     // To call off what one task does is no reason to want another, so the others do not gain by it.
     const total = stance === "undoes" ? 1 : 1 - sum(chances) + sum(suited);
-    return suited.map((chance) => chance / total);
+    const most = this.opposes(text) ? DOUBTFUL : 1;
+    return suited.map((chance, at) => (this.isAgainst[at] ? chance / total : Math.min(most, chance / total)));
   }
 
   /** In a task, "cancel that" and "change the day" are about that task, whatever other tasks they resemble. */
@@ -94,6 +102,10 @@ export class Catalogue {
       return examples.length > 0 ? { ...topic, examples } : topic;
     });
     return [...tasks, ...this.lexicon.talk.map((examples) => ({ examples, related: [] }))];
+  }
+
+  private opposes(text: string): boolean {
+    return opposes(this.language.tokenise(text), this.lexicon);
   }
 
   private partsOf(text: string): Part[] {

@@ -25,6 +25,8 @@ export interface TopicLexicon {
   readonly refusal?: RegExp;
   /** Whether such words speak of calling something off. */
   callsOff(words: string): boolean;
+  /** Finds a verb that works against its object, such as "stop" or "dispute", in such words. */
+  readonly opposition?: RegExp;
 }
 
 const FULL_LENGTH = 7;

@@ -18,6 +18,11 @@ const UNSAID = 0.4;
 
 const wordsOf = (tokens: readonly Token[]) => tokens.map(({ word, mark }) => (mark ? `${word},` : word)).join(" ");
 
+/** "Stop a payment" has the words of a task that makes one. Unlike "cancel", such a verb may also be just what a task does. */
+export function opposes(tokens: readonly Token[], lexicon: TopicLexicon): boolean {
+  return lexicon.opposition?.test(wordsOf(tokens)) ?? false;
+}
+
 /** The first refusal, up to the end of its clause, as a range of the tokens. */
 function refusalIn(tokens: readonly Token[], lexicon: TopicLexicon): [number, number] | undefined {
   const words = wordsOf(tokens);

@@ -61,3 +61,31 @@ describe("a negated request", async () => {
     expect(inShort((await keeping.read("please do not cancel the appointment"))[0])).toBe("start keep");
   });
 });
+
+describe("a request that works against what a task does", async () => {
+  const bank = (language, pay, other) =>
+    assistantOf(`<domain language="${language}">
+      <task id="pay"><example>${pay}</example></task><task id="card"><example>${other}</example></task>
+    </domain>`);
+  const banks = {
+    en: await bank("en", "make a payment", "freeze my card"),
+    de: await bank("de", "eine Zahlung machen", "meine Karte sperren"),
+  };
+
+  test.each([
+    ["en", "stop a payment"],
+    ["en", "I want to dispute a payment"],
+    ["en", "can I get a refund of a payment"],
+    ["de", "eine Zahlung stoppen"],
+    ["de", "eine Zahlung rückgängig machen"],
+  ])("does not start it unchecked in %s: %j", async (language, text) => {
+    expect(chanceOfStart(await banks[language].read(text), "pay")).toBeLessThan(0.75);
+  });
+
+  test.each([
+    ["block my card", "card"],
+    ["make a payment at the end of the month", "pay"],
+  ])("%j starts %s", async (text, task) =>
+    expect(chanceOfStart(await banks.en.read(text), task)).toBeGreaterThan(0.75),
+  );
+});

@@ -29,6 +29,8 @@ ich muss; kann ich; können Sie bitte; sagen Sie mir; geben Sie mir; was ist; wi
 
 const UNDO = "(?:stornier|absag|abbestell|kündig|abbrech)";
 const CALLING_OFF = new RegExp(String.raw`\b${UNDO}`);
+const OPPOSITION =
+  /\b(?:(?:ge)?(?:stopp|sperr|lösch)|blockier|anhalt|aufhalt|aussetz|pausier|beend|verhinder|widerruf|widersprech|rückgängig|zurück(?:hol|buch|zieh|nehm|ruf|forder)|(?:rück)?erstatt|reklamier|anfecht|annullier|ablehn)/;
 /** A known object comes before the "nicht": "ich will meinen Tisch doch nicht". */
 const OBJECT = String.raw`(?:(?:ihn|sie|es|das) |(?:den|die|das|mein\w*|unser\w*) [^ ,]+ )?`;
 const REFUSAL = new RegExp(
@@ -49,5 +51,6 @@ export const lexicon: TopicLexicon = {
   contrasts: wordSet("aber sondern ausser obwohl wenn falls nur moment doch"),
   openers: wordSet("ich wir weil denn bitte"),
   refusal: REFUSAL,
+  opposition: OPPOSITION,
   callsOff: (words) => CALLING_OFF.test(words),
 };

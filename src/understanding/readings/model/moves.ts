@@ -5,6 +5,7 @@ import { isShown } from "../scene/candidates.ts";
 import type { QuestionProfile } from "../scene/profile.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Option } from "./lattice.ts";
+import { mended } from "./parts.ts";
 import { hasReservation } from "./reservations.ts";
 import { optionsOf, type Parse } from "./search.ts";
 
@@ -54,7 +55,9 @@ function bare(scene: Scene, act: Exclude<Act, "inform" | "yes" | "no">): readonl
 }
 
 /** "Not at ten" rules out each value that those words may mean. */
-function movesFor({ move, candidate: { mention, siblings = [] } }: Option): Move[] {
+function movesFor(scene: Scene, option: Option): Move[] {
+  const { mention, siblings = [] } = option.candidate;
+  const { move } = mended(scene, option) ?? option;
   if (move.type !== "refuse" || !mention) return [move];
   const twins = siblings.filter((other) => other !== mention && other.from === mention.from && other.to === mention.to);
   return [move, ...twins.flatMap(({ value }) => (value === undefined ? [] : [{ ...move, value }]))];
@@ -68,9 +71,10 @@ export function movesOf(scene: Scene, { path, act: column }: Parse): readonly Mo
   const options = optionsOf(path);
   const position = options.findLast(({ candidate }) => !candidate.profile);
   const moves = position ? [position.move] : [];
+  const made: Move[] = [];
+  for (const option of options) if (option.candidate.profile) made.push(...movesFor(scene, option));
   for (const profile of scene.task.questions) {
-    const own: Move[] = [];
-    for (const option of options) if (option.candidate.profile === profile) own.push(...movesFor(option));
+    const own = made.filter((move) => "question" in move && move.question === profile.question.id);
     if (own.length > 0) moves.push(...settled(profile, own));
   }
   if (act === "inform") return moves;

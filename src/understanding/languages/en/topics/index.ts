@@ -2,7 +2,7 @@ import { text as table } from "../../../../generated/english-vectors.js";
 import type { Sense, TopicLexicon } from "../../../topics/lexicon.ts";
 import { senseIn } from "../../../topics/vectors.ts";
 import { DIMENSIONS, formsOf } from "./forms.ts";
-import { CALLING_OFF, REFUSAL } from "./refusals.ts";
+import { CALLING_OFF, OPPOSITION, REFUSAL } from "./refusals.ts";
 import { FRAMES, TALK } from "./talk.ts";
 
 const UNKNOWN: Sense = { weight: 1, vector: undefined };
@@ -26,5 +26,6 @@ export const lexicon: TopicLexicon = {
   contrasts: new Set(["but", "though", "although", "except", "unless", "if", "only", "wait", "actually"]),
   openers: new Set(["i", "we", "just", "so", "because", "please", "can", "could"]),
   refusal: REFUSAL,
+  opposition: OPPOSITION,
   callsOff: (words) => CALLING_OFF.test(words),
 };

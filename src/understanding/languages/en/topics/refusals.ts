@@ -3,6 +3,14 @@
 const UNDO = String.raw`(?:cancel\w*|unbook|call (?:\w+ ){0,3}off)\b`;
 export const CALLING_OFF = new RegExp(String.raw`\b${UNDO}`);
 
+const AGAINST =
+  "stop|halt|block|freeze|suspend|pause|prevent|end|terminate|abort|discontinue|undo|reverse|revert|revoke|recall|retract|withdraw|void|annul|delete|remove|scrap|drop|reject|refuse|decline|dispute|contest|challenge|refund|reclaim";
+/** As a verb it opens a clause or follows "to" or a subject, and so "the bus stop" and "at the end" are none. */
+const BEFORE_VERB = String.raw`(?<=^|, |\b(?:to|please|i|we|you|and|just|me|can|must|about) )`;
+export const OPPOSITION = new RegExp(
+  String.raw`${BEFORE_VERB}(?:${AGAINST})(?:\w?ing)? (?!off\b|by\b|at\b|in\b|of\b)\w|\b(?:refund|reversal|stop|block|hold) (?:of|on|for) (?:a|an|the|my|this|that)\b|\b(?:stopped|blocked|reversed|refunded|undone)\b`,
+);
+
 const HEDGE = String.raw`(?:(?:\w+ly|just|even|still) )?`;
 /** "What if I don't want it" supposes, and refuses nothing. */
 const SPEAKER = String.raw`(?:(?<!\b(?:if|when|that|which|why|what) )\b(?:i|we) |(?<=^|, |\b(?:no|but|and|sorry) ))${HEDGE}`;

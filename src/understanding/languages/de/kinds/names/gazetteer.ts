@@ -1,10 +1,10 @@
 import { Phrases } from "../../../../text/phrases.ts";
 
 /** The usual German name, and after each slash another. */
-const PLACES = `Berlin, Hamburg, München, Köln, Frankfurt/Frankfurt am Main, Frankfurt an der Oder/Frankfurt Oder, Stuttgart,
+const PLACES = `Berlin, Hamburg, München, Köln, Frankfurt/Frankfurt am Main/Frankfurt Main, Frankfurt an der Oder/Frankfurt Oder, Stuttgart,
   Düsseldorf, Leipzig, Dortmund, Essen, Bremen, Dresden, Hannover, Nürnberg, Duisburg, Bochum, Wuppertal, Bielefeld, Bonn, Münster,
   Mannheim, Karlsruhe, Augsburg, Wiesbaden, Mönchengladbach, Gelsenkirchen, Aachen, Braunschweig, Kiel, Chemnitz,
-  Halle/Halle an der Saale, Magdeburg, Freiburg/Freiburg im Breisgau, Krefeld, Mainz, Lübeck, Erfurt, Oberhausen, Rostock, Kassel,
+  Halle/Halle an der Saale/Halle Saale, Magdeburg, Freiburg/Freiburg im Breisgau, Krefeld, Mainz, Lübeck, Erfurt, Oberhausen, Rostock, Kassel,
   Hagen, Potsdam, Saarbrücken, Hamm, Ludwigshafen, Oldenburg, Osnabrück, Leverkusen, Heidelberg, Darmstadt, Regensburg, Paderborn,
   Ingolstadt, Würzburg, Fürth, Ulm, Heilbronn, Wolfsburg, Göttingen, Koblenz, Erlangen, Trier, Jena, Siegen, Cottbus, Schwerin,
   Konstanz, Flensburg, Tübingen, Gießen, Weimar, Bamberg, Bayreuth, Passau, Fulda, Baden-Baden, Sylt, Rügen, Bayern, Sachsen, Hessen,

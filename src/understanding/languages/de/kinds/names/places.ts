@@ -48,15 +48,39 @@ function placeAt(
     : undefined;
 }
 
+/** Where the words end that tell a listed place from others of its name: "Halle (Westfalen)", "Paris, Texas", "Freiburg an der Elbe". */
+function additionEnd(speech: Speech, start: number, end: number): number {
+  const isBracketed = speech.joint(end) === "(";
+  const isAppended =
+    speech.joint(end) === "," && /^(?:unknown|noun)$/.test(lookAt(speech, end)) && speech.isCapitalised(end);
+  if ((isBracketed || isAppended) && speech.pausesBefore(end + 1) && speech.word(end) >= "a")
+    return gazetteer().read(speech, end) && !isBracketed ? end : end + 1;
+  return Math.max(end, endOf(speech, start));
+}
+
+/** The addition may name another place or only describe the listed one, so unless the gazetteer knows, both are offered. */
+function withAddition(speech: Speech, start: number, end: number, name: string): Mention[] {
+  const written = asWritten(speech, start, end);
+  const whole = speechOf(written);
+  const known = gazetteer().read(whole, 0);
+  const mention = (value: string, share: number): Mention => mentionOf(speech, start, end, value, share, "listed");
+  return known?.end === whole.length ? [mention(known.value, 1)] : [mention(written, 0.6), mention(name, 0.4)];
+}
+
 export const PLACE: Kind = {
   say: (value) => value,
   find(text, { isExpected = false }) {
     const speech = speechOf(text);
     const mentions: Mention[] = [];
-    for (let at = 0; at < speech.length; ) {
+    for (let at = 0; at < speech.length; at++) {
       const place = placeAt(speech, at, isExpected);
-      if (place) mentions.push(mentionOf(speech, at, ...place));
-      at = place?.[0] ?? at + 1;
+      if (!place) continue;
+      const [end, name, , form] = place;
+      const further = form === "listed" ? additionEnd(speech, at, end) : end;
+      if (further > end) mentions.push(...withAddition(speech, at, further, name));
+      // What follows a comma may as well answer another question, which the name alone leaves room for.
+      if (further === end || speech.joint(end) === ",") mentions.push(mentionOf(speech, at, ...place));
+      at = further - 1;
     }
     return mentions;
   },

@@ -1,5 +1,5 @@
 // Dates that lie some time from today, or from another date.
-import { fromToday, noDate, shifted, TODAY, TOPIC, type When } from "../../../../kinds/calendar/dates.ts";
+import { fromToday, noDate, rivals, shifted, TODAY, TOPIC, type When } from "../../../../kinds/calendar/dates.ts";
 import { comingWeekday, weekdayInWeeks } from "../../../../kinds/calendar/weekdays.ts";
 import type { Rule } from "../../../../kinds/grammar/rule.ts";
 import type { Site } from "../../../../kinds/grammar/site.ts";
@@ -22,12 +22,15 @@ function startingFrom(length: Length, date: When, site: Site): When | false {
   return found && (mayBeStay ? { ...found, weight: 0.5, standing: "open" } : found);
 }
 
+/** A return "after ten days" most likely counts from the departure. With no date under discussion it counts from today. */
+const TOPIC_OR_TODAY: When = rivals(TOPIC, 0.65, TODAY);
+
 const weeksIn = ({ last }: Site) => repeated(UNITS.week, last === "week" ? 1 : 2);
 
 export const OFFSET_RULES: readonly Rule[] = [
   rule("when", "in|after about|around|exactly? <length> 's|'? time?", (length, site) => {
     const isVerb = site.first === "in" && /^check(?:ing|ed)?$/.test(site.before);
-    return !isVerb && !site.runsInto("when") && offset(length, 1, TODAY, site);
+    return !isVerb && !site.runsInto("when") && offset(length, 1, site.first === "in" ? TODAY : TOPIC_OR_TODAY, site);
   }),
   rule(
     "when",

@@ -1,65 +1,66 @@
 import { Phrases } from "../../../../text/phrases.ts";
 
-// A line is a region and its cities. A name's other spellings follow it after "=".
+// A line is a region and its cities, and is indented if it is part of the country above. A name's other spellings follow it
+// after "=". Of cities that share a name, only the best known is listed.
 const REGIONS = `
-Alabama=AL: Birmingham, Montgomery, Huntsville, Mobile
-Alaska=AK: Anchorage, Fairbanks, Juneau
-Arizona=AZ: Phoenix=PHX, Tucson, Flagstaff
-Arkansas=AR: Little Rock
-California=CA=Calif: Los Angeles=LA=L A=LAX, San Francisco=SF=S F=SFO=San Fran=Frisco, San Diego=SD, San Jose
-California: Sacramento, Oakland, Fresno, Long Beach, Burbank, Palm Springs, Santa Barbara, Anaheim
-Colorado=CO: Denver, Colorado Springs, Aspen, Boulder
-Connecticut=CT: Hartford, New Haven
-Delaware=DE: Wilmington
-District of Columbia=DC=D C: Washington=DC=D C=IAD=DCA
-Florida=FL: Miami, Orlando, Tampa, Jacksonville, Fort Lauderdale=Ft Lauderdale, Tallahassee, Key West
-Georgia=GA: Atlanta=ATL, Savannah
-Hawaii=HI: Honolulu, Maui
-Idaho=ID: Boise
-Illinois=IL: Chicago=Chi-town=Chitown=ORD, Springfield
-Indiana=IN: Indianapolis=Indy
-Iowa=IA: Des Moines, Cedar Rapids
-Kansas=KS: Wichita
-Kentucky=KY: Louisville, Lexington
-Louisiana=LA: New Orleans=NOLA, Baton Rouge
-Maine=ME: Bangor, Portland
-Maryland=MD: Baltimore=BWI
-Massachusetts=MA: Boston
-Michigan=MI: Detroit, Grand Rapids, Ann Arbor
-Minnesota=MN: Minneapolis, Saint Paul=St Paul
-Mississippi=MS: Jackson
-Missouri=MO: Saint Louis=St Louis, Kansas City
-Montana=MT: Billings, Bozeman
-Nebraska=NE: Omaha, Lincoln
-Nevada=NV: Las Vegas=Vegas, Reno
-New Hampshire=NH: Manchester
-New Jersey=NJ: Newark=EWR, Atlantic City
-New Mexico=NM: Albuquerque, Santa Fe
-New York=NY: New York=New York City=NY=N Y=NYC=JFK=Big Apple, Buffalo, Albany, Rochester, Syracuse
-North Carolina=NC: Charlotte, Raleigh
-North Dakota=ND: Fargo
-Ohio=OH: Columbus, Cleveland, Cincinnati, Dayton
-Oklahoma=OK: Oklahoma City, Tulsa
-Oregon=OR: Portland=PDX, Eugene
-Pennsylvania=PA: Philadelphia=Philly=PHL, Pittsburgh
-Rhode Island=RI: Providence
-South Carolina=SC: Charleston, Myrtle Beach
-South Dakota=SD: Sioux Falls, Rapid City
-Tennessee=TN: Nashville, Memphis, Knoxville
-Texas=TX: Houston, Dallas=DFW, Austin, San Antonio, El Paso, Fort Worth=Ft Worth
-Utah=UT: Salt Lake City=Salt Lake=SLC
-Vermont=VT: Burlington
-Virginia=VA: Richmond, Norfolk
-Washington=WA=Washington State: Seattle=SeaTac, Spokane, Tacoma
-West Virginia=WV: Charleston
-Wisconsin=WI: Milwaukee, Madison, Green Bay
-Wyoming=WY: Cheyenne
 United States=USA=US=U S=U S A=America: Washington
-Ontario=ON: Toronto=YYZ, Ottawa
-British Columbia=BC=B C: Vancouver=YVR
-Quebec=QC: Montreal, Quebec City
-Alberta=AB: Calgary, Edmonton
+  Alabama=AL: Montgomery, Huntsville, Mobile
+  Alaska=AK: Anchorage, Fairbanks, Juneau
+  Arizona=AZ: Phoenix=PHX, Tucson, Flagstaff
+  Arkansas=AR: Little Rock
+  California=CA=Calif: Los Angeles=LA=L A=LAX, San Francisco=SF=S F=SFO=San Fran=Frisco, San Diego=SD, San Jose
+  California: Sacramento, Oakland, Fresno, Long Beach, Burbank, Palm Springs, Santa Barbara, Anaheim
+  Colorado=CO: Denver, Colorado Springs, Aspen, Boulder
+  Connecticut=CT: Hartford, New Haven
+  Delaware=DE: Wilmington
+  District of Columbia=DC=D C: Washington=DC=D C=IAD=DCA
+  Florida=FL: Miami, Orlando, Tampa, Jacksonville, Fort Lauderdale=Ft Lauderdale, Tallahassee, Key West
+  Georgia=GA: Atlanta=ATL, Savannah
+  Hawaii=HI: Honolulu, Maui
+  Idaho=ID: Boise
+  Illinois=IL: Chicago=Chi-town=Chitown=ORD, Springfield
+  Indiana=IN: Indianapolis=Indy
+  Iowa=IA: Des Moines, Cedar Rapids
+  Kansas=KS: Wichita
+  Kentucky=KY: Louisville, Lexington
+  Louisiana=LA: New Orleans=NOLA, Baton Rouge
+  Maine=ME: Bangor
+  Maryland=MD: Baltimore=BWI
+  Massachusetts=MA: Boston
+  Michigan=MI: Detroit, Grand Rapids, Ann Arbor
+  Minnesota=MN: Minneapolis, Saint Paul=St Paul
+  Mississippi=MS: Jackson
+  Missouri=MO: Saint Louis=St Louis, Kansas City
+  Montana=MT: Billings, Bozeman
+  Nebraska=NE: Omaha, Lincoln
+  Nevada=NV: Las Vegas=Vegas, Reno
+  New Hampshire=NH: Nashua
+  New Jersey=NJ: Newark=EWR, Atlantic City
+  New Mexico=NM: Albuquerque, Santa Fe
+  New York=NY: New York=New York City=NY=N Y=NYC=JFK=Big Apple, Buffalo, Albany, Rochester, Syracuse
+  North Carolina=NC: Charlotte, Raleigh
+  North Dakota=ND: Fargo
+  Ohio=OH: Columbus, Cleveland, Cincinnati, Dayton
+  Oklahoma=OK: Oklahoma City, Tulsa
+  Oregon=OR: Portland=PDX, Eugene
+  Pennsylvania=PA: Philadelphia=Philly=PHL, Pittsburgh
+  Rhode Island=RI: Providence
+  South Carolina=SC: Charleston, Myrtle Beach
+  South Dakota=SD: Sioux Falls, Rapid City
+  Tennessee=TN: Nashville, Memphis, Knoxville
+  Texas=TX: Houston, Dallas=DFW, Austin, San Antonio, El Paso, Fort Worth=Ft Worth
+  Utah=UT: Salt Lake City=Salt Lake=SLC
+  Vermont=VT: Burlington
+  Virginia=VA: Richmond, Norfolk
+  Washington=WA=Washington State: Seattle=SeaTac, Spokane, Tacoma
+  West Virginia=WV: Morgantown
+  Wisconsin=WI: Milwaukee, Madison, Green Bay
+  Wyoming=WY: Cheyenne
 Canada: Winnipeg, Halifax
+  Ontario=ON: Toronto=YYZ, Ottawa
+  British Columbia=BC=B C: Vancouver=YVR
+  Quebec=QC: Montreal, Quebec City
+  Alberta=AB: Calgary, Edmonton
 Mexico=MX: Mexico City=Ciudad de Mexico=CDMX, Cancun, Guadalajara
 Argentina: Buenos Aires
 Brazil: Rio de Janeiro=Rio, São Paulo
@@ -68,10 +69,10 @@ Colombia: Bogotá
 Cuba: Havana
 Peru: Lima
 Puerto Rico=PR: San Juan
-United Kingdom=UK=U K=Britain=Great Britain: London=LHR, Manchester, Birmingham, Belfast
-England: Liverpool, Bristol, Leeds, Oxford, Cambridge, Bath, Reading
-Scotland: Edinburgh, Glasgow
-Wales: Cardiff
+United Kingdom=UK=U K=Britain=Great Britain: Belfast
+  England: London=LHR, Manchester, Birmingham, Liverpool, Bristol, Leeds, Oxford, Cambridge, Bath, Reading
+  Scotland: Edinburgh, Glasgow
+  Wales: Cardiff
 Ireland: Dublin, Cork
 Austria: Vienna
 Belgium: Brussels
@@ -118,12 +119,13 @@ South Korea=Korea: Seoul
 Taiwan: Taipei
 Thailand: Bangkok
 Vietnam: Hanoi, Ho Chi Minh City=Saigon
-New South Wales=NSW: Sydney
 Australia: Melbourne, Brisbane, Perth
+  New South Wales=NSW: Sydney
 New Zealand=NZ: Auckland, Wellington`;
 
 export interface City {
   readonly name: string;
+  /** Where it lies: its state or province, and its country. */
   readonly regions: Set<string>;
 }
 
@@ -136,15 +138,17 @@ interface Gazetteer {
 function indexed(): Gazetteer {
   const [cities, regions] = [new Phrases<City>(), new Phrases<string>()];
   const known = new Map<string, City>();
+  let country = "";
   for (const line of REGIONS.trim().split("\n")) {
-    const [head, entries] = line.split(": ");
+    const [head, entries] = line.trim().split(": ");
     const spellings = head.split("=");
+    if (line[0] !== " ") country = spellings[0];
     for (const spelling of spellings) regions.add(spelling, spellings[0]);
     for (const entry of entries.split(", ")) {
       const names = entry.split("=");
       const city = known.get(names[0]) ?? { name: names[0], regions: new Set<string>() };
       known.set(city.name, city);
-      city.regions.add(spellings[0]);
+      city.regions.add(spellings[0]).add(country);
       for (const name of names) cities.add(name, city);
     }
   }

@@ -55,7 +55,7 @@ class PlaceReader {
     const name = this.names.read(at, cue === "sure");
     if (listed && !(name?.isGeographic && name.end > listed.end)) return this.fromGazetteer(listed, at, cue);
     if (!name) return at === 0 && this.isExpected ? this.anyWords() : undefined;
-    const end = this.skipRegions(name.end);
+    const end = this.regionsAfter(name.end).at(-1)?.end ?? name.end;
     const isMistyped = end === at + 1 && isSlip(speech, at);
     const hasSigns = cue !== undefined || name.isGeographic || end > name.end || this.leadsToPlace(end);
     if (hasSigns && (!isMistyped || cue === "sure"))
@@ -66,7 +66,9 @@ class PlaceReader {
   private fromGazetteer({ value: city, end }: Found<City>, at: number, cue: Cue): Place | undefined {
     const { speech } = this;
     const word = end === at + 1 ? speech.word(at) : "";
-    const place = { value: city.name, end: this.skipRegions(end, city), probability: 1, form: "listed" };
+    const regions = this.regionsAfter(end, city);
+    const value = this.nameIn(city, regions[0]);
+    const place = { value, end: regions.at(-1)?.end ?? end, probability: 1, form: "listed" };
     if (!ALSO_WORDS.has(word)) return place;
     if (word === "us") return speech.tokens[at].text === "US" && speech.word(at - 1) !== "of" ? place : undefined;
     if (cue === "sure" || place.end > end) return place;
@@ -116,15 +118,26 @@ class PlaceReader {
     );
   }
 
-  /** Passes over "Ohio" in "Columbus Ohio", and over a country after that. */
-  private skipRegions(start: number, city?: City): number {
-    let at = start;
-    for (let count = 0; count < 2; count++) {
-      const region = gazetteer().regions.read(this.speech, at);
-      if (!region || this.speech.startsSentence(at) || !this.qualifies(at, region, city)) break;
+  /** "Ohio" in "Columbus Ohio" or "Columbus in Ohio", and a country after that. */
+  private regionsAfter(start: number, city?: City): Found<string>[] {
+    const { speech } = this;
+    const regions: Found<string>[] = [];
+    const isLinked = Boolean(city?.regions.size) && speech.joined(start) === "in" && speech.word(start + 1).length > 2;
+    for (let at = isLinked ? start + 1 : start; regions.length < 2; ) {
+      const region = gazetteer().regions.read(speech, at);
+      if (!region || speech.startsSentence(at) || !this.qualifies(at, region, city)) break;
+      regions.push(region);
       at = region.end;
     }
-    return at;
+    return regions;
+  }
+
+  /** "Portland, Maine" is not the Portland of the gazetteer, so it keeps its state. */
+  private nameIn({ name, regions }: City, region: Found<string> | undefined): string {
+    if (!region || regions.size === 0 || regions.has(region.value)) return name;
+    // Abroad, two letters may be a country's code: "Berlin, DE" is not in Delaware.
+    const { text } = this.speech.tokens[region.end - 1];
+    return `${name} ${text.length === 2 && !regions.has("United States") ? text.toUpperCase() : region.value}`;
   }
 
   private qualifies(at: number, region: Found<string>, city: City | undefined): boolean {
