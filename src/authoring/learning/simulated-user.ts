@@ -39,7 +39,7 @@ function rewardOf(cycle: Cycle, utilities: readonly Applied[]): number | undefin
   return decision.sharesOf(choice).length === 0 ? undefined : decision.expectedUtility(choice, world.state.parameters);
 }
 
-/** A simulator domain, playing the user for one dialogue (docs/learning.md). */
+/** A simulator domain, playing the user for one dialogue (docs/research.md). */
 export class SimulatedUser {
   private moment: Moment;
 

@@ -9,7 +9,8 @@ import { chat, TABLES } from "../../domains/support.ts";
 import { root } from "../../support.ts";
 import { best } from "../kinds/support.ts";
 
-const page = readFileSync(join(root, "docs", "languages.md"), "utf8").replaceAll("\r\n", "\n");
+const manual = readFileSync(join(root, "docs", "understanding.md"), "utf8").replaceAll("\r\n", "\n");
+const page = manual.slice(manual.indexOf("## Languages"));
 const block = (language) => new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "m").exec(page)[1];
 const FRENCH = block("xml");
 
