@@ -161,3 +161,40 @@ test("a silence is answered", async () => {
 test("an understander that names an unknown question fails the turn", async () => {
   await expect(chat(trip(), ["colour=red"])).rejects.toThrow(/"colour", which the task does not have/);
 });
+
+describe("a set of answers", () => {
+  const extras = (optional) =>
+    trip(
+      "",
+      `<question id="extras" kind="name" many="true" optional="${optional}"><ask>Extras?</ask></question>
+       <confirm>A trip[ with @extras]?</confirm>`,
+    );
+
+  test.each([
+    [["extras=any"], "A trip?"],
+    [["extras=any", "extras=Tea"], "A trip with Tea?"],
+    [["extras=Tea", "extras=any"], "A trip?"],
+    [["extras=Tea, extras=any"], "A trip with Tea?"],
+  ])("has `any` only on its own: %j", async (turns, reply) => {
+    expect(await last(extras(true), turns)).toBe(reply);
+  });
+
+  test("that is not optional does not take `any`", async () => {
+    expect(await last(extras(false), ["extras=any"])).toMatch(/Extras\?$/);
+  });
+});
+
+test("a doubtful change is checked, and not also said back", async () => {
+  expect(await last(trip(), ["city=Oslo", "city=Rome@0.7"])).toBe("Did you say Rome?");
+});
+
+test.each([
+  ["nights", "number", "3", "The number of nights is 3."],
+  ["guests", "name", "Ann", "The guests are Ann."],
+  ["address", "place", "Oslo", "The address is Oslo."],
+  ["name_of_parents", "name", "Lee", "The name of parents is Lee."],
+])("the sentence for an answer to %s agrees with its name", async (id, kind, value, sentence) => {
+  const questions = `<question id="${id}" kind="${kind}"><ask>What shall I put down?</ask></question>${QUESTIONS}`;
+  const { dialogue } = await chat(domainOf(`<domain><task id="trip">${questions}</task></domain>`), [value]);
+  expect(best(dialogue, "sentence")).toBe(sentence);
+});

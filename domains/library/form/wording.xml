@@ -21,6 +21,13 @@
             <if var="a_m" relation="!=" value="Ask(wants(*))"/>
             <!-- The yes was clear enough, if a proposal follows it. -->
             <none><if var="aside" value="not-yet"/><if var="a_m" relation="!=" value="{next}"/></none>
+            <!-- A check of the new value says it back already. -->
+            <none>
+              <if var="aside" value="changed({Q})"/>
+              <if var="a_m" value="Ask({Issue})"/>
+              <if var="belief" relation="contains" value="{Q}({V})"/>
+              <holds value="valued({current},{Q},{V},{Issue})"/>
+            </none>
             <let var="Aside" value="say({aside},{current},{Answers})"/>
           </optional>
         </condition>

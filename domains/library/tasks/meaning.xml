@@ -82,7 +82,7 @@
     </first>
   </define>
 
-  <!-- A set grows and shrinks by its members. After a no, or with "just", those that are named are all. -->
+  <!-- A set grows and shrinks by its members. After a no, or with "just", those that are named are all. `any` stands alone. -->
   <define head="gives({T},{Q},{V})">
     <if var="moves" relation="contains" value="(answer|refuse)({Q},*)"/>
     <holds value="many({T},{Q})"/>
@@ -97,7 +97,11 @@
       </none>
     </collect>
     <let var="All" value="[{Old}, {Added}]"/>
-    <let var="V" value="{All}-{Removed}"/>
+    <let var="Gone" value="[{Removed}, any]"/>
+    <first>
+      <and><if var="Added" value="[any]"/><let var="V" value="{Added}"/></and>
+      <let var="V" value="{All}-{Gone}"/>
+    </first>
     <if var="V" relation="!=" value="[]"/>
   </define>
 
@@ -127,7 +131,7 @@
   <!-- "Any" will do only where the question is optional. -->
   <define head="answers({T},{Q},{V})">
     <holds value="gives({T},{Q},{V})"/>
-    <or><if var="V" relation="!=" value="any"/><holds value="optional({T},{Q})"/></or>
+    <or><if var="V" relation="!contains" value="any"/><holds value="optional({T},{Q})"/></or>
   </define>
 
   <!-- The value that the system checked, if the user says nothing else about its question. -->

@@ -6,7 +6,7 @@
   <!-- The proposition that V answers Q. -->
   <define head="answering({T},{Q},{V},{P})">
     <first>
-      <and><if var="V" value="any"/><let var="P" value="{Q}(any)"/></and>
+      <and><if var="V" relation="contains" value="any"/><let var="P" value="{Q}(any)"/></and>
       <and><if var="V" value="yes"/><holds value="proposition({T},{Q},{P})"/></and>
       <and><holds value="proposition({T},{Q},{Positive})"/><let var="P" value="negate({Positive})"/></and>
       <and><holds value="individual({T},{Q},*,{I})"/><let var="P" value="{Q}({I})"/></and>
@@ -15,7 +15,7 @@
 
   <!-- The FEC of a plain value. It is also the issue that a check raises. -->
   <define head="valued({T},{Q},{V},{F})">
-    <if var="V" relation="!=" value="any"/>
+    <if var="V" relation="!contains" value="any"/>
     <none><holds value="bounded({T},{Q},{V},*)"/></none>
     <holds value="individual({T},{Q},{Sort},{I})"/>
     <let var="F" value="{Sort}({I},{V})"/>

@@ -51,6 +51,13 @@ export class Speller {
     return own || (this.framed(name, args[0].text) ?? askOf(this.speaker, name) ?? this.framed("attribute", name));
   }
 
+  private answerTo(id: string, words: string): string | undefined {
+    const { speaker } = this;
+    const name = speaker.nameOf(id);
+    if (!speaker.vocabulary.language.wordings.isPlural?.(name)) return this.framed("answer", words, name);
+    return this.framed(speaker.question(id)?.kind === "number" ? "answer-count" : "answer-plural", words, name);
+  }
+
   private clauseOf(proposition: Value): string | undefined {
     if (proposition === NONE) return undefined;
     const { functor, args } = partsOf(proposition);
@@ -73,7 +80,7 @@ export class Speller {
     if (args[0]?.text === "any") return wording("indifferent") ?? this.framed("indifferent", speaker.nameOf(name));
     if (negation && owner) return this.framed("unmeant", words);
     const isValued = words !== undefined && speaker.question(name)?.kind !== "yes-no";
-    const meant = wording("means") ?? (isValued ? this.framed("answer", words, speaker.nameOf(name)) : undefined);
+    const meant = wording("means") ?? (isValued ? this.answerTo(name, words) : undefined);
     if (!negation) return meant ?? this.framed("means-yes", undefined);
     return wording("denial") ?? this.framed("denial", meant) ?? this.framed("denial-yes", undefined);
   }

@@ -94,6 +94,7 @@ export class Speaker {
     const extra = Object.hasOwn(extras, gap) ? extras[gap] : undefined;
     if (extra !== undefined) return { value: extra, words: extra };
     const value = this.values.get(gap);
-    return value && value.text !== "any" ? { value: value.text, words: this.inWords(gap, value) } : undefined;
+    if (!value || itemsOf(value).some(({ text }) => text === "any")) return undefined;
+    return { value: value.text, words: this.inWords(gap, value) };
   }
 }

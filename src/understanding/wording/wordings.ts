@@ -84,6 +84,8 @@ export interface Wordings {
   readonly lines: Readonly<Partial<Record<WordingId, string>>>;
   /** For `sentence`: by act, attitude, modality or attribute, with the gap `@clause`. */
   readonly frames?: Readonly<Record<string, string>>;
+  /** Whether a question's name is a plural, which takes the frame `answer-plural`, or `answer-count` for a number. */
+  isPlural?(name: string): boolean;
   /** Mends a filled-in text where its parts meet, such as "at before six". */
   polish?(text: string): string;
 }

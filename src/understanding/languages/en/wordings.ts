@@ -99,11 +99,15 @@ export const WORDINGS: Wordings = {
     denial: "it is not true that @clause",
     unmeant: "I do not mean @clause",
     answer: "the @name is @clause",
+    "answer-plural": "the @name are @clause",
+    "answer-count": "the number of @name is @clause",
     indifferent: "any @clause will do",
     "means-correct": "all of that is correct",
     "denial-correct": "that is not correct",
     "means-yes": "my answer to that is yes",
     "denial-yes": "my answer to that is no",
   },
+  // The head of "number of nights" is "number". "Address", "status" and "basis" are singular.
+  isPlural: (name) => /(?:[^isu]s|\bpeople|\bchildren)$/i.test(name.split(/ (?:of|for|in|to|per) /)[0]),
   polish: (text) => text.replace(/\b(?:at|on) (?=(?:before|after) )/gi, "").replaceAll(".m..", ".m."),
 };
