@@ -26,25 +26,28 @@ export function fold(text: string): string {
   return text.replace(WIDE, narrow).replaceAll("İ", "i").toLowerCase().replaceAll("ς", "σ").replace(/[‘’]/g, "'");
 }
 
-const ASCII_MARKS = new Uint8Array(128);
+const ASCII_SIZE = 128;
+const ASCII_MARKS = new Uint8Array(ASCII_SIZE);
 for (const char of " ,.!?:;()[]") ASCII_MARKS[char.charCodeAt(0)] = 1;
 const MARK = /[\p{P}\p{Z}]/u;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
+const isUnspaced = (text: string, at: number): boolean => text.charCodeAt(at) >= ASCII_SIZE && UNSPACED.test(text[at]);
+
 /** Whether the character at `at` separates words. Each character of a script written without spaces does. */
 export function separates(text: string, at: number): boolean {
   const code = text.charCodeAt(at);
-  return code < 128 ? ASCII_MARKS[code] === 1 : MARK.test(text[at]) || UNSPACED.test(text[at]);
+  return code < ASCII_SIZE ? ASCII_MARKS[code] === 1 : MARK.test(text[at]) || UNSPACED.test(text[at]);
 }
 
 /** Whether a searched pattern may start at `at`. */
 export function startsWord(text: string, at: number): boolean {
-  return at === 0 || separates(text, at - 1) || (text.charCodeAt(at) > 127 && UNSPACED.test(text[at]));
+  return at === 0 || separates(text, at - 1) || isUnspaced(text, at);
 }
 
 /** Whether a searched pattern may end at `at`. */
 export function endsWord(text: string, at: number): boolean {
-  return at === text.length || separates(text, at) || (text.charCodeAt(at - 1) > 127 && UNSPACED.test(text[at - 1]));
+  return at === text.length || separates(text, at) || isUnspaced(text, at - 1);
 }
 
 /** The stretches of `text` between separators. */
@@ -60,8 +63,9 @@ export function wordsOf(text: string): string[] {
 }
 
 /** +1 for an opening bracket, -1 for a closing one, otherwise 0. */
-export function bracketStep(code: number): number {
-  return code === 40 || code === 91 || code === 123 ? 1 : code === 41 || code === 93 || code === 125 ? -1 : 0;
+export function bracketStep(char: string): number {
+  if (char === "(" || char === "[" || char === "{") return 1;
+  return char === ")" || char === "]" || char === "}" ? -1 : 0;
 }
 
 /** Splits at the `separators` that stand outside brackets, and leaves out empty pieces. */
@@ -70,7 +74,7 @@ export function splitOutsideBrackets(text: string, separators = ","): string[] {
   let depth = 0;
   let start = 0;
   for (let at = 0; at <= text.length; at++) {
-    depth = Math.max(0, depth + bracketStep(text.charCodeAt(at)));
+    depth = Math.max(0, depth + bracketStep(text.charAt(at)));
     if (at < text.length && (depth > 0 || !separators.includes(text[at]))) continue;
     const piece = text.slice(start, at).trim();
     if (piece) pieces.push(piece);
@@ -83,7 +87,7 @@ export function splitOutsideBrackets(text: string, separators = ","): string[] {
 export function isEnclosed(text: string): boolean {
   let depth = 0;
   for (let at = 0; at < text.length; at++) {
-    depth += bracketStep(text.charCodeAt(at));
+    depth += bracketStep(text.charAt(at));
     if (depth <= 0) return at > 0 && at === text.length - 1;
   }
   return false;

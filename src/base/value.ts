@@ -20,7 +20,7 @@ abstract class Printed {
   }
 }
 
-/** None or a truth value. They share a class, since V8 is quick with up to four at one place. */
+/** None or a truth value. They share a class, because V8 slows down where code meets more than four classes. */
 class Constant<Kind> extends Printed {
   readonly folded: string;
   readonly key: string;
@@ -300,7 +300,7 @@ export function pieceOf(whole: Value, start: number, end: number): Value {
 function lastOpening(text: string): number {
   let depth = 0;
   for (let at = text.length - 1; at >= 0; at--) {
-    depth += bracketStep(text.charCodeAt(at));
+    depth += bracketStep(text[at]);
     if (depth === 0) return at;
   }
   return -1;
@@ -376,7 +376,7 @@ export function isVerbatim(value: Value): boolean {
 }
 
 function readNumber(text: string): Value | undefined {
-  if (text.charCodeAt(0) > 57 || !NUMBER.test(text)) return undefined;
+  if (!NUMBER.test(text)) return undefined;
   const number = Number(text);
   // A card or booking number too long for a double would lose digits.
   const exact = Number.isSafeInteger(number) || (Number.isFinite(number) && /[.e]/i.test(text));
@@ -409,14 +409,13 @@ function isListing(text: string): boolean {
 function readTidy(text: string, folded?: string): Value {
   if (isListing(text)) return readListing(text, 1);
   const value = readNumber(folded ?? text) ?? new TextValue(text, false, undefined, folded);
-  if (text.length !== 4 && text.length !== 5) return value;
+  if (value.kind !== "text") return value;
   return value.key === "none" ? NONE : value.key === "true" ? TRUE : value.key === "false" ? FALSE : value;
 }
 
 /** As `readValue`, for a stretch of a value's text and the same stretch of its `folded`. */
 function readPiece(text: string, folded: string): Value {
-  const isTidy = text.charCodeAt(0) !== 32 && text.charCodeAt(text.length - 1) !== 32;
-  return isTidy ? readTidy(text, folded) : readValue(text);
+  return text.trim() === text ? readTidy(text, folded) : readValue(text);
 }
 
 /** Reads text as a domain file does. */

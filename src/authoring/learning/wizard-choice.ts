@@ -16,7 +16,7 @@ function refuse(message: string, hint?: string): never {
 
 function isBalanced(text: string): boolean {
   let depth = 0;
-  for (let at = 0; at < text.length && depth >= 0; at++) depth += bracketStep(text.charCodeAt(at));
+  for (let at = 0; at < text.length && depth >= 0; at++) depth += bracketStep(text[at]);
   return depth === 0;
 }
 

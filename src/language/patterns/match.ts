@@ -17,7 +17,6 @@ const NO_MATCHES: readonly Captures[] = [];
 const AT_START = 0;
 const JOINED = 1;
 const SPACE_OWED = 2;
-const SPACE = " ".charCodeAt(0);
 const BRACKET = /[()[\]{}]/;
 
 /** Most matches are over before remembering failures would pay. */
@@ -67,7 +66,7 @@ class Matcher {
         for (const option of step.options) if (this.attempt(option, at, gap)) return true;
         return false;
       }
-      const start = gap !== SPACE_OWED ? at : text.charCodeAt(at) === SPACE ? at + 1 : -1;
+      const start = gap !== SPACE_OWED ? at : text.charAt(at) === " " ? at + 1 : -1;
       const literal = step.type === "literal" ? step.literal : step.type === "slot" ? this.known(step.slot) : undefined;
       if (literal !== undefined) {
         if (start < 0 || !text.startsWith(literal, start)) return false;
@@ -100,12 +99,12 @@ class Matcher {
     // Without brackets, a later start has no end that the earlier one did not try.
     if (last >= 0 && start >= last && !this.hasBrackets) return false;
     for (; end < text.length && (end !== last || depth > 0); end++) {
-      const change = bracketStep(text.charCodeAt(end));
+      const change = bracketStep(text[end]);
       if (depth + change < 0) break;
       depth += change;
     }
     if (this.attempts >= PATIENCE) this.work?.spend((end - start) * STEPS_PER_CHARACTER);
-    for (; end > start; depth -= bracketStep(text.charCodeAt(--end))) {
+    for (; end > start; depth -= bracketStep(text[--end])) {
       if (depth !== 0 || !this.mayFollow(step.next, end)) continue;
       captures[2 * step.slot] = start;
       captures[2 * step.slot + 1] = end;
@@ -119,7 +118,7 @@ class Matcher {
   /** A look at one character, which rules out most places without an attempt. */
   private mayFollow(step: Step, at: number): boolean {
     if (this.failed?.[step.id]?.[at]) return (this.failed[step.id][at] & (1 << JOINED)) === 0;
-    if (step.type === "literal") return this.text.charCodeAt(at) === step.literal.charCodeAt(0);
+    if (step.type === "literal") return this.text.charAt(at) === step.literal[0];
     return step.type !== "space" || endsWord(this.text, at);
   }
 
@@ -175,7 +174,7 @@ export function search(pattern: Pattern, text: string, fills = NO_FILLS, work?: 
   for (let at = 0; at < text.length || at === 0; at++) {
     if (start.type === "literal") at = text.indexOf(start.literal, at);
     if (at < 0) break;
-    if (text.charCodeAt(at) === SPACE || !startsWord(text, at) || !matcher.run(start, at, AT_START)) continue;
+    if (text.charAt(at) === " " || !startsWord(text, at) || !matcher.run(start, at, AT_START)) continue;
     matches.push(matcher.captures);
     if (!binds) break;
     matcher.captures = matcher.blank();

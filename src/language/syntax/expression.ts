@@ -112,7 +112,7 @@ export function parseExpression(text: string): Expression | undefined {
   enforce("pattern size", tokens.length, "This expression");
   let depth = 0;
   for (const { image, tokenType } of tokens) {
-    if (tokenType !== SLOT) depth += tokenType === POWER ? 1 : bracketStep(image.charCodeAt(0));
+    if (tokenType !== SLOT) depth += tokenType === POWER ? 1 : bracketStep(image[0]);
     enforce("nesting", depth, "This expression");
   }
   return new ExpressionParser(tokens).parse();
