@@ -3,7 +3,12 @@
 const { readFileSync, statSync } = require("node:fs");
 const { join } = require("node:path");
 const { pathToFileURL } = require("node:url");
+const { setFlagsFromString } = require("node:v8");
 const { Script } = require("node:vm");
+
+// A turn runs through much code once, so V8's optimiser competes with it for seconds. With less inlining it is done sooner,
+// and short runs gain 10 to 20%. The flag is part of the cache's checksum, so it must be set first.
+setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
 
 // V8 accepts the cache of a Node with other patches to it, and then crashes. So the cache begins with its maker's mark.
 const { platform, arch, versions, execPath } = process;

@@ -87,7 +87,7 @@ export function compileRule(rule: Rule): CompiledRule {
       solve: rule.terms ? solverOf(source.condition) : undefined,
       condition: unwrapped(source.condition),
       sure: rule.kind === "probability" && !rule.alternatives ? sureEffect(source) : undefined,
-      closed: isClosed(source.condition),
+      closed: !rule.terms && isClosed(source.condition),
       ignoresBindings: slots?.every(({ bindable, computed }) => !bindable && !computed) ?? false,
     };
   });

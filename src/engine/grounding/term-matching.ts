@@ -110,9 +110,15 @@ export function closed(pattern: Template, frame: Frame): Template | undefined {
   return functor && args.every((arg) => arg !== undefined) ? { ...pattern, functor, args } : undefined;
 }
 
+function hasChoice(pattern: Template): boolean {
+  return pattern.type === "term"
+    ? hasChoice(pattern.functor) || pattern.args.some(hasChoice)
+    : pattern.type === "either";
+}
+
 /** Patterns that together match what this one does, and have no choice that binds. Each can give its own solution. */
 export function withoutChoices(pattern: Template): Template[] {
-  if (!slotsInTemplate(pattern).some(({ local }) => local)) return [pattern];
+  if (!hasChoice(pattern) || !slotsInTemplate(pattern).some(({ local }) => local)) return [pattern];
   if (pattern.type === "either") return pattern.options.flatMap(withoutChoices);
   if (pattern.type !== "term") return [pattern];
   let lists: Template[][] = [[]];

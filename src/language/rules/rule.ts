@@ -204,6 +204,12 @@ export function ruleName({ id, span }: Rule): string {
 
 /** The condition and all inside it. */
 export function subconditions(condition: Condition): Condition[] {
-  if ("parts" in condition) return [condition, ...condition.parts.flatMap(subconditions)];
-  return condition.type === "collect" ? [condition, ...subconditions(condition.condition)] : [condition];
+  const found: Condition[] = [];
+  const visit = (each: Condition): void => {
+    found.push(each);
+    if ("parts" in each) each.parts.forEach(visit);
+    else if (each.type === "collect") visit(each.condition);
+  };
+  visit(condition);
+  return found;
 }

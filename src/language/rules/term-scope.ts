@@ -14,6 +14,11 @@ function constantOf(template: Template) {
   return template.type === "constant" ? template.value : template.type === "term" ? template.constant : undefined;
 }
 
+function constantFrom(text: string): Template {
+  const value = readValue(text);
+  return { type: "constant", value: value.kind === "text" ? atom(value.text) : value };
+}
+
 /** Reads the values of a term rule, by their structure. */
 export class TermScope extends Scope {
   constructor(surroundings: Surroundings) {
@@ -52,6 +57,7 @@ export class TermScope extends Scope {
     const [first] = pieces;
     const last = pieces.at(-1);
     if (pieces.length === 1) {
+      if (first.type === "text") return constantFrom(first.source);
       if (first.type === "star") return { type: "any" };
       if (first.type === "square") return { type: "members", members: this.list(first.inside) };
       if (first.type === "slot") return this.slotTemplate(slotName(first));
@@ -80,17 +86,16 @@ export class TermScope extends Scope {
   private list(inside: readonly Piece[]): Template[] {
     if (inside.every(({ type }) => type === "space")) return [];
     return splitPieces(inside, "comma").map((item): Template => {
-      if (sourceOf(item) === REST) return { type: "rest", slot: undefined };
-      const name = item.length === 1 && item[0].type === "slot" ? slotName(item[0]) : "";
+      if (item.length !== 1) return this.argument(item);
+      if (item[0].source === REST) return { type: "rest", slot: undefined };
+      const name = item[0].type === "slot" ? slotName(item[0]) : "";
       return name.endsWith(REST) ? { type: "rest", slot: this.slot(name.slice(0, -REST.length)) } : this.argument(item);
     });
   }
 
   private text(pieces: readonly Piece[]): Template {
     const parts = this.textParts(pieces);
-    if (!parts.every((part) => typeof part === "string")) return { type: "atom", parts };
-    const value = readValue(parts.join(""));
-    return { type: "constant", value: value.kind === "text" ? atom(value.text) : value };
+    return parts.every((part) => typeof part === "string") ? constantFrom(parts.join("")) : { type: "atom", parts };
   }
 
   /** Arithmetic, whose operands are numbers, slots, calls and set literals. */
