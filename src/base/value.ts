@@ -337,28 +337,15 @@ export function termValue(text: string, pattern?: PredictedPattern): Value {
   return new TextValue(text, false, pattern);
 }
 
-/** Up to here, looking through a list beats hashing. */
-const FEW_MEMBERS = 12;
-
-function hasKey(values: readonly Value[], key: string): boolean {
-  for (const value of values) if (value.key === key) return true;
-  return false;
-}
-
 /** Flattens nested sets, and leaves out None and repeats. */
 export function setValue(values: readonly Value[]): Value {
   if (values.length === 0) return EMPTY_SET;
   if (values.length === 1) return values[0].kind === "set" ? values[0] : new SetValue(membersOf(values[0]));
-  const members: Value[] = [];
-  let seen: Set<string> | undefined;
+  const members = new Map<string, Value>();
   for (const value of values) {
-    for (const member of membersOf(value)) {
-      if (members.length > FEW_MEMBERS) seen ??= new Set(members.map(keyOf));
-      const isNew = seen ? seen.size < seen.add(member.key).size : !hasKey(members, member.key);
-      if (isNew) members.push(member);
-    }
+    for (const member of membersOf(value)) if (!members.has(member.key)) members.set(member.key, member);
   }
-  return new SetValue(fitted(members));
+  return new SetValue([...members.values()]);
 }
 
 /** A set's members. None has none, and any other value is its own only member. */

@@ -2,7 +2,7 @@ import { NONE, termValue, type Value } from "../../base/value.ts";
 import type { SlotPattern } from "../../language/rules/rule.ts";
 import type { Settings } from "../../language/rules/settings.ts";
 import type { Network } from "../network/network.ts";
-import type { Variable } from "../network/variable.ts";
+import { certain, type Variable } from "../network/variable.ts";
 import { type Answer, CacheNode, type Grounding, type Input } from "./cache.ts";
 import type { Inputs } from "./inputs.ts";
 import { likeliestOf, probabilityOfLikeliest } from "./likeliest.ts";
@@ -162,7 +162,7 @@ class Application implements Walker {
 /** An instance's grounding for each joint value of its inputs that can occur. Each value of the result is a leaf of its cache. */
 export function applyInstance(world: World, instance: Groundable): Variable<CacheNode> {
   const application = new Application(world, instance, undefined);
-  return application.leaves(application.descend(instance.cache).certain);
+  return application.leaves(certain(application.descend(instance.cache)));
 }
 
 /** The leaves of a utility rule's instance when these `candidates` are weighed for the actions, from those without any. */

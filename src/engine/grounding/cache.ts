@@ -1,7 +1,6 @@
 import { fitted } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
 import type { SlotPattern } from "../../language/rules/rule.ts";
-import { certain, type Variable } from "../network/variable.ts";
 import type { Firing } from "./firing.ts";
 import type { ProbabilityOutput } from "./probability-output.ts";
 import type { Selected, Selection } from "./selection.ts";
@@ -59,11 +58,8 @@ export class CacheNode {
   /** The first node on the way here that reads a candidate. The rule goes on from there again for each choice. */
   readonly candidateReader: CacheNode | undefined;
   private hits = 0;
-  /** Most nodes never get another, and need no map. */
-  private firstChild: CacheNode | undefined = undefined;
   /** By the ids of their answers. */
-  private laterChildren: Map<string | undefined, CacheNode> | undefined = undefined;
-  private knownCertain: Variable<CacheNode> | undefined = undefined;
+  private children: Map<string | undefined, CacheNode> | undefined = undefined;
 
   constructor(
     readonly parent: CacheNode | undefined = undefined,
@@ -82,30 +78,21 @@ export class CacheNode {
     return parent.input?.access === "candidate" ? [...parent.candidatesRead, parent.input.name] : parent.candidatesRead;
   }
 
-  /** The variable that is this node in all worlds. */
-  get certain(): Variable<CacheNode> {
-    this.knownCertain ??= certain(this);
-    return this.knownCertain;
-  }
-
   child(answer: Answer): CacheNode | undefined {
-    const { firstChild } = this;
-    if (!firstChild) return undefined;
-    const isFirst = firstChild.answer === answer || firstChild.answer?.id === answer?.id;
-    const child = isFirst ? firstChild : this.laterChildren?.get(answer?.id);
+    const child = this.children?.get(answer?.id);
     if (child) this.hits++;
     return child;
   }
 
   /** False once its answers have turned out to repeat too seldom. */
   get wantsChildren(): boolean {
-    return (this.laterChildren?.size ?? 0) < Math.min(FREE_CHILDREN + this.hits / HITS_PER_CHILD, MOST_CHILDREN);
+    return (this.children?.size ?? 0) < Math.min(FREE_CHILDREN + this.hits / HITS_PER_CHILD, MOST_CHILDREN);
   }
 
   addChild(answer: Answer): CacheNode {
     const child = new CacheNode(this, answer, this.isKept);
-    if (this.firstChild) this.laterChildren = (this.laterChildren ?? new Map()).set(answer?.id, child);
-    else this.firstChild = child;
+    this.children ??= new Map();
+    this.children.set(answer?.id, child);
     return child;
   }
 }

@@ -1,5 +1,5 @@
 import { areEqual, idsOf, NONE, setValue, type Value } from "../../base/value.ts";
-import { certain, type Outcomes, type Variable } from "../network/variable.ts";
+import type { Outcomes } from "../network/variable.ts";
 
 const NO_VALUES: readonly Value[] = [];
 
@@ -8,7 +8,6 @@ export class Tally {
   private knownKey: string | undefined = undefined;
   private knownValue: Value | null | undefined = undefined;
   private knownOutcomes: Outcomes<Value> | undefined = undefined;
-  private knownVariable: Variable<Value> | undefined = undefined;
   /** By the keys of the tallies that it was merged with. */
   private merges: Map<string, Tally> | undefined = undefined;
 
@@ -77,13 +76,6 @@ export class Tally {
   get value(): Value | null {
     if (this.knownValue === undefined) this.knownValue = this.resolve();
     return this.knownValue;
-  }
-
-  /** The variable's new value in all worlds, unless it is left to chance. */
-  get variable(): Variable<Value> | undefined {
-    const { value } = this;
-    if (value) this.knownVariable ??= certain(value);
-    return this.knownVariable;
   }
 
   /** The distribution of the variable's new value. */

@@ -14,7 +14,7 @@ export class Component {
 export function components(variables: Variables): Component[] {
   const nodes = [...ancestry(variables.filter(({ isCertain }) => !isCertain).map(({ node }) => node))];
   const positions = new Map<Node, number>();
-  const links = identity(nodes.length).slice();
+  const links = identity(nodes.length);
   const leader = (position: number): number => {
     let at = position;
     for (; links[at] !== at; at = links[at]) links[at] = links[links[at]];

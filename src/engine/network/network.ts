@@ -45,9 +45,6 @@ const TOLERANCE = 1e-7;
 /** For one sample of one variable. */
 const STEPS_PER_SAMPLE = 1;
 
-/** Pairs are kept to be shared. Most are of no more use once their rule is applied, and must not pile up. */
-const RECENT_PAIRS = 128;
-
 export function mayBeOff({ approximate, dropped }: Pick<Network, "approximate" | "dropped">): boolean {
   return approximate || dropped > TOLERANCE;
 }
@@ -69,7 +66,6 @@ export class Network {
   work = 0;
   particles: Particles | undefined = undefined;
   private quotients: Map<number, Node> | undefined = undefined;
-  private pairs: Map<number, Node> | undefined = undefined;
 
   constructor(
     public nextId: number,
@@ -346,20 +342,12 @@ export class Network {
   }
 
   private pair(left: Node, right: Node): Node | undefined {
-    const key = (Math.imul(left.id, 40503) + right.id) & 0x3fffffff;
-    if (!this.pairs || this.pairs.size > RECENT_PAIRS) this.pairs = new Map();
-    const known = this.pairs.get(key);
-    if (known?.parents[0] === left && known.parents[1] === right) return known;
     const joint = this.jointStates(left, right);
     if (!joint) return undefined;
     const { weights, columns, basis } = joint;
     const probabilities = renormalised(weights);
     const maps = [columns[0].entries, columns[1].entries];
-    const pair = this.add(
-      new Node({ id: this.nextId, kind: "pair", probabilities, parents: [left, right], maps, basis }),
-    );
-    this.pairs.set(key, pair);
-    return pair;
+    return this.add(new Node({ id: this.nextId, kind: "pair", probabilities, parents: [left, right], maps, basis }));
   }
 
   /** The possible pairs of two nodes' states. */

@@ -122,22 +122,15 @@ export function compose(inner: States, outer: States): number[] {
   return result;
 }
 
-function counted(size: number): number[] {
+/** The numbers from 0 up to `size`. */
+export function identity(size: number): number[] {
   const states = new Array<number>(size);
   for (let i = 0; i < size; i++) states[i] = i;
   return states;
 }
 
-const SMALL_IDENTITIES = counted(64).map(counted);
-
-/** The numbers from 0 up to `size`. */
-export function identity(size: number): States {
-  return size < SMALL_IDENTITIES.length ? SMALL_IDENTITIES[size] : counted(size);
-}
-
 /** The total of `weights` in each of `count` classes. */
 export function totals(classes: States, weights: readonly number[], count: number): readonly number[] {
-  if (classes === SMALL_IDENTITIES[count]) return weights;
   const sums = new Array<number>(count);
   for (let i = 0; i < count; i++) sums[i] = 0;
   for (let i = 0; i < classes.length; i++) sums[classes[i]] += weights[i];

@@ -58,9 +58,7 @@ export class Variable<T> {
   withValues<U>(items: readonly U[], keyOf?: KeyOf<U>): Variable<U> {
     const { values, positions } = distinct(items, keyOf);
     if (values.length < items.length) return settle(this.node, compose(this.index, positions), values, this.born);
-    const result = new Variable(this.node, this.index, values, this.born);
-    result.known = this.known;
-    return result;
+    return new Variable(this.node, this.index, values, this.born);
   }
 }
 

@@ -11,7 +11,7 @@ import {
   type ProbabilityOutput,
 } from "../grounding/probability-output.ts";
 import { Tally, tallyKey } from "../grounding/tally.ts";
-import type { Outcomes, Variable } from "../network/variable.ts";
+import { certain, type Outcomes, type Variable } from "../network/variable.ts";
 import { type Drawn, latentDraw } from "./latent-draws.ts";
 import type { TurnWorld } from "./world.ts";
 
@@ -127,8 +127,8 @@ export class Updates {
   newValue(name: string, { sources, rules }: Update): Variable<Value> {
     const { network, variables } = this.world;
     // The usual case: one rule sets one value.
-    const sure = sources.length === 1 && sources[0].isCertain && sources[0].values[0].tallyOf(name).variable;
-    if (sure) return sure;
+    const sure = sources.length === 1 && sources[0].isCertain && sources[0].values[0].tallyOf(name).value;
+    if (sure) return certain(sure);
     const old = rules.some(keeps) ? variables.get(name) : undefined;
     const tally = this.tallyOf(name, sources);
     if (old && tally.values.includes(Tally.NOTHING)) return this.keeping(tally, old);
