@@ -48,6 +48,7 @@ test.each([
 test.each([
   "Our dishes\n\ndish\nthai\nindian\n",
   "Our dishes\nName\nthai\n",
+  "# Exported on Monday\n# Source: the menu\ndish\nthai\n",
   "Our dishes\nFoods\nthai\n",
   "Our dishes;;\ndish;also;\nthai;siamese;\n",
   "Our dishes\ndish;also\nthai;siamese\n",
@@ -60,6 +61,11 @@ test.each(["dish\nthai\nindian\n", "dish;\nthai;\n", "food\n\nthai\nindian\n", "
   "%j needs no column",
   async (text) => expect(await marked(load('<kind.food file="values.csv"/>', text), "thai")).toBe("food(thai)"),
 );
+
+test("the fences of a Markdown block are neither a heading nor a value", async () => {
+  const domain = load('<kind.food file="values.csv"/>', "```csv\ndish\nthai\n```\n");
+  expect(await marked(domain, "a thai dish")).toBe("a food(thai) dish");
+});
 
 test("a list adds to the ready kind of its name", async () => {
   expect(await marked(load("<kind.place>Zorbia: the big z</kind.place>"), "the big Z to Boston")).toBe(

@@ -13,8 +13,8 @@ const cleaned = (cell: string) => tidy(cell.replace(/[\u200b\u2060\ufeff]/g, "")
 /** The heading tells the delimiter, since spreadsheets write commas, semicolons or tabs. */
 export function readCsv({ file, text: saved }: Source, code: string, take: (row: CsvRow) => void): void {
   const lines = saved.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  // Excel may name the delimiter on a line of its own.
-  const text = lines.replace(/^sep=.$/im, "");
+  // Excel may name the delimiter on a line of its own, and a table that was copied from Markdown has fences.
+  const text = lines.replace(/^sep=.$/im, "").replace(/^```\w*$/gm, "");
   const heading = /\S.*/.exec(text)?.[0].replace(/"[^"]*"/g, "") ?? "";
   const delimiter = [..."\t;,"].reduce((best, each) =>
     heading.split(each).length >= heading.split(best).length ? each : best,

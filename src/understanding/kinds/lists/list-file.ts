@@ -26,7 +26,9 @@ function hasTitle([first, ...rows]: readonly CsvRow[], text: string, list: strin
   const headings = ["name", "value", fold(list.slice(list.indexOf(".") + 1))];
   const isHeading = ({ cells }: CsvRow): boolean =>
     headings.some((each) => [each, `${each}s`].includes(fold(cells[0])));
-  return !isHeading(first) && (isWider || isSetOff || rows.slice(0, 2).some(isHeading));
+  return (
+    !isHeading(first) && (first.cells[0].startsWith("#") || isWider || isSetOff || rows.slice(0, 2).some(isHeading))
+  );
 }
 
 /** The first row names the columns. Synonyms in one cell are parted by commas, semicolons or bars. */
