@@ -70,9 +70,11 @@ export function loadValue(stored: StoredValue): Value {
   if (stored === null) return NONE;
   if (typeof stored === "boolean") return booleanValue(stored);
   if (typeof stored === "number") return numberValue(stored);
-  if (typeof stored === "string") return termValue(stored);
+  // An editor may have decomposed the accents.
+  if (typeof stored === "string") return termValue(stored.normalize());
   if ("verbatim" in stored) return textValue(stored.verbatim);
-  if ("mask" in stored) return masked((stored.isVerbatim ? textValue : termValue)(stored.text), stored.mask);
+  if ("mask" in stored)
+    return masked((stored.isVerbatim ? textValue : termValue)(stored.text.normalize()), stored.mask);
   if ("functor" in stored) return term(loadValue(stored.functor), stored.args.map(loadValue));
   if ("pattern" in stored) return termValue(stored.text, stored.pattern);
   if ("array" in stored) return arrayValue(stored.array);

@@ -172,3 +172,11 @@ test("a snapshot that is damaged anywhere is refused, or goes on without a crash
   }
   expect(opened).toBeGreaterThan(30);
 });
+
+test("a snapshot that was saved again with decomposed accents has the same values", async () => {
+  const cities = await loadDomain(domain(on("u_u", always(sets("city", "To({u_u})")))));
+  const dialogue = await cities.start();
+  await dialogue.send({ user: { Zürich: 0.6, "Besançon, s'il vous plaît": 0.4 } });
+  const restored = await cities.restore(dialogue.snapshotText().normalize("NFD"));
+  expect(restored.snapshot().moment).toEqual(dialogue.snapshot().moment);
+});
