@@ -1,6 +1,6 @@
 // Trains a model of readings on the examples of one language.
 import { readFileSync } from "node:fs";
-import { remembered } from "../../src/base/remembered.ts";
+import { memoised } from "../../src/base/memoised.ts";
 import { Rng } from "../../src/base/rng.ts";
 import { listKind } from "../../src/understanding/kinds/list-kind.ts";
 import { loadNsuClassifier } from "../../src/understanding/nsu/index.ts";
@@ -46,7 +46,7 @@ export async function withClasses(example) {
 function estranger(language, stances) {
   const stranger = { ...language, readings: undefined };
   const entries = Object.entries(stances).map(([value, synonyms]) => ({ value, synonyms }));
-  const handOf = remembered(({ kinds }) =>
+  const handOf = memoised(({ kinds }) =>
     stagehandOf(stranger, new Map([...kinds, ["yes-no", listKind(entries, language)]])),
   );
   return (example) => ({ ...example, hand: handOf(example.hand) });

@@ -1,5 +1,5 @@
 /** An array that grew by `push` has room for 16 more items. That adds up in what thousands of open dialogues keep. */
-export function fitted<T>(items: readonly T[]): readonly T[] {
+export function shrinkToFit<T>(items: readonly T[]): readonly T[] {
   return items.length > 0 ? items.slice() : EMPTY;
 }
 

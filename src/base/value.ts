@@ -1,9 +1,9 @@
 import { type Graph, readGraph } from "./graph.ts";
 import { enforce } from "./limits.ts";
-import { fitted } from "./lists.ts";
+import { shrinkToFit } from "./lists.ts";
 import { bracketStep, fold, formatNumber, isEnclosed, splitOutsideBrackets, tidy, wordsOf } from "./text.ts";
 
-abstract class Printed {
+abstract class BaseValue {
   /** The value as it prints. */
   abstract readonly text: string;
   /** Equal values have equal keys. */
@@ -12,16 +12,16 @@ abstract class Printed {
   abstract readonly id: string;
   /** `text` as patterns see it. */
   abstract readonly folded: string;
-  private knownWords: readonly string[] | undefined = undefined;
+  private cachedWords: readonly string[] | undefined = undefined;
 
   get words(): readonly string[] {
-    this.knownWords ??= fitted(wordsOf(this.folded));
-    return this.knownWords;
+    this.cachedWords ??= shrinkToFit(wordsOf(this.folded));
+    return this.cachedWords;
   }
 }
 
 /** None or a truth value. They share a class, because V8 slows down where code meets more than four classes. */
-class Constant<Kind> extends Printed {
+class Constant<Kind> extends BaseValue {
   readonly folded: string;
   readonly key: string;
   readonly id: string;
@@ -39,26 +39,26 @@ class Constant<Kind> extends Printed {
 }
 
 /** Printing is put off, since most of these are only passed on. */
-abstract class PrintedLate extends Printed {
-  private knownText: string | undefined = undefined;
-  private knownFolded: string | undefined = undefined;
+abstract class LazilyPrinted extends BaseValue {
+  private cachedText: string | undefined = undefined;
+  private cachedFolded: string | undefined = undefined;
   protected abstract print(): string;
 
   get text(): string {
-    this.knownText ??= this.print();
-    return this.knownText;
+    this.cachedText ??= this.print();
+    return this.cachedText;
   }
 
   get folded(): string {
-    this.knownFolded ??= fold(this.text);
-    return this.knownFolded;
+    this.cachedFolded ??= fold(this.text);
+    return this.cachedFolded;
   }
 }
 
-class NumberValue extends PrintedLate {
+class NumberValue extends LazilyPrinted {
   readonly kind = "number";
-  private knownKey: string | undefined = undefined;
-  private knownId: string | undefined = undefined;
+  private cachedKey: string | undefined = undefined;
+  private cachedId: string | undefined = undefined;
 
   constructor(readonly number: number) {
     super();
@@ -69,13 +69,13 @@ class NumberValue extends PrintedLate {
   }
 
   get key(): string {
-    this.knownKey ??= ` ${this.text}`;
-    return this.knownKey;
+    this.cachedKey ??= ` ${this.text}`;
+    return this.cachedKey;
   }
 
   get id(): string {
-    this.knownId ??= ` ${this.number}`;
-    return this.knownId;
+    this.cachedId ??= ` ${this.number}`;
+    return this.cachedId;
   }
 }
 
@@ -92,7 +92,7 @@ export interface Term {
 }
 
 /** Text, atoms and terms. To all that does not look inside, a term is the text that it prints as. */
-class TextValue extends Printed {
+class TextValue extends BaseValue {
   readonly kind = "text";
   readonly key: string;
   readonly folded: string;
@@ -100,7 +100,7 @@ class TextValue extends Printed {
   structure: Term | null | undefined = undefined;
   /** How deep the terms go that `term` built it from. 0 if it was made from text. */
   depth = 0;
-  private knownId: string | undefined = undefined;
+  private cachedId: string | undefined = undefined;
 
   constructor(
     readonly text: string,
@@ -116,8 +116,8 @@ class TextValue extends Printed {
   }
 
   get id(): string {
-    this.knownId ??= this.identify();
-    return this.knownId;
+    this.cachedId ??= this.identify();
+    return this.cachedId;
   }
 
   private identify(): string {
@@ -134,7 +134,7 @@ export function idsOf(values: readonly Value[]): string {
   return ids;
 }
 
-class ArrayValue extends PrintedLate {
+class ArrayValue extends LazilyPrinted {
   readonly kind = "array";
 
   constructor(readonly numbers: readonly number[]) {
@@ -158,10 +158,10 @@ class ArrayValue extends PrintedLate {
   }
 }
 
-class SetValue extends PrintedLate {
+class SetValue extends LazilyPrinted {
   readonly kind = "set";
-  private knownKey: string | undefined = undefined;
-  private knownId: string | undefined = undefined;
+  private cachedKey: string | undefined = undefined;
+  private cachedId: string | undefined = undefined;
 
   constructor(readonly members: readonly Value[]) {
     super();
@@ -172,17 +172,17 @@ class SetValue extends PrintedLate {
   }
 
   get key(): string {
-    this.knownKey ??= ` {${this.members.map(keyOf).sort().join("\n")}`;
-    return this.knownKey;
+    this.cachedKey ??= ` {${this.members.map(keyOf).sort().join("\n")}`;
+    return this.cachedKey;
   }
 
   get id(): string {
-    this.knownId ??= ` {${idsOf(this.members)}\v`;
-    return this.knownId;
+    this.cachedId ??= ` {${idsOf(this.members)}\v`;
+    return this.cachedId;
   }
 }
 
-class GraphValue extends Printed {
+class GraphValue extends BaseValue {
   readonly kind = "graph";
   readonly folded: string;
   readonly key: string;
@@ -207,7 +207,7 @@ const TRUE = new Constant("boolean" as const, "true", true);
 const FALSE = new Constant("boolean" as const, "false", false);
 const EMPTY_SET = new SetValue([]);
 const NUMBER = /^[-+]?(\d+(\.\d+)?|\.\d+)(e[-+]?\d+)?$/i;
-const READS_AS_MORE = /\[|none|true|false/;
+const MAY_READ_AS_NON_TEXT = /\[|none|true|false/;
 const LOOKS_STRUCTURED = /[(),[\]{}]|^(none|true|false)$/;
 
 export function keyOf(value: Value): string {
@@ -236,7 +236,7 @@ export function arrayValue(numbers: readonly number[]): Value {
 /** Text, whatever it looks like. */
 export function textValue(text: string, pattern?: PredictedPattern): Value {
   const value = new TextValue(tidy(text), false, pattern);
-  return READS_AS_MORE.test(value.folded) ? new TextValue(value.text, true, pattern, value.folded) : value;
+  return MAY_READ_AS_NON_TEXT.test(value.folded) ? new TextValue(value.text, true, pattern, value.folded) : value;
 }
 
 /** Text that is never taken for a term, a set or None, such as a user's words, a wording or a value from a list. */
@@ -244,7 +244,7 @@ export function atom(text: string): Value {
   const tidied = tidy(text);
   const folded = fold(tidied);
   const mask = LOOKS_STRUCTURED.test(folded) ? "_".repeat(tidied.length) : undefined;
-  return new TextValue(tidied, READS_AS_MORE.test(folded), undefined, folded, mask);
+  return new TextValue(tidied, MAY_READ_AS_NON_TEXT.test(folded), undefined, folded, mask);
 }
 
 function depthOf(value: Value): number {

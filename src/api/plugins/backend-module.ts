@@ -1,6 +1,6 @@
 // The module `probdial:backend`. It asks a task's backend about the answers, and has it complete the task.
 
-import { remembered } from "../../base/remembered.ts";
+import { memoised } from "../../base/memoised.ts";
 import { atom, itemsOf, keyOf, membersOf, NONE, setValue, term, type Value } from "../../base/value.ts";
 import type { Module, ModuleContext } from "../../engine/dialogue/module.ts";
 import { neededGapsIn } from "../../language/tasks/gaps.ts";
@@ -86,7 +86,7 @@ function conclude(module: ModuleContext, task: Task, completion: Completion | nu
   else setSurely(module, OUTCOME, outcomeOf(completion ?? {}));
 }
 
-const listedIn = remembered((values: readonly string[]) => new Set(values.map((value) => answerValue(value).key)));
+const listedIn = memoised((values: readonly string[]) => new Set(values.map((value) => answerValue(value).key)));
 
 /** A question whose answer its list does not have, as after a deploy that took the value off it. */
 function unlisted(

@@ -1,4 +1,4 @@
-import { remembered } from "../../base/remembered.ts";
+import { memoised } from "../../base/memoised.ts";
 import {
   membersOf,
   NONE,
@@ -79,7 +79,7 @@ export const minutesOf: DomainFunction = {
   },
 };
 
-const phrasesIn = remembered((list: Value) => membersOf(list).map(({ folded }) => ` ${folded} `));
+const phrasesIn = memoised((list: Value) => membersOf(list).map(({ folded }) => ` ${folded} `));
 
 /** The words without any of the phrases at either end. None if nothing is left. */
 export const trimWords: DomainFunction = {

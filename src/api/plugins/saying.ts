@@ -1,5 +1,5 @@
 // The functions that put acts into words. They know each value's kind, so they need the domain's vocabulary.
-import { remembered } from "../../base/remembered.ts";
+import { memoised } from "../../base/memoised.ts";
 import { asTerm, atom, membersOf, NONE, type Value } from "../../base/value.ts";
 import type { DomainFunction } from "../../language/rules/functions.ts";
 import { declarationsOf } from "../../language/tasks/declarations.ts";
@@ -16,7 +16,7 @@ import { lexisOf } from "../lexis.ts";
 const wordsValue = (words: string | undefined): Value => (words ? atom(capitalised(words)) : NONE);
 
 /** The question of each task, individual and sort. */
-const ownersIn = remembered((assistant: Assistant): ReadonlyMap<string, string> => {
+const ownersIn = memoised((assistant: Assistant): ReadonlyMap<string, string> => {
   const terms = declarationsOf(assistant).flatMap((declared) => asTerm(declared) ?? []);
   const owners = terms
     .filter(({ functor }) => functor.text === "owner")

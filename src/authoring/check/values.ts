@@ -3,7 +3,7 @@ import type { Span } from "../../base/diagnostic.ts";
 import { fold } from "../../base/text.ts";
 import { PREDICTION } from "../../engine/runtime/agreement.ts";
 import type { Definition } from "../../language/rules/read-domain.ts";
-import { type Rule, subconditions, type Written } from "../../language/rules/rule.ts";
+import { type Rule, subconditions, type WrittenValue } from "../../language/rules/rule.ts";
 import { isLoose, outlineOf, writesOf } from "../../language/rules/usage.ts";
 import { outlineOfPattern } from "./outlines.ts";
 
@@ -23,7 +23,7 @@ export interface ValueMention {
 /** Spaces are left out, since a wildcard may take one along. */
 export const outlineOfText = (text: string): string => fold(text).replaceAll(" ", "");
 
-export function outlineOfValue({ template, pattern, calls }: Written): string {
+export function outlineOfValue({ template, pattern, calls }: WrittenValue): string {
   if (calls || ["arithmetic", "sum", "set", "members"].includes(template.type)) return ANYTHING;
   const isConstant = template.type === "constant" && !pattern.loose;
   const outline = outlineOfText(isConstant ? template.value.text : outlineOfPattern(pattern));

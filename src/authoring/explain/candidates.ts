@@ -1,7 +1,7 @@
 import { addTo } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
 import type { CacheNode } from "../../engine/grounding/cache.ts";
-import { Decision, type Share } from "../../engine/planning/decision.ts";
+import { Decision, type WeightedEffect } from "../../engine/planning/decision.ts";
 import type { Applied, Option, Plan } from "../../engine/runtime/trace.ts";
 import type { TurnWorld } from "../../engine/runtime/world.ts";
 import type { Rule } from "../../language/rules/rule.ts";
@@ -29,9 +29,9 @@ class Voice {
     for (const action of plan.actions) this.decision.position(action);
   }
 
-  private sharesOf({ choice }: Option): Share[] {
+  private sharesOf({ choice }: Option): WeightedEffect[] {
     const { decision, plan } = this;
-    return decision.sharesOf(decision.actions.map((action) => choice[plan.actions.indexOf(action)]));
+    return decision.effectsFor(decision.actions.map((action) => choice[plan.actions.indexOf(action)]));
   }
 
   contributions(option: Option): Contribution[] {

@@ -1,6 +1,6 @@
 import { NONE } from "../../base/value.ts";
 import type { Binding } from "../../engine/grounding/binding.ts";
-import { holds, offeredBy } from "../../engine/grounding/conditions.ts";
+import { holds, searchBindings } from "../../engine/grounding/conditions.ts";
 import { fillName } from "../../engine/grounding/filling.ts";
 import type { Inputs } from "../../engine/grounding/inputs.ts";
 import { solverOf } from "../../engine/grounding/solving.ts";
@@ -58,7 +58,7 @@ export function firstFailure(rule: Rule, condition: Condition, instance: Binding
   };
   for (const [i, test] of tests.entries()) {
     const extended = bindings.flatMap((binding) =>
-      rule.terms ? solverOf(test)(binding, inputs) : offeredBy(test, binding, inputs, true).bindings,
+      rule.terms ? solverOf(test)(binding, inputs) : searchBindings(test, binding, inputs, true).bindings,
     );
     if (extended.length === 0) return stumble(i);
     bindings = extended;

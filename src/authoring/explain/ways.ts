@@ -28,7 +28,8 @@ export interface Way {
 function effectsOf({ sure, draws }: ProbabilityOutput, world: TurnWorld): Outcomes<GroundEffect> {
   const { engine, state } = world;
   const drawn = draws.flatMap(
-    (draw) => draw.outcomes ?? draw.weighed(engine.expectations.probabilities(draw.chances, state.parameters, world)),
+    (draw) =>
+      draw.outcomes ?? draw.outcomesWith(engine.expectations.probabilities(draw.chances, state.parameters, world)),
   );
   return [[sure, 1], ...drawn];
 }

@@ -36,7 +36,9 @@ function rewardOf(cycle: Cycle, utilities: readonly Applied[]): number | undefin
   const { world } = cycle;
   const decision = new Decision(world, utilities);
   const choice = decision.actions.map((action) => world.variables.get(action)?.likeliest() ?? NONE);
-  return decision.sharesOf(choice).length === 0 ? undefined : decision.expectedUtility(choice, world.state.parameters);
+  return decision.effectsFor(choice).length === 0
+    ? undefined
+    : decision.expectedUtility(choice, world.state.parameters);
 }
 
 /** A simulator domain, playing the user for one dialogue (docs/research.md). */
@@ -68,7 +70,7 @@ export class SimulatedUser {
     for (let updated = cycle.startRound(); updated; updated = cycle.startRound()) {
       const earned = rewardOf(cycle, cycle.applyModels(updated, true));
       if (earned !== undefined) reward = (reward ?? 0) + earned;
-      await compiled.modules.tell(cycle, updated, { effects: [], answered: undefined });
+      await compiled.modules.tell(cycle, updated, { effects: [], setByModules: undefined });
       for (const [name, variable] of cycle.pending) {
         if (!name.endsWith(OBSERVED)) continue;
         const outcomes = marginalOf(variable).map(({ value, probability }) => [value, probability]);

@@ -53,7 +53,7 @@ export abstract class Beliefs {
     const summary = variable ? undefined : this.compiled.definition.summaries.find((each) => each.name === name);
     if (!summary) return marginalOf(variable);
     const members = [...variables].filter(([other]) => match(summary.of, other)).map(([, member]) => member);
-    return members.length === 0 ? [] : summaryOf(this.scratch(), members);
+    return members.length === 0 ? [] : summaryOf(this.scratchNetwork(), members);
   }
 
   /** The likeliest value, unless that is None. */
@@ -66,7 +66,7 @@ export abstract class Beliefs {
   /** Likeliest first. */
   joint(names: readonly string[]): JointOutcome[] {
     const variables = names.map((name) => this.moment.state.variables.get(name) ?? ABSENT);
-    return jointOf(this.scratch(), variables)
+    return jointOf(this.scratchNetwork(), variables)
       .outcomes()
       .map(([values, probability]) => ({
         values: values.map((value) => (value === NONE ? null : value.text)),
@@ -85,7 +85,7 @@ export abstract class Beliefs {
   }
 
   /** A query has a network of its own, so that asking changes nothing. */
-  private scratch(): Network {
+  private scratchNetwork(): Network {
     const { nextId, rng } = this.moment;
     const inference = this.identity.inference === "exact" ? "exact" : "auto";
     return new Network(nextId, { inference, samples: this.compiled.settings.samples }, Rng.restored(rng));

@@ -8,11 +8,11 @@ import { Ledger, type StoredLedger } from "./ledger.ts";
 import type { WorldEffect } from "./module.ts";
 import type { Moment } from "./moment.ts";
 import { checkChoice, type EffectMode, type HostOptions, type Identity } from "./options.ts";
-import { Past } from "./past.ts";
 import { TurnResult } from "./result.ts";
 import { type Snapshot, snapshotOf } from "./snapshot.ts";
 import { Step } from "./step.ts";
 import type { RunOptions } from "./turn-run.ts";
+import { UndoHistory } from "./undo-history.ts";
 
 const NO_RESULT = new TurnResult([], false, [], [], [], [], undefined);
 const IDLE = Promise.resolve();
@@ -26,7 +26,7 @@ export class Dialogue extends Beliefs {
   /** @internal Made at the first effect. It is no part of a moment, since no effect can be undone. */
   ledger: Ledger | undefined;
   private readonly runOptions: RunOptions;
-  private readonly past: Past | undefined;
+  private readonly undoHistory: UndoHistory | undefined;
   private queue = IDLE;
   private readonly listeners = new Listeners();
 
@@ -36,7 +36,7 @@ export class Dialogue extends Beliefs {
     const { explain = false, history = 0, effects = "perform", wizard, clock = localDay } = options;
     checkChoice("effects", effects, ["perform", "defer", "skip"]);
     this.runOptions = { planner: identity.planner, explore: identity.explore, explain, wizard, clock };
-    this.past = history > 0 ? new Past(history) : undefined;
+    this.undoHistory = history > 0 ? new UndoHistory(history) : undefined;
     this.effects = effects;
     this.ledger = ledger && new Ledger(identity.id, ledger);
   }
@@ -75,10 +75,10 @@ export class Dialogue extends Beliefs {
     const moment = await step.take();
     const result = step.result(this.last);
     // With no wait from here on, no snapshot has the effects' counts without their turn.
-    step.settlement?.commit();
+    step.effectRunner?.commit();
     // The steps of one utterance have one number, and are undone together.
-    if (this.moment.turn >= 0 && moment.turn > this.moment.turn) this.past?.add(this.moment, this.last);
-    if (step.settlement?.actor !== undefined) this.past?.close(step.settlement.actor);
+    if (this.moment.turn >= 0 && moment.turn > this.moment.turn) this.undoHistory?.add(this.moment, this.last);
+    if (step.effectRunner?.actor !== undefined) this.undoHistory?.markIrreversible(step.effectRunner.actor);
     this.moment = moment;
     this.last = result;
     this.listeners.announce(result);
@@ -88,7 +88,7 @@ export class Dialogue extends Beliefs {
   /** Goes back one turn. False if there is none to go back to. What was done to the world cannot be undone. */
   undo(): boolean {
     if (this.queue !== IDLE) fail("bad-turn", "A turn is still running, so nothing can be undone yet.");
-    const previous = this.past?.back();
+    const previous = this.undoHistory?.back();
     if (previous) [this.moment, this.last] = previous;
     return previous !== undefined;
   }

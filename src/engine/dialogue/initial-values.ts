@@ -56,16 +56,22 @@ export function reset(name: string, state: State, { variables }: Definition, net
 }
 
 /** Something was inferred from its doubt, or awaits evidence on it. A new value would cut that link. */
-function isRelied(name: string, state: State): boolean {
+function isCorrelated(name: string, state: State): boolean {
   const variable = state.variables.get(name) ?? state.samples.get(name);
   if (!variable || variable.isCertain) return false;
   return state.uncertain().some((other) => other !== variable && !surelyIndependent(other.node, variable.node));
 }
 
 /** Brings the variables that are `unchanged` up to date with the domain. */
-export function follow(unchanged: Iterable<string>, state: State, definition: Definition, network: Network): void {
+export function applyDomainEdits(
+  unchanged: Iterable<string>,
+  state: State,
+  definition: Definition,
+  network: Network,
+): void {
   for (const name of unchanged) {
     const declared = definition.variables.get(name);
-    if (!(declared && isAsDeclared(state, declared)) && !isRelied(name, state)) reset(name, state, definition, network);
+    if (!(declared && isAsDeclared(state, declared)) && !isCorrelated(name, state))
+      reset(name, state, definition, network);
   }
 }

@@ -16,7 +16,7 @@ export type AskedEffect = Omit<WorldEffect, "id">;
 export interface Requests {
   readonly effects: AskedEffect[];
   /** The variables that they set in this round. */
-  answered: Set<string> | undefined;
+  setByModules: Set<string> | undefined;
 }
 
 /** A longer timer would fire at once. */
@@ -97,7 +97,7 @@ export class ModuleHost {
   }
 
   migrate(module: Module, cycle: Cycle, own: Pick<MigrationContext, "version" | "drop">): Promise<void> | undefined {
-    const context = contextOf(module, cycle, [], { effects: [], answered: undefined });
+    const context = contextOf(module, cycle, [], { effects: [], setByModules: undefined });
     return this.guarded(module, () => module.migrate?.({ ...context, ...own }));
   }
 
@@ -130,8 +130,8 @@ function contextOf(module: Module, cycle: Cycle, updated: readonly string[], req
   const { settings, today, variables, network } = cycle.world;
   const update: Cycle["pending"]["set"] = (name, variable) => {
     cycle.round?.modules.set(name, module.name);
-    requests.answered ??= new Set();
-    requests.answered.add(name);
+    requests.setByModules ??= new Set();
+    requests.setByModules.add(name);
     return cycle.pending.set(name, variable);
   };
   const reads = cycle.round && new Set<string>();

@@ -4,7 +4,7 @@ import { Rng } from "../../base/rng.ts";
 import { type Inference, Network } from "../network/network.ts";
 import type { Utility } from "../planning/feedback.ts";
 import { State } from "../runtime/state.ts";
-import { type Growth, keepUp } from "../runtime/upkeep.ts";
+import { boundState, type Growth } from "../runtime/upkeep.ts";
 import { type Engine, TurnWorld } from "../runtime/world.ts";
 import type { Hypotheses } from "./input.ts";
 import type { WorldEffect } from "./module.ts";
@@ -23,7 +23,7 @@ export interface Moment extends Growth {
   /** Of the last choice whose utility had parameters, for a reward to teach. */
   readonly chosen: Utility | undefined;
   /** An utterance that is not final yet. Its consequences are computed afresh from `before`. */
-  readonly partial: Partial | undefined;
+  readonly partial: PartialUtterance | undefined;
   readonly day: Day;
   /** The initial variables that were updated after start-up. The others follow the domain when it is edited. */
   readonly changed: readonly string[];
@@ -37,7 +37,7 @@ export interface Day {
   readonly fixed: boolean;
 }
 
-export interface Partial {
+export interface PartialUtterance {
   readonly before: Moment;
   readonly hypotheses: Hypotheses;
   readonly effects: readonly AskedEffect[];
@@ -78,7 +78,7 @@ export function momentAfter(
   changed = before.changed,
 ): Moment {
   const { state, network, turn } = world;
-  const { size, work } = keepUp(world, before);
+  const { size, work } = boundState(world, before);
   const { approximate, dropped } = network;
   const { day, awaited } = before;
   const [rng, nextId] = [network.rng.state, network.nextId];

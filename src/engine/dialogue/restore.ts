@@ -12,7 +12,7 @@ import { certain, Variable } from "../network/variable.ts";
 import type { LatentDraw } from "../runtime/latent-draws.ts";
 import { State } from "../runtime/state.ts";
 import type { Compiled } from "./beliefs.ts";
-import { follow } from "./initial-values.ts";
+import { applyDomainEdits } from "./initial-values.ts";
 import type { StoredLedger } from "./ledger.ts";
 import { dayOfVersion1, migrated, unchangedInVersion1 } from "./migration.ts";
 import type { Day, Moment } from "./moment.ts";
@@ -145,7 +145,7 @@ function loadMoment(
   const draws = waiting.flatMap((draw) => unlessOutdated(() => loadLatentDraw(draw, nodes, functions)) ?? []);
   const state = new State(variables, parameters, draws, named(samples), new Map(stored.individuals));
   const unchanged = new Set([...(stored.unchanged ?? unchangedInVersion1(known, state, turn, compiled)), ...added]);
-  follow(unchanged, state, definition, network);
+  applyDomainEdits(unchanged, state, definition, network);
   return {
     state,
     turn,

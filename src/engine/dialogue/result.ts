@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../../base/diagnostic.ts";
-import { fitted } from "../../base/lists.ts";
+import { shrinkToFit } from "../../base/lists.ts";
 import type { EffectOutcome } from "../../base/turn.ts";
 import type { Value } from "../../base/value.ts";
 import type { Plan, RoundTrace } from "../runtime/trace.ts";
@@ -37,7 +37,7 @@ function pack({ actions, options, chosen, planned, by }: Plan): Packed {
     values[width + i] = planned[i];
     for (let row = 0; row < options.length; row++) values[(row + 2) * width + i] = options[row].choice[i];
   }
-  return { actions: fitted(actions), by, values, utilities: options.map(({ utility }) => utility) };
+  return { actions: shrinkToFit(actions), by, values, utilities: options.map(({ utility }) => utility) };
 }
 
 function unpack({ actions, by, values, utilities }: Packed): DecisionReport {

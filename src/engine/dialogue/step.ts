@@ -1,17 +1,17 @@
 import { checkedDay } from "../../base/day.ts";
 import { fail } from "../../base/diagnostic.ts";
-import { EMPTY, fitted } from "../../base/lists.ts";
+import { EMPTY, shrinkToFit } from "../../base/lists.ts";
 import type { Turn } from "../../base/turn.ts";
 import { mayBeOff } from "../network/network.ts";
 import type { Compiled } from "./beliefs.ts";
+import { EffectRunner } from "./effect-runner.ts";
 import { appended, type Hypotheses, hypothesesOf } from "./input.ts";
 import { Ledger } from "./ledger.ts";
 import type { Performed } from "./module.ts";
 import type { AskedEffect } from "./module-host.ts";
-import { blankMoment, type Day, type Moment, momentAfter, type Partial, worldAt } from "./moment.ts";
+import { blankMoment, type Day, type Moment, momentAfter, type PartialUtterance, worldAt } from "./moment.ts";
 import type { EffectMode, Identity } from "./options.ts";
 import { TurnResult } from "./result.ts";
-import { Settlement } from "./settlement.ts";
 import { type RunOptions, TurnRun } from "./turn-run.ts";
 
 /** What a step needs of its dialogue. */
@@ -24,7 +24,7 @@ interface Owner {
 /** The way from one moment to the next: the rounds on a turn's input, its effects, and the rounds on their outcomes. */
 export class Step {
   /** Made at the first effect or outcome. */
-  settlement: Settlement | undefined = undefined;
+  effectRunner: EffectRunner | undefined = undefined;
   private readonly runs: TurnRun[] = [];
 
   constructor(
@@ -48,14 +48,14 @@ export class Step {
       const { onlyCommits } = this;
       // An outcome must be known before the next input is read. Other effects wait until that has succeeded.
       if (onlyCommits || partial.effects.some((effect) => this.compiled.modules.awaitsOutcome(effect))) {
-        before = await this.settling().settle(before, partial.effects);
+        before = await this.ensureEffectRunner().run(before, partial.effects);
       } else asked = partial.effects;
       if (onlyCommits) return before;
     }
     const { seed } = this.owner.identity;
     if (turn.restart && from.turn >= 0) before = blankMoment(seed, from.turn, this.compiled.parameters, from.day);
     // One utterance has one day.
-    before = this.dated(before, revised && from.day);
+    before = this.withDay(before, revised && from.day);
     const heard = this.heard(revised);
     const run = this.runFrom(before);
     if (turn.restart) run.declare();
@@ -66,17 +66,17 @@ export class Step {
     if (heard && turn.partial && !turn.commit) {
       after = { ...after, partial: { before, hypotheses: heard, effects: run.effects } };
     } else if (run.effects.length > 0) asked = [...asked, ...run.effects];
-    return asked.length === 0 ? after : this.settling().settle(after, asked);
+    return asked.length === 0 ? after : this.ensureEffectRunner().run(after, asked);
   }
 
   /** `last` is the result of the turn before, whose trace a mere commit keeps. */
   result(last: TurnResult): TurnResult {
     const { runs } = this;
-    const [effects, outcomes] = [this.settlement?.effects ?? EMPTY, this.settlement?.outcomes ?? EMPTY];
+    const [effects, outcomes] = [this.effectRunner?.effects ?? EMPTY, this.effectRunner?.outcomes ?? EMPTY];
     const all = <T>(of: (run: TurnRun) => readonly T[]) => (runs.length === 1 ? of(runs[0]) : runs.flatMap(of));
     const earlier = this.onlyCommits ? last : undefined;
     return new TurnResult(
-      fitted(all(({ said }) => said)),
+      shrinkToFit(all(({ said }) => said)),
       runs.length === 0 ? mayBeOff(this.from) : runs.some(({ world }) => world.network.isApproximate),
       all(({ world }) => world.warnings),
       effects,
@@ -97,16 +97,16 @@ export class Step {
   private resume(): Promise<Moment> {
     const { from } = this;
     if (from.partial) fail("bad-turn", "An utterance is in progress, so an outcome must wait for its commit.");
-    return this.settling().resume({ ...this.dated(from), turn: from.turn + 1 });
+    return this.ensureEffectRunner().resume({ ...this.withDay(from), turn: from.turn + 1 });
   }
 
-  private heard(revised: Partial | undefined): Hypotheses | undefined {
+  private heard(revised: PartialUtterance | undefined): Hypotheses | undefined {
     const { user, partial } = this.turn;
     const heard = user === undefined ? undefined : hypothesesOf(user);
     return heard && revised && partial === "append" ? appended(revised.hypotheses, heard) : heard;
   }
 
-  private dated(moment: Moment, kept?: Day): Moment {
+  private withDay(moment: Moment, kept?: Day): Moment {
     const { today } = this.turn;
     if (today !== undefined) return { ...moment, day: { today, fixed: true } };
     if (kept) return { ...moment, day: kept };
@@ -122,17 +122,17 @@ export class Step {
     return run;
   }
 
-  private settling(): Settlement {
+  private ensureEffectRunner(): EffectRunner {
     const { owner, compiled, turn } = this;
     owner.ledger ??= new Ledger(owner.identity.id);
-    this.settlement ??= new Settlement(
+    this.effectRunner ??= new EffectRunner(
       owner.ledger,
       compiled.modules,
       owner.effects,
       turn.outcomes ?? EMPTY,
       (...given) => this.react(...given),
     );
-    return this.settlement;
+    return this.effectRunner;
   }
 
   /** Goes on with the turn that led to `moment`. */

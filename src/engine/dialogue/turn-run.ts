@@ -45,13 +45,13 @@ export function drawParameters({ state, network }: TurnWorld): Parameters {
 export class TurnRun implements Requests {
   readonly said: string[] = [];
   readonly effects: AskedEffect[] = [];
-  answered: Set<string> | undefined = undefined;
+  setByModules: Set<string> | undefined = undefined;
   readonly plans: Plan[] = [];
   readonly trace: RoundTrace[] | undefined;
   /** The utility of the turn's first choice that has parameters. */
   chosen: Utility | undefined = undefined;
   readonly cycle: Cycle;
-  private recorded: Actions | undefined = undefined;
+  private wizardActions: Actions | undefined = undefined;
   private planner: Planner | undefined = undefined;
   /** At start-up, the initial values, until the first round has taken them. */
   private initial: ReadonlyMap<string, unknown> | undefined = undefined;
@@ -69,7 +69,7 @@ export class TurnRun implements Requests {
 
   declare(): void {
     for (const declared of this.runtime.definition.variables.values()) {
-      if (declared.kind === "continuous") this.cycle.announced.push(declared.name);
+      if (declared.kind === "continuous") this.cycle.updatedParameters.push(declared.name);
       else this.update(declared.name, declared.outcomes);
     }
     this.initial = new Map(this.cycle.pending);
@@ -88,7 +88,7 @@ export class TurnRun implements Requests {
     if (turn.silence !== undefined) this.cycle.pending.set("silence^t", certain(numberValue(turn.silence)));
     if (turn.interruption !== undefined)
       this.cycle.pending.set("interruption^t", certain(textValue(turn.interruption)));
-    this.recorded = turn.wizard;
+    this.wizardActions = turn.wizard;
   }
 
   private hearSystem(words: string, asks: Turn["asks"]): void {
@@ -109,8 +109,8 @@ export class TurnRun implements Requests {
     const { cycle, runOptions, world } = this;
     for (let updated = this.startRound(); updated; updated = this.startRound()) {
       if (updated.includes(world.settings.system)) this.say();
-      const utilities = cycle.applyModels(updated, runOptions.planner || this.recorded !== undefined);
-      this.answered = undefined;
+      const utilities = cycle.applyModels(updated, runOptions.planner || this.wizardActions !== undefined);
+      this.setByModules = undefined;
       const told = this.runtime.modules.tell(cycle, updated, this);
       if (told) await told;
       const deciding = utilities.length > 0 && this.decide(utilities);
@@ -119,11 +119,11 @@ export class TurnRun implements Requests {
   }
 
   private startRound(): readonly string[] | undefined {
-    const { cycle, recorded } = this;
+    const { cycle, wizardActions } = this;
     // The wizard acted although no rule asked for a decision.
-    if (recorded && cycle.pending.size === 0) {
-      for (const [action, value] of Object.entries(recorded)) cycle.pending.set(action, certain(readValue(value)));
-      this.recorded = undefined;
+    if (wizardActions && cycle.pending.size === 0) {
+      for (const [action, value] of Object.entries(wizardActions)) cycle.pending.set(action, certain(readValue(value)));
+      this.wizardActions = undefined;
     }
     this.noteChanges();
     return cycle.startRound();
@@ -145,17 +145,18 @@ export class TurnRun implements Requests {
 
   /** Step 5 of a round. Returns a promise only if a wizard is asked. */
   private decide(utilities: readonly Applied[]): Promise<void> | undefined {
-    const { cycle, runOptions, world, recorded } = this;
+    const { cycle, runOptions, world, wizardActions } = this;
     const decision = new Decision(world, utilities);
-    const replaced = recorded && decision.actions.some((action) => Object.hasOwn(recorded, action));
-    const answered = this.answered !== undefined && decision.actions.every((action) => this.answered?.has(action));
+    const replaced = wizardActions && decision.actions.some((action) => Object.hasOwn(wizardActions, action));
+    const answered =
+      this.setByModules !== undefined && decision.actions.every((action) => this.setByModules?.has(action));
     const userSpeaks = world.variables.get(world.settings.floor)?.likeliest().key === "user";
     const silent = !runOptions.planner || userSpeaks || answered;
     if (decision.actions.length === 0 || (silent && !replaced)) return undefined;
     this.planner ??= new Planner(this.runtime.dependents, runOptions.explore ? drawParameters(world) : undefined);
     const plan = this.planner.plan(cycle, decision);
-    if (replaced) this.recorded = undefined;
-    if (replaced || !runOptions.wizard) return this.carryOut(decision, plan, replaced ? recorded : undefined);
+    if (replaced) this.wizardActions = undefined;
+    if (replaced || !runOptions.wizard) return this.carryOut(decision, plan, replaced ? wizardActions : undefined);
     return Promise.resolve(runOptions.wizard(reportOf(plan))).then((actions) => this.carryOut(decision, plan, actions));
   }
 
@@ -165,11 +166,12 @@ export class TurnRun implements Requests {
     this.plans.push(plan);
     if (cycle.round) cycle.round.plan = plan;
     if (!this.chosen && world.state.parameters.size > 0) {
-      const utility = utilityOf(decision.sharesOf(plan.chosen), 0);
+      const utility = utilityOf(decision.effectsFor(plan.chosen), 0);
       if (hasParameters(utility)) this.chosen = utility;
     }
     // The planner overrides rules, but not a module: that would drop its answer, and ask it again for ever.
-    const answers = !wizard && this.answered ? [...cycle.pending].filter(([name]) => this.answered?.has(name)) : [];
+    const answers =
+      !wizard && this.setByModules ? [...cycle.pending].filter(([name]) => this.setByModules?.has(name)) : [];
     act(cycle, plan.actions, plan.chosen);
     for (const [name, answer] of answers) cycle.pending.set(name, answer);
   }
@@ -182,8 +184,8 @@ export class TurnRun implements Requests {
     const { horizon } = this.world.settings;
     const options = decision
       .choices()
-      .map((choice) => (this.planner as Planner).weigh(this.cycle, decision, choice, horizon));
-    const utilities = options.map(({ choice, future }) => utilityOf(decision.sharesOf(choice), future));
+      .map((choice) => (this.planner as Planner).evaluate(this.cycle, decision, choice, horizon));
+    const utilities = options.map(({ choice, future }) => utilityOf(decision.effectsFor(choice), future));
     const position = options.findIndex(({ choice }) => choice.every(({ key }, i) => key === chosen[i].key));
     learnFromWizard(this.world, utilities[position], utilities);
     return { ...planned, actions, options, chosen, by: "wizard" };

@@ -6,8 +6,8 @@ import { certain, type Variable } from "../network/variable.ts";
 import { type Answer, CacheNode, type Grounding, type Input } from "./cache.ts";
 import type { Inputs } from "./inputs.ts";
 import { likeliestOf, probabilityOfLikeliest } from "./likeliest.ts";
-import type { Matches } from "./name-ranges.ts";
-import { type Assumption, RecordingInputs, type Walker } from "./recording-inputs.ts";
+import type { NameMatches } from "./name-ranges.ts";
+import { type Assumption, type CacheWalker, RecordingInputs } from "./recording-inputs.ts";
 import { parameterName } from "./weights.ts";
 
 /** The state of one round, as rules see it. */
@@ -21,7 +21,7 @@ export interface World {
   hasParameter(name: string): boolean;
   /** A continuous variable as samples, for a rule that tests it. Undefined if there is none of that name. */
   sampledParameter(name: string): Variable<Value> | undefined;
-  matching(range: SlotPattern): Matches;
+  matching(range: SlotPattern): NameMatches;
   nextFresh(prefix: string): number;
   spend(steps: number): void;
 }
@@ -36,7 +36,7 @@ export interface Groundable {
 /** The value that is being weighed for each action. */
 type Candidates = (action: string) => Value | undefined;
 
-const MOST_RANDOM = 100_000;
+const RANDOM_RANGE = 100_000;
 
 function firstInput({ values }: Variable<CacheNode>): Input | undefined {
   for (let i = 0; i < values.length; i++) if (values[i].input) return values[i].input;
@@ -44,10 +44,10 @@ function firstInput({ values }: Variable<CacheNode>): Input | undefined {
 }
 
 /** Walks one instance's cache tree in one state, and grounds the instance wherever the tree ends too soon. */
-class Application implements Walker {
+class Application implements CacheWalker {
   /** Random and fresh numbers, which are the same for all input values. */
-  private drawn: Map<string, number> | undefined = undefined;
-  private overflow: Map<CacheNode, Map<string | undefined, CacheNode>> | undefined = undefined;
+  private drawnNumbers: Map<string, number> | undefined = undefined;
+  private uncachedChildren: Map<CacheNode, Map<string | undefined, CacheNode>> | undefined = undefined;
 
   constructor(
     readonly world: World,
@@ -101,21 +101,21 @@ class Application implements Walker {
     if (isUtterance) return new CacheNode(node, answer, false);
     const child = node.child(answer);
     if (child) return child;
-    if (node.wantsChildren && (!node.isKept || this.world.admitToCache())) return node.addChild(answer);
-    return selection ? this.overflowChild(node, answer) : new CacheNode(node, answer, false);
+    if (node.mayGrow && (!node.isCached || this.world.admitToCache())) return node.addChild(answer);
+    return selection ? this.uncachedChild(node, answer) : new CacheNode(node, answer, false);
   }
 
   /** Worlds with the same selected part must meet in one node whether or not the cache has room, or results would vary. */
-  private overflowChild(node: CacheNode, answer: Answer): CacheNode {
-    this.overflow ??= new Map();
-    const children = this.overflow.get(node) ?? new Map<string | undefined, CacheNode>();
+  private uncachedChild(node: CacheNode, answer: Answer): CacheNode {
+    this.uncachedChildren ??= new Map();
+    const children = this.uncachedChildren.get(node) ?? new Map<string | undefined, CacheNode>();
     const child = children.get(answer?.id) ?? new CacheNode(node, answer, false);
-    this.overflow.set(node, children.set(answer?.id, child));
+    this.uncachedChildren.set(node, children.set(answer?.id, child));
     return child;
   }
 
   private variableOf(input: Input): Variable<Value> | undefined {
-    if (!input.isValue) return undefined;
+    if (!input.variesByWorld) return undefined;
     const { world } = this;
     return (
       world.variables.get(input.name) ?? (input.access === "value" ? world.sampledParameter(input.name) : undefined)
@@ -144,17 +144,17 @@ class Application implements Walker {
   }
 
   random(slot: string): number {
-    return this.once(slot, () => this.world.network.rng.below(MOST_RANDOM));
+    return this.drawOnce(slot, () => this.world.network.rng.below(RANDOM_RANGE));
   }
 
   fresh(prefix: string, key: string): number {
-    return this.once(`\n${prefix}\n${key}`, () => this.world.nextFresh(prefix));
+    return this.drawOnce(`\n${prefix}\n${key}`, () => this.world.nextFresh(prefix));
   }
 
-  private once(key: string, draw: () => number): number {
-    this.drawn ??= new Map();
-    const number = this.drawn.get(key) ?? draw();
-    this.drawn.set(key, number);
+  private drawOnce(key: string, draw: () => number): number {
+    this.drawnNumbers ??= new Map();
+    const number = this.drawnNumbers.get(key) ?? draw();
+    this.drawnNumbers.set(key, number);
     return number;
   }
 }

@@ -39,7 +39,7 @@ function isPartOf(part: Binding, whole: Binding): boolean {
 }
 
 /** Leaves out each item whose binding is part of a larger one. */
-export function largest<T extends { readonly binding: Binding }>(items: readonly T[]): readonly T[] {
+export function maximal<T extends { readonly binding: Binding }>(items: readonly T[]): readonly T[] {
   if (items.length < 2) return items;
   const sizes = items.map(({ binding }) => sizeOf(binding));
   const most = sizes.reduce((a, b) => Math.max(a, b));

@@ -1,4 +1,4 @@
-import { fitted } from "../../base/lists.ts";
+import { shrinkToFit } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
 import type { SlotPattern } from "../../language/rules/rule.ts";
 import type { Firing } from "./firing.ts";
@@ -12,7 +12,7 @@ export type Access = "value" | "valueOrParameter" | "likeliest" | "probability" 
 /** One thing that a rule reads. */
 export class Input {
   /** It differs between possible worlds, if its variable is uncertain. */
-  readonly isValue: boolean;
+  readonly variesByWorld: boolean;
 
   constructor(
     readonly access: Access,
@@ -21,7 +21,7 @@ export class Input {
     readonly except: Value | undefined,
     readonly range: SlotPattern | undefined,
   ) {
-    this.isValue = access === "value" || access === "valueOrParameter";
+    this.variesByWorld = access === "value" || access === "valueOrParameter";
   }
 }
 
@@ -37,12 +37,12 @@ export class Grounding {
     readonly output: ProbabilityOutput,
     readonly utilities: readonly GroundUtility[],
   ) {
-    this.firings = fitted(firings);
+    this.firings = shrinkToFit(firings);
   }
 }
 
 // A node may always have this many children, and earns more by its hits.
-const FREE_CHILDREN = 64;
+const BASE_CHILDREN = 64;
 const HITS_PER_CHILD = 4;
 /** With more, looking one up is no quicker than grounding again. */
 const MOST_CHILDREN = 1024;
@@ -66,7 +66,7 @@ export class CacheNode {
     /** The answer to the parent's input that leads here. */
     readonly answer: Answer = undefined,
     /** False if no path leads here from the root, so that the node is gone after this turn. */
-    readonly isKept = true,
+    readonly isCached = true,
   ) {
     this.candidateReader = parent?.candidateReader ?? (parent?.input?.access === "candidate" ? parent : undefined);
   }
@@ -85,12 +85,12 @@ export class CacheNode {
   }
 
   /** False once its answers have turned out to repeat too seldom. */
-  get wantsChildren(): boolean {
-    return (this.children?.size ?? 0) < Math.min(FREE_CHILDREN + this.hits / HITS_PER_CHILD, MOST_CHILDREN);
+  get mayGrow(): boolean {
+    return (this.children?.size ?? 0) < Math.min(BASE_CHILDREN + this.hits / HITS_PER_CHILD, MOST_CHILDREN);
   }
 
   addChild(answer: Answer): CacheNode {
-    const child = new CacheNode(this, answer, this.isKept);
+    const child = new CacheNode(this, answer, this.isCached);
     this.children ??= new Map();
     this.children.set(answer?.id, child);
     return child;

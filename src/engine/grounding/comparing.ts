@@ -2,7 +2,7 @@ import { NONE, type Value } from "../../base/value.ts";
 import type { Test } from "../../language/rules/rule.ts";
 import { occursIn } from "./matching.ts";
 
-export function listed(value: Value): readonly Value[] | undefined {
+export function listMembers(value: Value): readonly Value[] | undefined {
   return value.kind === "set" || value.kind === "array" ? value.members : undefined;
 }
 
@@ -16,8 +16,8 @@ export function relates(relation: Test["relation"], subject: Value, value: Value
   if (relation === "<") return isBefore(subject, value);
   if (relation === ">") return isBefore(value, subject);
   if (relation === "in") {
-    return listed(value)?.some(({ key }) => key === subject.key) ?? (subject !== NONE && occursIn(subject, value));
+    return listMembers(value)?.some(({ key }) => key === subject.key) ?? (subject !== NONE && occursIn(subject, value));
   }
-  const length = subject === NONE ? 0 : (listed(subject) ?? [...subject.text]).length;
+  const length = subject === NONE ? 0 : (listMembers(subject) ?? [...subject.text]).length;
   return value.kind === "number" && length === value.number;
 }

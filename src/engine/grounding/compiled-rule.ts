@@ -20,9 +20,9 @@ export interface CompiledCase {
   /** Its condition, less any `and` around a single test. */
   readonly condition: Condition;
   /** Its only effect, if that is sure to be drawn and just sets variables. */
-  readonly sure: Effect | undefined;
+  readonly certainEffect: Effect | undefined;
   /** Its condition binds nothing, so it holds or fails for all bindings alike. */
-  readonly closed: boolean;
+  readonly bindsNothing: boolean;
   /** Its effects use only slots that no condition binds. */
   readonly ignoresBindings: boolean;
 }
@@ -31,14 +31,14 @@ export interface CompiledCase {
 export interface CompiledRule {
   readonly cases: readonly CompiledCase[];
   /** It is one conjunction, so a binding that fails a negated test can be of no use, and is discarded at once. */
-  readonly strict: boolean;
+  readonly prunesOnNegation: boolean;
   /** For each utility effect with a slot, its sets. */
   readonly slottedEffects: readonly (readonly Setter[])[];
   /** Those of them with a slot that the condition may leave unbound, so that a candidate can add a binding. */
   readonly openEffects: readonly (readonly Setter[])[];
 }
 
-function isClosed(condition: Condition): boolean {
+function bindsNothing(condition: Condition): boolean {
   return subconditions(condition).every((part) => {
     if (part.type !== "test") return "parts" in part;
     return part.slot?.bindable === false && part.value.slots.length === 0;
@@ -49,7 +49,7 @@ function unwrapped(condition: Condition): Condition {
   return condition.type === "and" && condition.parts.length === 1 ? unwrapped(condition.parts[0]) : condition;
 }
 
-function sureEffect({ effects: [first, second] }: Case): Effect | undefined {
+function certainEffectOf({ effects: [first, second] }: Case): Effect | undefined {
   return !second && first?.weight === 1 && first.likelihood === undefined ? first : undefined;
 }
 
@@ -86,8 +86,8 @@ export function compileRule(rule: Rule): CompiledRule {
       source,
       solve: rule.terms ? solverOf(source.condition) : undefined,
       condition: unwrapped(source.condition),
-      sure: rule.kind === "probability" && !rule.alternatives ? sureEffect(source) : undefined,
-      closed: !rule.terms && isClosed(source.condition),
+      certainEffect: rule.kind === "probability" && !rule.alternatives ? certainEffectOf(source) : undefined,
+      bindsNothing: !rule.terms && bindsNothing(source.condition),
       ignoresBindings: slots?.every(({ bindable, computed }) => !bindable && !computed) ?? false,
     };
   });
@@ -97,6 +97,11 @@ export function compileRule(rule: Rule): CompiledRule {
       .filter((setters) => setters.some(({ value }) => value.slots.some((slot) => !bound.includes(slot))));
   const slottedEffects = effectsBeyond([]);
   const openEffects = only ? effectsBeyond(surelyBound(rule.cases[0].condition)) : slottedEffects;
-  const unites = (part: Condition) => part.type === "or" && !isClosed(part);
-  return { cases, slottedEffects, openEffects, strict: only && !conjuncts(rule.cases[0].condition).some(unites) };
+  const isBindingDisjunction = (part: Condition) => part.type === "or" && !bindsNothing(part);
+  return {
+    cases,
+    slottedEffects,
+    openEffects,
+    prunesOnNegation: only && !conjuncts(rule.cases[0].condition).some(isBindingDisjunction),
+  };
 }

@@ -3,10 +3,10 @@ import { areEqual, isVerbatim, membersOf, NONE, setValue, type Value } from "../
 import { isWordSlot } from "../../language/patterns/words.ts";
 import type { Condition, Test } from "../../language/rules/rule.ts";
 import { addUnlessFirst, type Binding, bind, NO_BINDINGS } from "./binding.ts";
-import { listed, relates } from "./comparing.ts";
+import { listMembers, relates } from "./comparing.ts";
 import { fill, fillName, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
-import { containing, equalling, extendedByEach, fillsOf } from "./matching.ts";
+import { extendedByEach, fillsOf, matchContains, matchEquals } from "./matching.ts";
 import { rangeOver } from "./ranging.ts";
 import { memberSearch, type Occurrences, searchesText, searchFor } from "./text-selections.ts";
 
@@ -22,15 +22,15 @@ type Subject = Value | Occurrences;
 function isAmbiguous({ relation, value }: Test, subject: Subject): boolean {
   if (value.pattern.loose) return true;
   const isSearched = subject.kind === "occurrences";
-  if (relation === "contains") return isSearched || !listed(subject);
+  if (relation === "contains") return isSearched || !listMembers(subject);
   return value.slots.length > 1 && (isSearched ? subject.verbatim : isVerbatim(subject));
 }
 
 /** What step 3 of grounding finds for one condition. */
-export interface Offered {
+export interface SearchResult {
   readonly bindings: readonly Binding[];
   /** A test was passed over, as negations are. So each binding has to be checked, and others may hold too. */
-  readonly unchecked: boolean;
+  readonly needsCheck: boolean;
   /** A pattern can match in more ways than were found, such as with a shorter stretch for a slot. */
   readonly ambiguous: boolean;
 }
@@ -54,11 +54,11 @@ export function holds(condition: Condition, binding: Binding, inputs: Inputs): b
     case "test":
       return passes(condition, binding, inputs);
     case "and":
-      return !hasPart(condition.parts, binding, false, inputs);
+      return !somePartIs(condition.parts, binding, false, inputs);
     case "or":
-      return hasPart(condition.parts, binding, true, inputs);
+      return somePartIs(condition.parts, binding, true, inputs);
     case "not":
-      return hasPart(condition.parts, binding, false, inputs);
+      return somePartIs(condition.parts, binding, false, inputs);
     case "let":
     case "collect": {
       const bound = binding[condition.slot.index];
@@ -72,8 +72,8 @@ export function holds(condition: Condition, binding: Binding, inputs: Inputs): b
 }
 
 /** Whether one of the parts holds, or whether one fails. */
-function hasPart(parts: readonly Condition[], binding: Binding, holding: boolean, inputs: Inputs): boolean {
-  for (const part of parts) if (holds(part, binding, inputs) === holding) return true;
+function somePartIs(parts: readonly Condition[], binding: Binding, truth: boolean, inputs: Inputs): boolean {
+  for (const part of parts) if (holds(part, binding, inputs) === truth) return true;
   return false;
 }
 
@@ -97,8 +97,8 @@ function matchesOf(
   inputs: Inputs,
 ): readonly Binding[] | undefined {
   if (subject.kind === "occurrences") return extendedByEach(value, subject.found, binding);
-  if (relation === "=") return equalling(value, subject, binding, inputs);
-  if (relation === "contains") return containing(value, subject, binding, inputs);
+  if (relation === "=") return matchEquals(value, subject, binding, inputs);
+  if (relation === "contains") return matchContains(value, subject, binding, inputs);
   const given = fill(value.template, binding, inputs);
   return given && (relates(relation, subject, given) ? [binding] : NO_BINDINGS);
 }
@@ -110,9 +110,9 @@ function valueToBind(binder: Binder, binding: Binding, inputs: Inputs): Value | 
   }
   const members: Value[] = [];
   for (const instance of rangeOver(binder.ranges, binding, inputs)) {
-    const { bindings, unchecked } = offeredBy(binder.condition, instance, inputs, true);
+    const { bindings, needsCheck } = searchBindings(binder.condition, instance, inputs, true);
     for (const each of bindings) {
-      if (unchecked && !holds(binder.condition, each, inputs)) continue;
+      if (needsCheck && !holds(binder.condition, each, inputs)) continue;
       members.push(fill(binder.value.template, each, inputs) ?? NONE);
     }
   }
@@ -120,8 +120,8 @@ function valueToBind(binder: Binder, binding: Binding, inputs: Inputs): Value | 
 }
 
 /** One search for the bindings of one condition. It notes each shortcut that it takes. */
-class Search implements Offered {
-  unchecked = false;
+class BindingSearch implements SearchResult {
+  needsCheck = false;
   ambiguous = false;
   readonly bindings: readonly Binding[];
 
@@ -129,7 +129,7 @@ class Search implements Offered {
     condition: Condition,
     start: Binding,
     private readonly inputs: Inputs,
-    private readonly strict: boolean,
+    private readonly prunesOnNegation: boolean,
   ) {
     this.bindings = this.extend(condition, start);
   }
@@ -137,7 +137,7 @@ class Search implements Offered {
   private extend(condition: Condition, binding: Binding, next?: Condition): readonly Binding[] {
     if (this.inputs.suspended) return NO_BINDINGS;
     const negative = condition.type === "not" || (condition.type === "test" && condition.negated);
-    if (negative && this.strict && this.isSettled(condition, binding)) {
+    if (negative && this.prunesOnNegation && this.isFullyBound(condition, binding)) {
       return holds(condition, binding, this.inputs) ? [binding] : NO_BINDINGS;
     }
     switch (condition.type) {
@@ -153,7 +153,10 @@ class Search implements Offered {
         return united;
       }
       case "not":
-        return this.offered(offeredBy({ ...condition, type: "and" }, binding, this.inputs, false).bindings, binding);
+        return this.deferCheck(
+          searchBindings({ ...condition, type: "and" }, binding, this.inputs, false).bindings,
+          binding,
+        );
       case "let":
       case "collect": {
         const value = valueToBind(condition, binding, this.inputs);
@@ -167,16 +170,16 @@ class Search implements Offered {
   }
 
   /** No later test can change whether the condition holds. */
-  private isSettled(condition: Condition, binding: Binding): boolean {
+  private isFullyBound(condition: Condition, binding: Binding): boolean {
     if (condition.type !== "test")
-      return "parts" in condition && condition.parts.every((part) => this.isSettled(part, binding));
+      return "parts" in condition && condition.parts.every((part) => this.isFullyBound(part, binding));
     const named = condition.slot?.bindable === false || subjectOf(condition, binding, this.inputs) !== undefined;
     return named && condition.value.slots.every((slot) => slotValue(slot, binding, this.inputs) !== undefined);
   }
 
   /** A negation discards nothing, and offers the bindings by which it would have failed. */
-  private offered(bindings: readonly Binding[], binding: Binding): readonly Binding[] {
-    this.unchecked = true;
+  private deferCheck(bindings: readonly Binding[], binding: Binding): readonly Binding[] {
+    this.needsCheck = true;
     return bindings.length > 0 ? bindings : [binding];
   }
 
@@ -201,17 +204,17 @@ class Search implements Offered {
 
   private extendByTest(test: Test, binding: Binding, next: Condition | undefined): readonly Binding[] {
     if (test.negated && (test.relation !== "=" || test.value.slots.length === 0))
-      return this.offered(NO_BINDINGS, binding);
+      return this.deferCheck(NO_BINDINGS, binding);
     const subject = subjectOf(test, binding, this.inputs);
     if (this.inputs.suspended) return NO_BINDINGS;
     if (subject === undefined && test.slot && test.relation === "in") return this.range(test, binding, next);
     const matches = subject || test.slot ? matchesOf(test, subject ?? NONE, binding, this.inputs) : undefined;
-    if (matches === undefined || test.negated) return this.offered(matches ?? NO_BINDINGS, binding);
+    if (matches === undefined || test.negated) return this.deferCheck(matches ?? NO_BINDINGS, binding);
     // Another test may still bind the slot that this one looks at.
-    if (!subject) this.unchecked ||= test.slot?.bindable === true;
+    if (!subject) this.needsCheck ||= test.slot?.bindable === true;
     else if (matches.length > 0 && matches[0] !== binding) this.ambiguous ||= isAmbiguous(test, subject);
     if (test.value.pattern.loose || test.value.calls) {
-      for (const each of matches) this.unchecked ||= !isFilled(test, each, this.inputs);
+      for (const each of matches) this.needsCheck ||= !isFilled(test, each, this.inputs);
     }
     return matches;
   }
@@ -220,7 +223,7 @@ class Search implements Offered {
   private range({ slot, value }: Test, binding: Binding, next: Condition | undefined): readonly Binding[] {
     const list = fill(value.template, binding, this.inputs);
     if (!slot || !list) return NO_BINDINGS;
-    let members = listed(list) ?? membersOf(list);
+    let members = listMembers(list) ?? membersOf(list);
     const looksForIt = next?.type === "test" && !next.negated && next.relation === "contains" && !next.value.calls;
     if (members.length > LONG_LIST && looksForIt && isWordSlot(next.value.pattern, slot.name)) {
       members = this.membersWorthTrying(list, next, binding) ?? members;
@@ -241,6 +244,11 @@ class Search implements Offered {
  * Step 3 of grounding in a text rule: the bindings by which a condition extends `start`. If `strict`, a negation whose
  * slots are all bound discards a binding like any other test.
  */
-export function offeredBy(condition: Condition, start: Binding, inputs: Inputs, strict: boolean): Offered {
-  return new Search(condition, start, inputs, strict);
+export function searchBindings(
+  condition: Condition,
+  start: Binding,
+  inputs: Inputs,
+  prunesOnNegation: boolean,
+): SearchResult {
+  return new BindingSearch(condition, start, inputs, prunesOnNegation);
 }

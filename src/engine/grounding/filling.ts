@@ -62,7 +62,7 @@ const isNumber = (value: Value) => value.kind === "number";
 
 const CHARACTERS_PER_STEP = 5;
 
-function count({ length }: string, inputs: Inputs): void {
+function chargeForText({ length }: string, inputs: Inputs): void {
   enforce("value length", length, "A value");
   inputs.spend(Math.floor(length / CHARACTERS_PER_STEP));
 }
@@ -129,7 +129,7 @@ function fillText(parts: readonly (string | Template)[], binding: Binding, input
     verbatim ||= value !== undefined && isVerbatim(value);
     text += piece;
   }
-  count(text, inputs);
+  chargeForText(text, inputs);
   const filled = verbatim ? textValue(text) : readValue(text);
   return mask === undefined ? filled : masked(filled, mask);
 }
@@ -141,7 +141,7 @@ function fillAtom(parts: readonly (string | Template)[], binding: Binding, input
     if (filled === undefined) return undefined;
     text += filled;
   }
-  count(text, inputs);
+  chargeForText(text, inputs);
   return atom(text);
 }
 
@@ -165,7 +165,7 @@ export function fill(template: Template, binding: Binding, inputs: Inputs): Valu
     }
     case "arithmetic": {
       const result = compute(template.sum, binding, inputs);
-      if (result.kind === "text") count(result.text, inputs);
+      if (result.kind === "text") chargeForText(result.text, inputs);
       return result === NONE ? fill(template.otherwise, binding, inputs) : result;
     }
     case "term": {
@@ -174,7 +174,7 @@ export function fill(template: Template, binding: Binding, inputs: Inputs): Valu
       const args: Value[] = [];
       if (!functor || !fillList(template.args, binding, inputs, args)) return undefined;
       const built = term(functor, args);
-      count(built.text, inputs);
+      chargeForText(built.text, inputs);
       return built;
     }
     case "members": {

@@ -1,12 +1,12 @@
 import { enforce } from "../../base/limits.ts";
 import { EMPTY } from "../../base/lists.ts";
 import type { Setter } from "../../language/rules/rule.ts";
-import { type Binding, largest } from "./binding.ts";
+import { type Binding, maximal } from "./binding.ts";
 import type { CompiledCase, CompiledRule } from "./compiled-rule.ts";
-import { holds, offeredBy } from "./conditions.ts";
+import { holds, searchBindings } from "./conditions.ts";
 import { fillName, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
-import { equalling } from "./matching.ts";
+import { matchEquals } from "./matching.ts";
 
 /** A binding, and the first case that holds under it. */
 export class Firing {
@@ -20,7 +20,7 @@ export class Firing {
   }
 }
 
-interface Offer {
+interface FoundBinding {
   readonly binding: Binding;
   /** A case that is known to hold under it. */
   readonly case: CompiledCase | undefined;
@@ -33,7 +33,7 @@ function candidateBindings(setters: readonly Setter[], instance: Binding, inputs
     if (value.slots.every((slot) => slotValue(slot, instance, inputs) !== undefined)) continue;
     const name = fillName(variable, instance, inputs);
     const candidate = name === undefined ? undefined : inputs.candidate(name);
-    if (candidate) bindings = bindings.flatMap((binding) => equalling(value, candidate, binding, inputs));
+    if (candidate) bindings = bindings.flatMap((binding) => matchEquals(value, candidate, binding, inputs));
   }
   return bindings.filter((binding) => binding !== instance);
 }
@@ -50,34 +50,36 @@ function fireFirst(cases: readonly CompiledCase[], instance: Binding, inputs: In
 
 /** In a text rule, all cases offer bindings, and each binding goes to the first case that holds under it. */
 function fireEach(rule: CompiledRule, instance: Binding, inputs: Inputs): readonly Firing[] {
-  const offers: Offer[] = [];
+  const found: FoundBinding[] = [];
   // The cases that may hold under some binding.
   const possible: CompiledCase[] = [];
   let ambiguous = false;
   for (const each of rule.cases) {
-    if (each.closed) {
+    if (each.bindsNothing) {
       if (!holds(each.condition, instance, inputs)) continue;
       // Whatever later cases might bind would all end here, with the same output.
       if (possible.length === 0 && each.ignoresBindings) return [new Firing(each, instance)];
-      offers.push({ binding: instance, case: each });
+      found.push({ binding: instance, case: each });
     } else {
-      const offered = offeredBy(each.condition, instance, inputs, rule.strict);
-      if (offered.bindings.length === 0 && !offered.unchecked && !offered.ambiguous) continue;
-      for (const binding of offered.bindings) offers.push({ binding, case: offered.unchecked ? undefined : each });
-      ambiguous ||= offered.ambiguous;
+      const result = searchBindings(each.condition, instance, inputs, rule.prunesOnNegation);
+      if (result.bindings.length === 0 && !result.needsCheck && !result.ambiguous) continue;
+      for (const binding of result.bindings) found.push({ binding, case: result.needsCheck ? undefined : each });
+      ambiguous ||= result.ambiguous;
     }
     possible.push(each);
   }
   if (possible.length === 0 || inputs.suspended) return EMPTY;
   for (const setters of ambiguous ? rule.slottedEffects : rule.openEffects) {
-    for (const binding of candidateBindings(setters, instance, inputs)) offers.push({ binding, case: undefined });
+    for (const binding of candidateBindings(setters, instance, inputs)) found.push({ binding, case: undefined });
   }
-  enforce("bindings", offers.length, "This rule");
-  if (offers.length === 0) offers.push({ binding: instance, case: undefined });
+  enforce("bindings", found.length, "This rule");
+  if (found.length === 0) found.push({ binding: instance, case: undefined });
 
   const firings: Firing[] = [];
-  for (const { binding, case: known } of largest(offers)) {
-    const first = possible.find((each) => each === known || each.closed || holds(each.condition, binding, inputs));
+  for (const { binding, case: known } of maximal(found)) {
+    const first = possible.find(
+      (each) => each === known || each.bindsNothing || holds(each.condition, binding, inputs),
+    );
     if (first) firings.push(new Firing(first, binding));
   }
   return firings;

@@ -6,7 +6,7 @@ import { CacheNode, Grounding } from "./cache.ts";
 import { type CompiledRule, compileRule } from "./compiled-rule.ts";
 import { fire } from "./firing.ts";
 import type { Inputs } from "./inputs.ts";
-import type { Matches } from "./name-ranges.ts";
+import type { NameMatches } from "./name-ranges.ts";
 import { NO_OUTPUT, probabilityOutput } from "./probability-output.ts";
 import { instancesOf, rangeOver } from "./ranging.ts";
 import { utilityOutput } from "./utility-output.ts";
@@ -14,7 +14,7 @@ import { utilityOutput } from "./utility-output.ts";
 const NO_GROUNDING = new Grounding(EMPTY, NO_OUTPUT, EMPTY);
 
 /** Where a text rule's bindings are alternatives, so are those that come from names. One instance then has them all. */
-function rangesInside({ alternatives, terms, ranges }: Rule): boolean {
+function rangesWithinInstance({ alternatives, terms, ranges }: Rule): boolean {
   return alternatives && !terms && ranges.length > 0;
 }
 
@@ -30,7 +30,7 @@ export class Instance implements Groundable {
 
   ground(inputs: Inputs): Grounding {
     const { rule, compiled, binding } = this;
-    const firings = rangesInside(rule)
+    const firings = rangesWithinInstance(rule)
       ? rangeOver(rule.ranges, binding, inputs).flatMap((each) => fire(compiled, each, inputs))
       : fire(compiled, binding, inputs);
     if (inputs.suspended || firings.length === 0) return NO_GROUNDING;
@@ -49,12 +49,12 @@ export class RuleGrounder {
   private readonly ranges: readonly SlotPattern[];
   private readonly byBinding = new Map<string, Instance>();
   /** The latest result, and the names that each range matched then. */
-  private latest: { readonly instances: readonly Instance[]; readonly matches: readonly Matches[] } | undefined =
+  private latest: { readonly instances: readonly Instance[]; readonly matches: readonly NameMatches[] } | undefined =
     undefined;
 
   constructor(readonly rule: Rule) {
     this.compiled = compileRule(rule);
-    this.ranges = rangesInside(rule) ? EMPTY : rule.ranges;
+    this.ranges = rangesWithinInstance(rule) ? EMPTY : rule.ranges;
   }
 
   instancesIn(world: World): readonly Instance[] {
@@ -78,7 +78,7 @@ export class RuleGrounder {
     return instances;
   }
 
-  forget(): void {
+  clearCaches(): void {
     this.byBinding.clear();
     this.latest = undefined;
   }

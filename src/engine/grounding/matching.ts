@@ -4,7 +4,7 @@ import type { Spender } from "../../base/meter.ts";
 import { areEqual, NONE, pieceOf, textValue, type Value } from "../../base/value.ts";
 import { type Captures, type Fills, match, NO_FILLS, search } from "../../language/patterns/match.ts";
 import { ANY_TEXT } from "../../language/patterns/pattern.ts";
-import type { SlotPattern, Template, Written } from "../../language/rules/rule.ts";
+import type { SlotPattern, Template, WrittenValue } from "../../language/rules/rule.ts";
 import { addUnlessFirst, type Binding, Bound, bind, NO_BINDINGS } from "./binding.ts";
 import { fill, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
@@ -134,11 +134,16 @@ function matchGraph(target: Graph<SlotPattern>, node: Graph, binding: Binding, i
 }
 
 /** What a slot or a call stands for. Undefined if it is free. */
-function given(template: Template, binding: Binding, inputs: Inputs): Value | undefined {
+function comparedValue(template: Template, binding: Binding, inputs: Inputs): Value | undefined {
   return template.type === "slot" ? slotValue(template.slot, binding, inputs) : fill(template, binding, inputs);
 }
 
-function sameAs(template: Template, value: Value | undefined, subject: Value, binding: Binding): readonly Binding[] {
+function bindOrCompare(
+  template: Template,
+  value: Value | undefined,
+  subject: Value,
+  binding: Binding,
+): readonly Binding[] {
   if (subject === NONE || value === NONE) return NO_BINDINGS;
   if (value) return areEqual(value, subject) || value.folded === subject.folded ? [binding] : NO_BINDINGS;
   const free = template.type === "slot" && !template.slot.computed && subject.key !== "";
@@ -147,7 +152,7 @@ function sameAs(template: Template, value: Value | undefined, subject: Value, bi
 
 /** `equalling` for each of the members. What does not depend on the member is worked out once. */
 function amongMembers(
-  written: Written,
+  written: WrittenValue,
   members: readonly Value[],
   binding: Binding,
   inputs: Inputs,
@@ -156,17 +161,19 @@ function amongMembers(
   if (members.length === 0) return NO_BINDINGS;
   if (template.type === "text" && !calls && !graph) return matchMembers(written, members, binding, inputs);
   const compares = (template.type === "slot" || calls) && !graph;
-  const value = compares ? given(template, binding, inputs) : undefined;
+  const value = compares ? comparedValue(template, binding, inputs) : undefined;
   const found: Binding[] = [];
   for (const member of members) {
-    const each = compares ? sameAs(template, value, member, binding) : equalling(written, member, binding, inputs);
+    const each = compares
+      ? bindOrCompare(template, value, member, binding)
+      : matchEquals(written, member, binding, inputs);
     for (const extended of each) addUnlessFirst(found, extended);
   }
   return found;
 }
 
 /** Undefined if what was written is no constant, or may still match as a pattern. */
-export function equalsConstant({ template, pattern }: Written, subject: Value): boolean | undefined {
+export function equalsConstant({ template, pattern }: WrittenValue, subject: Value): boolean | undefined {
   if (template.type !== "constant") return undefined;
   if (areEqual(template.value, subject)) return true;
   // A user who says "None" has said something.
@@ -174,20 +181,30 @@ export function equalsConstant({ template, pattern }: Written, subject: Value): 
 }
 
 /** The relation `=`. */
-export function equalling(written: Written, subject: Value, binding: Binding, inputs: Inputs): readonly Binding[] {
+export function matchEquals(
+  written: WrittenValue,
+  subject: Value,
+  binding: Binding,
+  inputs: Inputs,
+): readonly Binding[] {
   const { template } = written;
   if (written.graph && subject.kind === "graph") return matchGraph(written.graph, subject.graph, binding, inputs);
   const verdict = equalsConstant(written, subject);
   if (verdict !== undefined) return verdict ? [binding] : NO_BINDINGS;
   if (template.type === "slot" || written.calls) {
-    return sameAs(template, given(template, binding, inputs), subject, binding);
+    return bindOrCompare(template, comparedValue(template, binding, inputs), subject, binding);
   }
   if (template.type === "set" && fill(template, binding, inputs)?.key === subject.key) return [binding];
   return matchText(written, subject, binding, inputs);
 }
 
 /** The relation `contains`. */
-export function containing(written: Written, subject: Value, binding: Binding, inputs: Inputs): readonly Binding[] {
+export function matchContains(
+  written: WrittenValue,
+  subject: Value,
+  binding: Binding,
+  inputs: Inputs,
+): readonly Binding[] {
   if (subject === NONE) return NO_BINDINGS;
   if (subject.kind === "set" || subject.kind === "array")
     return amongMembers(written, subject.members, binding, inputs);

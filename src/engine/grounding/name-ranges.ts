@@ -3,7 +3,7 @@ import type { Pattern } from "../../language/patterns/pattern.ts";
 import { matchName } from "../../language/rules/namespace.ts";
 
 /** The names in a state that match a pattern. Two results with the same `id` have the same names. */
-export interface Matches {
+export interface NameMatches {
   readonly id: string;
   /** For each name, the values of the pattern's slots. */
   readonly values: readonly (readonly Value[])[];
@@ -19,7 +19,7 @@ function partOfName(text: string): Value {
 export class NameRange {
   /** The values of the slots for each name that was tried. Null if it does not match. */
   private readonly tried = new Map<string, readonly Value[] | null>();
-  private latest: Matches = { id: "", values: [] };
+  private latest: NameMatches = { id: "", values: [] };
 
   constructor(
     private readonly pattern: Pattern,
@@ -28,7 +28,7 @@ export class NameRange {
   ) {}
 
   /** The same object as the last time, if the same names match. */
-  among(names: Iterable<string>): Matches {
+  among(names: Iterable<string>): NameMatches {
     const prefix = this.pattern.start.literal;
     const values: (readonly Value[])[] = [];
     let id = "";

@@ -1,6 +1,6 @@
 import { EMPTY } from "../../base/lists.ts";
 import { termValue, type Value } from "../../base/value.ts";
-import type { Effect, Rule, Written } from "../../language/rules/rule.ts";
+import type { Effect, Rule, WrittenValue } from "../../language/rules/rule.ts";
 import type { Outcomes } from "../network/variable.ts";
 import type { Binding } from "./binding.ts";
 import { type Chances, probabilitiesOf } from "./chances.ts";
@@ -16,7 +16,7 @@ export class GroundEffect {
   readonly names: string[] = [];
   readonly likelihoods: GroundWeight[] = [];
   private readonly tallies = new Map<string, Tally>();
-  private knownKey: string | undefined = undefined;
+  private cachedKey: string | undefined = undefined;
 
   get isEmpty(): boolean {
     return this.names.length + this.likelihoods.length === 0;
@@ -33,12 +33,12 @@ export class GroundEffect {
   }
 
   get key(): string {
-    if (this.knownKey === undefined) {
+    if (this.cachedKey === undefined) {
       let key = this.likelihoods.map(weightKey).join();
       for (const name of this.names) key += `\r${name}\r${this.tallyOf(name).key}`;
-      this.knownKey = key;
+      this.cachedKey = key;
     }
-    return this.knownKey;
+    return this.cachedKey;
   }
 }
 
@@ -50,7 +50,7 @@ export class Draw {
   readonly effects: readonly GroundEffect[];
   /** Undefined if they depend on parameters. */
   readonly outcomes: Outcomes<GroundEffect> | undefined;
-  private knownKey: string | undefined = undefined;
+  private cachedKey: string | undefined = undefined;
 
   constructor(
     readonly chances: Chances,
@@ -58,10 +58,10 @@ export class Draw {
   ) {
     this.effects = [...effects, NO_EFFECT];
     const fixed = chances.every(({ weight, effects }) => typeof weight === "number" && effects.every(Number.isFinite));
-    this.outcomes = fixed ? this.weighed(probabilitiesOf(chances, Number)) : undefined;
+    this.outcomes = fixed ? this.outcomesWith(probabilitiesOf(chances, Number)) : undefined;
   }
 
-  weighed(probabilities: readonly number[]): Outcomes<GroundEffect> {
+  outcomesWith(probabilities: readonly number[]): Outcomes<GroundEffect> {
     const outcomes: [GroundEffect, number][] = [];
     for (let i = 0; i < probabilities.length; i++) {
       if (probabilities[i] > 0) outcomes.push([this.effects[i], probabilities[i]]);
@@ -70,16 +70,16 @@ export class Draw {
   }
 
   get key(): string {
-    if (this.knownKey === undefined) {
+    if (this.cachedKey === undefined) {
       let key = "";
       for (const { weight, effects } of this.chances) {
         key += `;${weightKey(weight)}`;
         for (const each of effects) key += `,${weightKey(each)}`;
       }
       for (const effect of this.effects) key += `\f${effect.key}`;
-      this.knownKey = key;
+      this.cachedKey = key;
     }
-    return this.knownKey;
+    return this.cachedKey;
   }
 }
 
@@ -98,7 +98,7 @@ export class ProbabilityOutput {
 export const NO_OUTPUT = new ProbabilityOutput(NO_EFFECT, []);
 
 /** In a prediction, the author's wildcards and choices stay a pattern. What filled its slots does not. */
-function predicted(value: Value, written: Written, binding: Binding, inputs: Inputs): Value {
+function withPattern(value: Value, written: WrittenValue, binding: Binding, inputs: Inputs): Value {
   if (value.kind !== "text" || !written.pattern.loose || written.calls) return value;
   const fills = written.slots.map(
     (slot, i) => [written.pattern.slots[i], filledSlot(slot, binding, inputs)?.folded ?? ""] as const,
@@ -117,7 +117,7 @@ function groundEffect(
     const name = fillName(setter.variable, binding, inputs);
     const filled = name === undefined ? undefined : fill(setter.value.template, binding, inputs);
     if (name === undefined || filled === undefined) continue;
-    const value = name.endsWith("^p") ? predicted(filled, setter.value, binding, inputs) : filled;
+    const value = name.endsWith("^p") ? withPattern(filled, setter.value, binding, inputs) : filled;
     effect.add(name, Tally.of(value, priority, setter.negated, setter.exclusive));
   }
   const weight = likelihood === undefined ? undefined : groundWeight(likelihood, binding, inputs);
@@ -139,7 +139,7 @@ function drawOf({ case: { source }, binding }: Firing, rule: Rule, inputs: Input
   return effects.length === 0 || weight === undefined ? undefined : new Draw([{ weight, effects: weights }], effects);
 }
 
-function together(effects: readonly GroundEffect[]): GroundEffect {
+function mergeEffects(effects: readonly GroundEffect[]): GroundEffect {
   if (effects.length < 2) return effects[0] ?? NO_EFFECT;
   const all = new GroundEffect();
   for (const effect of effects) {
@@ -161,9 +161,11 @@ function distinct<T extends { readonly key: string }>(outputs: T[]): T[] {
 }
 
 export function probabilityOutput(firings: readonly Firing[], rule: Rule, inputs: Inputs): ProbabilityOutput {
-  const effect = firings[0].case.sure;
-  if (effect && firings.every((firing) => firing.case.sure === effect)) {
-    const sure = together(distinct(firings.map(({ binding }) => groundEffect(effect, rule.priority, binding, inputs))));
+  const effect = firings[0].case.certainEffect;
+  if (effect && firings.every((firing) => firing.case.certainEffect === effect)) {
+    const sure = mergeEffects(
+      distinct(firings.map(({ binding }) => groundEffect(effect, rule.priority, binding, inputs))),
+    );
     return sure.isEmpty ? NO_OUTPUT : new ProbabilityOutput(sure, EMPTY);
   }
   let draws: Draw[] = [];
@@ -184,5 +186,5 @@ export function probabilityOutput(firings: readonly Firing[], rule: Rule, inputs
     if (draw.outcomes?.length === 1) sure.push(draw.outcomes[0][0]);
     else random.push(draw);
   }
-  return new ProbabilityOutput(together(sure), random);
+  return new ProbabilityOutput(mergeEffects(sure), random);
 }

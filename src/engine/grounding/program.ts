@@ -2,22 +2,22 @@ import { EMPTY, mergedInOrder } from "../../base/lists.ts";
 import { matchName } from "../../language/rules/namespace.ts";
 import type { Model, SlotPattern } from "../../language/rules/rule.ts";
 import { RuleGrounder } from "./instance.ts";
-import { type Matches, NameRange } from "./name-ranges.ts";
+import { type NameMatches, NameRange } from "./name-ranges.ts";
 import { RuleIndex } from "./rule-index.ts";
 
 /** How many entries the caches hold. Common inputs come early, so a full cache evicts nothing and takes no more nodes. */
-const ROOM = 12_000;
-const ROOM_PER_RULE = 250;
-const MOST_ROOM = 200_000;
+const BASE_CAPACITY = 12_000;
+const CAPACITY_PER_RULE = 250;
+const MOST_CAPACITY = 200_000;
 /** After this many times as many entries have been offered, all is cleared, in case other inputs have become common. */
-const MOST_MISSED = 10;
+const REQUESTS_PER_CAPACITY = 10;
 
 /** A larger model is prepared as it is loaded, since that would be felt in a turn. */
 const MANY_RULES = 200;
 
 /** A model's rules, each prepared when it is first needed. */
 export class ModelGrounder {
-  private knownIndex: RuleIndex | undefined = undefined;
+  private cachedIndex: RuleIndex | undefined = undefined;
   private readonly grounders: RuleGrounder[];
 
   constructor(
@@ -27,12 +27,12 @@ export class ModelGrounder {
     const { rules } = model;
     const large = rules.length > MANY_RULES;
     this.grounders = large ? rules.map((rule) => new RuleGrounder(rule)) : new Array(rules.length);
-    if (large) this.knownIndex = new RuleIndex(rules);
+    if (large) this.cachedIndex = new RuleIndex(rules);
   }
 
   get index(): RuleIndex {
-    this.knownIndex ??= new RuleIndex(this.model.rules);
-    return this.knownIndex;
+    this.cachedIndex ??= new RuleIndex(this.model.rules);
+    return this.cachedIndex;
   }
 
   grounder(position: number): RuleGrounder {
@@ -40,8 +40,8 @@ export class ModelGrounder {
     return this.grounders[position];
   }
 
-  forget(): void {
-    for (const grounder of this.grounders) grounder?.forget();
+  clearCaches(): void {
+    for (const grounder of this.grounders) grounder?.clearCaches();
   }
 }
 
@@ -54,26 +54,26 @@ export class Program {
   private readonly triggers = new Map<string, readonly ModelGrounder[]>();
   /** By the sources of their patterns. */
   private readonly ranges = new Map<string, NameRange>();
-  private readonly room: number;
+  private readonly capacity: number;
   /** Those that were added, and those that were turned away. */
-  private entries = 0;
+  private requests = 0;
 
   constructor(
     models: readonly Model[],
     private readonly namespaces: readonly string[],
   ) {
     this.models = models.map((model, position) => new ModelGrounder(model, position));
-    const room = models.reduce((sum, { rules }) => sum + ROOM_PER_RULE * rules.length, ROOM);
-    this.room = Math.min(room, MOST_ROOM);
+    const capacity = models.reduce((sum, { rules }) => sum + CAPACITY_PER_RULE * rules.length, BASE_CAPACITY);
+    this.capacity = Math.min(capacity, MOST_CAPACITY);
   }
 
   /** Counts one more cache entry. False if the caches are full. */
   admit(): boolean {
-    if (++this.entries <= MOST_MISSED * this.room) return this.entries <= this.room;
-    this.entries = 0;
+    if (++this.requests <= REQUESTS_PER_CAPACITY * this.capacity) return this.requests <= this.capacity;
+    this.requests = 0;
     this.triggers.clear();
     this.ranges.clear();
-    for (const model of this.models) model.forget();
+    for (const model of this.models) model.clearCaches();
     return true;
   }
 
@@ -93,7 +93,7 @@ export class Program {
     return models;
   }
 
-  matching({ pattern }: SlotPattern, names: Iterable<string>): Matches {
+  matching({ pattern }: SlotPattern, names: Iterable<string>): NameMatches {
     let range = this.ranges.get(pattern.source);
     if (!range) {
       range = new NameRange(pattern, this.namespaces, () => this.admit());

@@ -3,7 +3,7 @@ import type { SlotPattern } from "../../language/rules/rule.ts";
 import type { Settings } from "../../language/rules/settings.ts";
 import { type Access, type Answer, type CacheNode, type Grounding, Input } from "./cache.ts";
 import type { Inputs, ParameterName } from "./inputs.ts";
-import type { Matches } from "./name-ranges.ts";
+import type { NameMatches } from "./name-ranges.ts";
 import type { Selected, Selection } from "./selection.ts";
 
 /** In the worlds that are being followed, an uncertain variable has the value at this position among its values. */
@@ -13,7 +13,7 @@ export interface Assumption {
 }
 
 /** Answers the inputs that no node above has answered. */
-export interface Walker {
+export interface CacheWalker {
   readonly world: Pick<Inputs, "settings" | "today" | "spend">;
   /** The child for the input's answer. Undefined if that is uncertain. */
   step(node: CacheNode, input: Input, assumed: Assumption | undefined): CacheNode | undefined;
@@ -26,7 +26,7 @@ export class RecordingInputs implements Inputs {
   private constructor(
     /** The end of the path so far. */
     private node: CacheNode,
-    private readonly walker: Walker,
+    private readonly walker: CacheWalker,
     private readonly assumed: Assumption | undefined,
   ) {}
 
@@ -34,7 +34,7 @@ export class RecordingInputs implements Inputs {
   static extend(
     start: CacheNode,
     rule: { ground(inputs: Inputs): Grounding },
-    walker: Walker,
+    walker: CacheWalker,
     assumed: Assumption | undefined,
   ): CacheNode {
     const inputs = new RecordingInputs(start, walker, assumed);
@@ -96,8 +96,8 @@ export class RecordingInputs implements Inputs {
     return this.read("candidate", name) as Value | undefined;
   }
 
-  matches(range: SlotPattern): Matches["values"] {
-    const matches = this.read("matches", range.pattern.source, undefined, undefined, range) as Matches | undefined;
+  matches(range: SlotPattern): NameMatches["values"] {
+    const matches = this.read("matches", range.pattern.source, undefined, undefined, range) as NameMatches | undefined;
     return matches?.values ?? [];
   }
 

@@ -21,43 +21,44 @@ interface Guard {
 const WORTH_INDEXING = 6;
 
 /** What a condition needs: all or any of its parts' needs, or one of some words in a variable. */
-type Need = { readonly type: "all" | "any"; readonly parts: readonly Need[] } | Words;
+type Requirement = { readonly type: "all" | "any"; readonly parts: readonly Requirement[] } | Words;
 
-const NO_NEED: Need = { type: "all", parts: [] };
+const NO_REQUIREMENT: Requirement = { type: "all", parts: [] };
 
-function needOf(condition: Condition): Need {
-  if (condition.type === "and") return { type: "all", parts: condition.parts.map(needOf) };
-  if (condition.type === "or") return { type: "any", parts: condition.parts.map(needOf) };
-  if (condition.type !== "test" || condition.negated || !condition.slot || condition.slot.bindable) return NO_NEED;
+function requirementOf(condition: Condition): Requirement {
+  if (condition.type === "and") return { type: "all", parts: condition.parts.map(requirementOf) };
+  if (condition.type === "or") return { type: "any", parts: condition.parts.map(requirementOf) };
+  if (condition.type !== "test" || condition.negated || !condition.slot || condition.slot.bindable)
+    return NO_REQUIREMENT;
   const { relation, value, slot } = condition;
   const { template } = value;
   // A number or a set can equal a value that is spelt otherwise.
   const textual = template.type === "constant" ? template.value.kind === "text" : template.type === "text";
-  if ((relation !== "=" && relation !== "contains") || !textual || value.calls || value.graph) return NO_NEED;
+  if ((relation !== "=" && relation !== "contains") || !textual || value.calls || value.graph) return NO_REQUIREMENT;
   return {
     type: "all",
     parts: neededWords(value.pattern).map((words) => ({ type: "words", variable: slot.name, words })),
   };
 }
 
-function count(need: Need, counts: Map<string, number>): void {
-  if (need.type === "words") for (const word of need.words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  else for (const part of need.parts) count(part, counts);
+function countWords(requirement: Requirement, counts: Map<string, number>): void {
+  if (requirement.type === "words") for (const word of requirement.words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  else for (const part of requirement.parts) countWords(part, counts);
 }
 
 /** The guard that the fewest rules share. Undefined if the need can be met without any word. */
-function rarest(need: Need, counts: ReadonlyMap<string, number>): Guard | undefined {
-  if (need.type === "words") {
+function rarestGuard(requirement: Requirement, counts: ReadonlyMap<string, number>): Guard | undefined {
+  if (requirement.type === "words") {
     // Of equally frequent words, the longer is less likely to be said.
     return {
-      options: [need],
-      cost: need.words.reduce((sum, word) => sum + (counts.get(word) ?? 0) + 1 / word.length, 0),
+      options: [requirement],
+      cost: requirement.words.reduce((sum, word) => sum + (counts.get(word) ?? 0) + 1 / word.length, 0),
     };
   }
   let best: Guard | undefined;
-  for (const part of need.parts) {
-    const guard = rarest(part, counts);
-    if (need.type === "all") best = guard && (!best || guard.cost < best.cost) ? guard : best;
+  for (const part of requirement.parts) {
+    const guard = rarestGuard(part, counts);
+    if (requirement.type === "all") best = guard && (!best || guard.cost < best.cost) ? guard : best;
     else if (!guard) return undefined;
     else best = best ? { options: best.options.concat(guard.options), cost: best.cost + guard.cost } : guard;
   }
@@ -70,17 +71,17 @@ export class RuleIndex {
   private readonly byVariable = new Map<string, WordIndex>();
 
   constructor(rules: readonly Rule[]) {
-    const needs = rules.map(({ cases, terms }): Need => {
-      if (terms || rules.length < WORTH_INDEXING) return NO_NEED;
+    const requirements = rules.map(({ cases, terms }): Requirement => {
+      if (terms || rules.length < WORTH_INDEXING) return NO_REQUIREMENT;
       return {
         type: "any",
-        parts: cases.filter(({ effects }) => effects.length > 0).map(({ condition }) => needOf(condition)),
+        parts: cases.filter(({ effects }) => effects.length > 0).map(({ condition }) => requirementOf(condition)),
       };
     });
     const counts = new Map<string, number>();
-    for (const need of needs) count(need, counts);
-    needs.forEach((need, position) => {
-      const guard = rarest(need, counts);
+    for (const requirement of requirements) countWords(requirement, counts);
+    requirements.forEach((requirement, position) => {
+      const guard = rarestGuard(requirement, counts);
       if (!guard) this.always.push(position);
       for (const { variable, words } of guard?.options ?? []) {
         const index = this.byVariable.get(variable) ?? new WordIndex();

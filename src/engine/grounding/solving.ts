@@ -75,7 +75,7 @@ function readerOf(test: Test): (frame: Frame) => Value {
   };
 }
 
-function byVerdict(test: Test, next: Goal): Goal {
+function constantTest(test: Test, next: Goal): Goal {
   const verdict = new Verdict(test);
   const ifAbsent = verdict.of(NONE);
   return (frame) => {
@@ -89,7 +89,8 @@ function byVerdict(test: Test, next: Goal): Goal {
 function relation(test: Test, next: Goal): Goal {
   const { relation, slot, value } = test;
   const { template } = value;
-  if ((relation === "=" || relation === "contains") && !slot?.local && isClosed(template)) return byVerdict(test, next);
+  if ((relation === "=" || relation === "contains") && !slot?.local && isClosed(template))
+    return constantTest(test, next);
   const subjectOf = readerOf(test);
   if (relation === "=") {
     const tryOn = matching(template, next);
@@ -117,12 +118,12 @@ function relation(test: Test, next: Goal): Goal {
   };
 }
 
-function unless(forbidden: Goal, next: Goal): Goal {
+function negation(forbidden: Goal, next: Goal): Goal {
   return (frame) => (forbidden(frame) ? frame.inputs.suspended : next(frame));
 }
 
 /** Tries only the declarations that agree with the known parts of the pattern. */
-function declared({ facts, value: { template } }: Of<"holds">, next: Goal): Goal {
+function factLookup({ facts, value: { template } }: Of<"holds">, next: Goal): Goal {
   const tryOn = matchingAny(template, next);
   const parts = template.type === "term" ? [template.functor, ...template.args] : [];
   const slots: { readonly position: number; readonly slot: Slot }[] = [];
@@ -163,8 +164,8 @@ class Compiler {
   goal(condition: Condition, next: Goal): Goal {
     switch (condition.type) {
       case "test": {
-        const test = condition.negated ? unless(relation(condition, STOP), next) : relation(condition, next);
-        return this.named(condition.variable, test);
+        const test = condition.negated ? negation(relation(condition, STOP), next) : relation(condition, next);
+        return this.rangingIfCollecting(condition.variable, test);
       }
       case "and":
         return this.all(condition.parts, next);
@@ -173,7 +174,7 @@ class Compiler {
         return (frame) => options.some((option) => option(frame));
       }
       case "not":
-        return unless(this.all(condition.parts, STOP), next);
+        return negation(this.all(condition.parts, STOP), next);
       case "first":
         return this.first(condition.parts, next);
       case "optional":
@@ -185,7 +186,7 @@ class Compiler {
       case "collect":
         return this.collect(condition, next);
       case "holds":
-        return declared(condition, next);
+        return factLookup(condition, next);
       case "pass": {
         const { from, to } = condition;
         const tryOn = matching(to, next);
@@ -196,11 +197,11 @@ class Compiler {
         };
       }
       case "likeliest":
-        return this.named(condition.variable, likeliest(condition, next));
+        return this.rangingIfCollecting(condition.variable, likeliest(condition, next));
     }
   }
 
-  private named({ ranging }: Name, goal: Goal): Goal {
+  private rangingIfCollecting({ ranging }: Name, goal: Goal): Goal {
     return this.collecting && ranging ? rangingOver(ranging, goal) : goal;
   }
 

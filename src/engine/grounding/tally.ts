@@ -5,9 +5,9 @@ const NO_VALUES: readonly Value[] = [];
 
 /** All that matters about the `<set>`s drawn for one variable (docs/rules.md). */
 export class Tally {
-  private knownKey: string | undefined = undefined;
-  private knownValue: Value | null | undefined = undefined;
-  private knownOutcomes: Outcomes<Value> | undefined = undefined;
+  private cachedKey: string | undefined = undefined;
+  private cachedValue: Value | null | undefined = undefined;
+  private cachedOutcomes: Outcomes<Value> | undefined = undefined;
   /** By the keys of the tallies that it was merged with. */
   private merges: Map<string, Tally> | undefined = undefined;
 
@@ -15,11 +15,11 @@ export class Tally {
     readonly priority: number,
     /** The values set at that priority, apart from None. */
     private readonly values: readonly Value[],
-    private readonly struck: readonly Value[],
+    private readonly ruledOut: readonly Value[],
     /** A set of that priority is not exclusive. */
-    private readonly gathers: boolean,
+    private readonly hasNonExclusive: boolean,
     /** An exclusive set of any priority has a real value. */
-    private readonly excludes: boolean,
+    private readonly hasExclusive: boolean,
   ) {}
 
   static readonly NOTHING = new Tally(Infinity, NO_VALUES, NO_VALUES, false, false);
@@ -40,17 +40,17 @@ export class Tally {
     }
     if (drawn < 2) return best;
     const values: Value[] = [];
-    const struck: Value[] = [];
+    const ruledOut: Value[] = [];
     let [gathers, excludes] = [false, false];
     for (const tally of tallies) {
       if (tally.priority === Infinity) continue;
-      excludes ||= tally.excludes;
-      for (const value of tally.struck) struck.push(value);
+      excludes ||= tally.hasExclusive;
+      for (const value of tally.ruledOut) ruledOut.push(value);
       if (tally.priority > best.priority) continue;
-      gathers ||= tally.gathers;
+      gathers ||= tally.hasNonExclusive;
       for (const value of tally.values) values.push(value);
     }
-    return new Tally(best.priority, values, struck, gathers, excludes);
+    return new Tally(best.priority, values, ruledOut, gathers, excludes);
   }
 
   /** As `merge`. Cached groundings meet again and again, so the result is kept if the cache has room for it. */
@@ -64,43 +64,43 @@ export class Tally {
   }
 
   get size(): number {
-    return this.values.length + this.struck.length;
+    return this.values.length + this.ruledOut.length;
   }
 
   get key(): string {
-    this.knownKey ??= `${this.priority}${this.gathers ? "g" : ""}${this.excludes ? "e" : ""}${idsOf(this.values)}\t${idsOf(this.struck)}`;
-    return this.knownKey;
+    this.cachedKey ??= `${this.priority}${this.hasNonExclusive ? "g" : ""}${this.hasExclusive ? "e" : ""}${idsOf(this.values)}\t${idsOf(this.ruledOut)}`;
+    return this.cachedKey;
   }
 
   /** The variable's new value. Null if that is left to chance. */
   get value(): Value | null {
-    if (this.knownValue === undefined) this.knownValue = this.resolve();
-    return this.knownValue;
+    if (this.cachedValue === undefined) this.cachedValue = this.resolve();
+    return this.cachedValue;
   }
 
   /** The distribution of the variable's new value. */
   get outcomes(): Outcomes<Value> {
     const { value } = this;
-    this.knownOutcomes ??= value ? [[value, 1]] : this.remaining().map((each, _, all) => [each, 1 / all.length]);
-    return this.knownOutcomes;
+    this.cachedOutcomes ??= value ? [[value, 1]] : this.remaining().map((each, _, all) => [each, 1 / all.length]);
+    return this.cachedOutcomes;
   }
 
   private resolve(): Value | null {
     const remaining = this.remaining();
     if (remaining.length === 0) return NONE;
-    if (this.gathers && !this.excludes) return setValue(remaining);
+    if (this.hasNonExclusive && !this.hasExclusive) return setValue(remaining);
     for (const value of remaining) if (!areEqual(value, remaining[0])) return null;
     return remaining[0];
   }
 
   private remaining(): readonly Value[] {
-    if (this.struck.length === 0) return this.values;
-    const struck = new Set<string>();
-    for (const value of this.struck) {
-      struck.add(value.key);
-      if (value.kind === "set") for (const { key } of value.members) struck.add(key);
+    if (this.ruledOut.length === 0) return this.values;
+    const ruledOut = new Set<string>();
+    for (const value of this.ruledOut) {
+      ruledOut.add(value.key);
+      if (value.kind === "set") for (const { key } of value.members) ruledOut.add(key);
     }
-    const stays = ({ key }: Value) => !struck.has(key);
+    const stays = ({ key }: Value) => !ruledOut.has(key);
     return this.values
       .filter(stays)
       .map((value) => (value.kind === "set" ? setValue(value.members.filter(stays)) : value));

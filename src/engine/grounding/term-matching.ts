@@ -94,10 +94,10 @@ export function closedMatcherOf(pattern: Template): (value: Value) => boolean {
 }
 
 /** The pattern with constants for all that it reads, so that it can be matched later. Undefined if one is missing. */
-export function closed(pattern: Template, frame: Frame): Template | undefined {
+export function substituted(pattern: Template, frame: Frame): Template | undefined {
   if (pattern.type === "any" || (pattern.type === "rest" && !pattern.slot)) return pattern;
   if (pattern.type === "either") {
-    return { type: "either", options: pattern.options.flatMap((option) => closed(option, frame) ?? []) };
+    return { type: "either", options: pattern.options.flatMap((option) => substituted(option, frame) ?? []) };
   }
   if (pattern.type !== "term") {
     const value = frame.fill(pattern);
@@ -105,7 +105,7 @@ export function closed(pattern: Template, frame: Frame): Template | undefined {
   }
   const [functor, ...args] = [pattern.functor, ...pattern.args].flatMap((part): (Template | undefined)[] => {
     const list = part.type === "rest" && part.slot && frame.fill(part);
-    return list ? spliced(list).map((value) => ({ type: "constant", value })) : [closed(part, frame)];
+    return list ? spliced(list).map((value) => ({ type: "constant", value })) : [substituted(part, frame)];
   });
   return functor && args.every((arg) => arg !== undefined) ? { ...pattern, functor, args } : undefined;
 }

@@ -1,6 +1,6 @@
 // What the tests of a term rule read of a variable.
 import { addTo, EMPTY } from "../../base/lists.ts";
-import { remembered } from "../../base/remembered.ts";
+import { memoised } from "../../base/memoised.ts";
 import { booleanValue, itemsOf, NONE, setValue, type Value } from "../../base/value.ts";
 import type { Slot, Template, Test } from "../../language/rules/rule.ts";
 import type { Binding } from "./binding.ts";
@@ -32,14 +32,14 @@ function headOf({ folded }: Value): string {
 /** Looking through so many is quicker than indexing them. */
 const FEW_MEMBERS = 16;
 
-const byHead = remembered((set: Value): ReadonlyMap<string, readonly Value[]> => {
+const byHead = memoised((set: Value): ReadonlyMap<string, readonly Value[]> => {
   const members = new Map<string, Value[]>();
   for (const member of itemsOf(set)) addTo(members, headOf(member), member);
   return members;
 });
 
 /** The value if it has one of the heads, or those of its members that do. */
-class WithHead extends Selection<Value> {
+class HeadFilter extends Selection<Value> {
   constructor(
     private readonly heads: readonly string[],
     private readonly ofMembers: boolean,
@@ -66,27 +66,27 @@ class WithHead extends Selection<Value> {
 }
 
 /** The constants and locals of which a match must have one's head. Undefined if the pattern does not tell. */
-function leadersOf(pattern: Template): readonly (Value | Slot)[] | undefined {
-  if (pattern.type === "term") return leadersOf(pattern.functor);
+function headSourcesOf(pattern: Template): readonly (Value | Slot)[] | undefined {
+  if (pattern.type === "term") return headSourcesOf(pattern.functor);
   if (pattern.type === "constant") return [pattern.value];
   if (pattern.type === "slot") return pattern.slot.local ? [pattern.slot] : undefined;
-  const options = pattern.type === "either" ? pattern.options.map(leadersOf) : undefined;
+  const options = pattern.type === "either" ? pattern.options.map(headSourcesOf) : undefined;
   return options?.every((option) => option !== undefined) ? options.flat() : undefined;
 }
 
 /** Gives, under a binding, a selection on whose result the test has the same solutions. Undefined for the whole value. */
 export function selectorOf({ relation, value }: Test): (binding: Binding) => Selection<Value> | undefined {
-  const leaders = relation === "=" || relation === "contains" ? leadersOf(value.template) : undefined;
-  if (!leaders) return () => undefined;
+  const sources = relation === "=" || relation === "contains" ? headSourcesOf(value.template) : undefined;
+  if (!sources) return () => undefined;
   const select = (binding: Binding): Selection<Value> | undefined => {
     const heads: string[] = [];
-    for (const leader of leaders) {
-      const known = "kind" in leader ? leader : binding[leader.index]?.value;
+    for (const source of sources) {
+      const known = "kind" in source ? source : binding[source.index]?.value;
       // Other kinds of value can be equal and print differently.
       if (known?.kind !== "text") return undefined;
       heads.push(headOf(known));
     }
-    return new WithHead(heads, relation === "contains");
+    return new HeadFilter(heads, relation === "contains");
   };
   const fixed = select([]);
   return fixed ? () => fixed : select;

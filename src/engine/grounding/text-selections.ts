@@ -1,12 +1,12 @@
 // What the tests of a text rule read of an utterance. Whole utterances seldom repeat, but what a pattern finds in them does.
 import { EMPTY } from "../../base/lists.ts";
+import { memoised } from "../../base/memoised.ts";
 import type { Spender } from "../../base/meter.ts";
-import { remembered } from "../../base/remembered.ts";
 import { isVerbatim, NONE, type Value } from "../../base/value.ts";
 import type { Fills } from "../../language/patterns/match.ts";
 import type { Test } from "../../language/rules/rule.ts";
 import type { Binding } from "./binding.ts";
-import { listed } from "./comparing.ts";
+import { listMembers } from "./comparing.ts";
 import { equalsConstant, findAll } from "./matching.ts";
 import { Selection } from "./selection.ts";
 import { WordIndex } from "./word-index.ts";
@@ -59,7 +59,7 @@ export function searchesText({ relation, value: { calls, template } }: Test): bo
   return relation === "contains" || (relation === "=" && template.type !== "slot" && template.type !== "set");
 }
 
-const freeSearch = remembered((test: Test) => {
+const freeSearch = memoised((test: Test) => {
   return new PatternSearch(
     test,
     test.value.slots.map(() => undefined),
@@ -85,7 +85,7 @@ class MemberSearch extends Selection<Members> {
 
   constructor(list: Value) {
     super(`members ${list.id}`);
-    this.all = { id: "all", values: listed(list) ?? EMPTY };
+    this.all = { id: "all", values: listMembers(list) ?? EMPTY };
     this.index = this.all.values.every(({ words }) => words.length > 0) ? new WordIndex() : undefined;
     for (const [position, { words }] of this.all.values.entries()) this.index?.add(words[0], position);
   }
@@ -99,4 +99,4 @@ class MemberSearch extends Selection<Members> {
   }
 }
 
-export const memberSearch = remembered((list: Value): Selection<Members> => new MemberSearch(list));
+export const memberSearch = memoised((list: Value): Selection<Members> => new MemberSearch(list));

@@ -1,4 +1,4 @@
-import { fitted } from "../../base/lists.ts";
+import { shrinkToFit } from "../../base/lists.ts";
 import type { Value } from "../../base/value.ts";
 import { type Fills, match } from "../../language/patterns/match.ts";
 import type { Pattern } from "../../language/patterns/pattern.ts";
@@ -10,7 +10,7 @@ import type { Firing } from "./firing.ts";
 import { Frame } from "./frame.ts";
 import type { Inputs } from "./inputs.ts";
 import { fillsOf } from "./matching.ts";
-import { closed, closedMatcherOf } from "./term-matching.ts";
+import { closedMatcherOf, substituted } from "./term-matching.ts";
 import { type GroundWeight, groundWeight, weightKey } from "./weights.ts";
 
 /** A `<set>` of a utility effect: the candidates of one action that it fits. */
@@ -54,7 +54,7 @@ function targetOf(
   const value = fill(written.template, binding, inputs);
   if (action === undefined || value === undefined) return undefined;
   if (isLoose(written.template)) {
-    const pattern = closed(written.template, new Frame(binding, inputs));
+    const pattern = substituted(written.template, new Frame(binding, inputs));
     return pattern && new Target(action, value, negated, false, closedMatcherOf(pattern));
   }
   const { pattern } = written;
@@ -72,9 +72,9 @@ function utilitiesOf({ case: { source, solve }, binding }: Firing, inputs: Input
       .filter((target) => target !== undefined);
     const utility = groundWeight(weight, binding, inputs);
     if (utility !== undefined && (targets.length > 0 || setters.length === 0))
-      utilities.push(new GroundUtility(utility, fitted(targets)));
+      utilities.push(new GroundUtility(utility, shrinkToFit(targets)));
   }
-  return fitted(utilities);
+  return shrinkToFit(utilities);
 }
 
 function utilityKey({ utility, targets }: GroundUtility): string {

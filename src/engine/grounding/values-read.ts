@@ -29,7 +29,7 @@ export function valuesRead(
         values.filter((value) => selection.of(value, UNMETERED).id === answer.id),
       );
     } else if (input.access === "likeliest") likeliest.set(name, answer as Value);
-    else if (input.isValue && answer.id !== PARAMETER_ID) fitting.set(name, [answer as Value]);
+    else if (input.variesByWorld && answer.id !== PARAMETER_ID) fitting.set(name, [answer as Value]);
   }
   const read = new Map(likeliest);
   for (const [name, [value]] of fitting) if (value) read.set(name, value);

@@ -1,11 +1,11 @@
-import { cellsOf, components, mapComponents, marksOf, type Variables, worldsOf } from "./components.ts";
+import { components, mapComponents, provenanceOf, rowsOf, type Variables, worldsOf } from "./components.ts";
 import { eliminate } from "./elimination.ts";
 import { groupsWithin, independentGroups } from "./factorisation.ts";
 import { forgetOldCauses } from "./forgetting.ts";
 import { type Network, valuesOf } from "./network.ts";
 import { Node, renormalised } from "./node.ts";
 import { projected, type Table } from "./table.ts";
-import { moved } from "./variable.ts";
+import { viewOn } from "./variable.ts";
 
 /** Each variable of a component may keep this many table rows of its past, beyond the budget. */
 const ROWS_PER_VARIABLE = 64;
@@ -39,7 +39,7 @@ function onRoots(
   groups: readonly (readonly number[])[],
   apart: boolean,
 ): Variables {
-  const { cluster, sampled } = marksOf(nodes, network.nextId);
+  const { cluster, sampled } = provenanceOf(nodes, network.nextId);
   const result = [...variables];
   for (const group of groups) {
     const { columns, weights } = groups.length > 1 ? projected(table, group) : table;
@@ -48,7 +48,7 @@ function onRoots(
     const root = network.add(new Node({ id, kind: "root", probabilities, cluster: apart ? id : cluster, sampled }));
     const positions = groups.length > 1 ? group : variables.keys();
     [...positions].forEach((position, i) => {
-      result[position] = moved(variables[position], root, columns[i].entries);
+      result[position] = viewOn(variables[position], root, columns[i].entries);
     });
   }
   return result;
@@ -88,10 +88,10 @@ function compactComponent(network: Network, nodes: readonly Node[], variables: V
     return isDue || nodes[0].size > mostWorlds ? shrunk(network, nodes[0], variables, mostWorlds) : variables;
   }
   const hasFewWorlds = worldsOf(nodes) <= mostWorlds;
-  const mostCells = budget + ROWS_PER_VARIABLE * variables.length;
+  const mostRows = budget + ROWS_PER_VARIABLE * variables.length;
   const isTooLarge = hasFewWorlds
-    ? isDue && cellsOf(nodes) > mostCells + SLACK * mostWorlds
-    : expectsEvidence || (isDue && cellsOf(nodes) > mostCells);
+    ? isDue && rowsOf(nodes) > mostRows + SLACK * mostWorlds
+    : expectsEvidence || (isDue && rowsOf(nodes) > mostRows);
   if (!isDue && !isTooLarge) return variables;
   const limit = SLACK * budget;
   const exact = isTooLarge
@@ -100,11 +100,11 @@ function compactComponent(network: Network, nodes: readonly Node[], variables: V
   if (exact || !isTooLarge) return exact ?? variables;
 
   const isSmall = (part: { nodes: readonly Node[] }) => part.nodes.length === 1 || worldsOf(part.nodes) <= budget;
-  let cells = Math.min(mostCells, cellsOf(nodes)) >> 1;
-  let rest = forgetOldCauses(nodes, variables, cells);
+  let rows = Math.min(mostRows, rowsOf(nodes)) >> 1;
+  let rest = forgetOldCauses(nodes, variables, rows);
   while (expectsEvidence && !components(rest).every(isSmall)) {
-    cells >>= 3;
-    rest = forgetOldCauses(nodes, variables, cells);
+    rows >>= 3;
+    rest = forgetOldCauses(nodes, variables, rows);
   }
   return mapComponents(rest, (above, own) => (above.length === 1 ? shrunk(network, above[0], own, budget) : own));
 }

@@ -24,17 +24,17 @@ export function components(variables: Variables): Component[] {
     positions.set(node, position);
     for (const parent of node.parents) links[leader(position)] = leader(positions.get(parent) as number);
   });
-  const led = new Array<Component>(nodes.length);
+  const byLeader = new Array<Component>(nodes.length);
   const found: Component[] = [];
   nodes.forEach((node, position) => {
-    const component = led[leader(position)] ?? new Component();
+    const component = byLeader[leader(position)] ?? new Component();
     if (component.nodes.length === 0) found.push(component);
     component.nodes.push(node);
-    led[leader(position)] = component;
+    byLeader[leader(position)] = component;
   });
   variables.forEach(({ node, isCertain }, i) => {
     if (isCertain) return;
-    const component = led[leader(positions.get(node) as number)];
+    const component = byLeader[leader(positions.get(node) as number)];
     component.members.push(i);
   });
   return found;
@@ -67,20 +67,20 @@ export function worldsOf(nodes: Iterable<Node>): number {
 }
 
 /** The rows of all their tables. */
-export function cellsOf(nodes: Iterable<Node>): number {
-  let cells = 0;
-  for (const node of nodes) cells += node.size;
-  return cells;
+export function rowsOf(nodes: Iterable<Node>): number {
+  let rows = 0;
+  for (const node of nodes) rows += node.size;
+  return rows;
 }
 
-export type Marks = Pick<NodeFields, "cluster" | "sampled">;
+export type Provenance = Pick<NodeFields, "cluster" | "sampled">;
 
 /** What the root `id` inherits from the nodes that it replaces. */
-export function marksOf(nodes: Iterable<Node>, id: number): Marks {
-  const marks = { cluster: 0, sampled: false };
+export function provenanceOf(nodes: Iterable<Node>, id: number): Provenance {
+  const provenance = { cluster: 0, sampled: false };
   for (const node of nodes) {
-    marks.cluster = commonCluster(marks.cluster, node.cluster, id);
-    marks.sampled ||= node.sampled;
+    provenance.cluster = commonCluster(provenance.cluster, node.cluster, id);
+    provenance.sampled ||= node.sampled;
   }
-  return marks;
+  return provenance;
 }

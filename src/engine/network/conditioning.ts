@@ -5,7 +5,7 @@ import type { Network } from "./network.ts";
 import { compose } from "./node.ts";
 import type { Particles } from "./particles.ts";
 import { weighed } from "./table.ts";
-import { moved } from "./variable.ts";
+import { viewOn } from "./variable.ts";
 
 /** The positions of the variables that are linked to a node that was sampled. */
 export function linkedTo(particles: Particles, variables: Variables): number[] {
@@ -25,13 +25,13 @@ function conditionSamples(network: Network, evidence: Likelihood, variables: Var
   const [root, probability] = network.normalised(posterior.weights, { sampled: true });
   const result = [...variables];
   linked.forEach((i, column) => {
-    result[i] = moved(variables[i], root, posterior.columns[column].entries);
+    result[i] = viewOn(variables[i], root, posterior.columns[column].entries);
   });
   return { variables: result, probability };
 }
 
 /** The evidence bears on a node that has lost its link to one of the others, which therefore does not move. */
-function missesLink(factors: readonly Likelihood[], variables: Variables): boolean {
+function crossesClusters(factors: readonly Likelihood[], variables: Variables): boolean {
   const cluster = factors.find(({ node }) => node.cluster > 0)?.node.cluster;
   if (cluster === undefined) return false;
   return [...factors, ...variables].some(({ node }) => node.cluster > 0 && node.cluster !== cluster);
@@ -39,7 +39,7 @@ function missesLink(factors: readonly Likelihood[], variables: Variables): boole
 
 function posteriorOf(network: Network, factors: readonly Likelihood[], variables: Variables): Posterior | undefined {
   if (factors.length === 0) return { variables, probability: 1 };
-  network.approximate ||= missesLink(factors, variables);
+  network.approximate ||= crossesClusters(factors, variables);
   const isSample = ({ node }: Variables[number]) => node === network.particles?.node;
   const mustSample = network.isSampling || (network.particles && (factors.some(isSample) || variables.some(isSample)));
   const exact = mustSample ? TOO_LARGE : conditionExactly(network, factors, variables);

@@ -106,7 +106,7 @@ function branch(table: Table, node: Node, parent: States | undefined, limit: num
 }
 
 /** Often one node decides all the views, and its table already holds their joint distribution. */
-function readOff(views: readonly View[]): Joint | undefined {
+function jointFromOneNode(views: readonly View[]): Joint | undefined {
   let [node, basis] = [CERTAIN, Infinity];
   for (const view of views) {
     let source = view.node;
@@ -198,7 +198,7 @@ export function eliminate(views: readonly View[], limit: number, mostWork = Infi
     seen.set(view.index, distinct.length);
     return distinct.push(view) - 1;
   });
-  const joint = readOff(distinct) ?? sweep(distinct, limit, mostWork);
+  const joint = jointFromOneNode(distinct) ?? sweep(distinct, limit, mostWork);
   if (!joint || distinct.length === views.length) return joint;
   return { ...joint, columns: positions.map((position) => joint.columns[position]) };
 }

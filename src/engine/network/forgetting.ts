@@ -3,11 +3,11 @@ import { Node } from "./node.ts";
 import { Variable } from "./variable.ts";
 
 /** The id of the newest node that does not fit into the newest `cells` rows. */
-function horizonOf(nodes: readonly Node[], cells: number): number {
+function cutoffOf(nodes: readonly Node[], rows: number): number {
   let spent = 0;
   for (const { id, size } of nodes.toSorted((a, b) => b.id - a.id)) {
     spent += size;
-    if (spent > cells) return id;
+    if (spent > rows) return id;
   }
   return 0;
 }
@@ -16,13 +16,13 @@ function horizonOf(nodes: readonly Node[], cells: number): number {
  * Turns all nodes but the newest `cells` rows into roots, each a cluster of its own. A pair whose table rests on a link
  * that is cut becomes a root too. So every marginal stays as it was. The `nodes` are all those above the variables.
  */
-export function forgetOldCauses(nodes: readonly Node[], variables: Variables, cells: number): Variables {
-  const horizon = horizonOf(nodes, cells);
+export function forgetOldCauses(nodes: readonly Node[], variables: Variables, rows: number): Variables {
+  const cutoff = cutoffOf(nodes, rows);
   const cut = new Set<Node>();
   const newestCut = new Map<Node, number>();
   for (const node of nodes) {
     const above = Math.max(0, ...node.parents.map((parent) => newestCut.get(parent) as number));
-    if (node.id <= horizon || above >= node.basis) cut.add(node);
+    if (node.id <= cutoff || above >= node.basis) cut.add(node);
     newestCut.set(node, cut.has(node) ? node.id : above);
   }
   // A new root loses a link only if one of its descendants is cut.

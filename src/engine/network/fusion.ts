@@ -1,12 +1,12 @@
 // Exact conditioning. The cliques become one root and a draw for each branch. What hangs below them keeps its tables,
 // so a hundred effects of one cause never meet in one table.
 import { type Clique, cliqueTree, FEW_ROWS } from "./cliques.ts";
-import { marksOf, type Variables } from "./components.ts";
+import { provenanceOf, type Variables } from "./components.ts";
 import type { Likelihood, Posterior } from "./evidence.ts";
 import { type Network, statesOf, valuesOf } from "./network.ts";
 import { compose, drawProbabilities, identity, Node, type States, surelyIndependent, totals } from "./node.ts";
 import { type Column, classify, selectRows, type Table, weighed } from "./table.ts";
-import { lift, moved } from "./variable.ts";
+import { lift, viewOn } from "./variable.ts";
 
 /** A table is too large for exact inference. */
 export const TOO_LARGE = Symbol();
@@ -58,7 +58,7 @@ function attached(network: Network, root: Node, kept: States, { table, rows }: M
     for (const row of rows[hubRow]) total += table.weights[row];
     for (const row of rows[hubRow]) {
       map.push(state);
-      conditional.push(network.keptPossible(table.weights[row] / total));
+      conditional.push(network.floored(table.weights[row] / total));
       chosen.push(row);
     }
   });
@@ -109,7 +109,7 @@ function conditionOneTable(
   const [root, probability] = network.normalised(posterior.weights, node);
   const result = variables.slice();
   positions.forEach((position, i) => {
-    result[position] = moved(variables[position], root, posterior.columns[i].entries);
+    result[position] = viewOn(variables[position], root, posterior.columns[i].entries);
   });
   return { variables: result, probability };
 }
@@ -145,13 +145,13 @@ export function conditionExactly(
   const needed = [...columns.slice(separator.length), ...numbers];
   const posterior = weighed({ columns: needed, weights: prior.weights }, likelihoods);
   if (posterior.weights.length === 0) return undefined;
-  const [root, probability] = network.normalised(posterior.weights, marksOf(causes, network.nextId));
+  const [root, probability] = network.normalised(posterior.weights, provenanceOf(causes, network.nextId));
 
   const result = [...variables];
   const replaced = new Map<Node, Node>();
   const place = ({ members, boundary }: Clique, node: Node, own: readonly Column[]): void => {
     members.forEach((position, i) => {
-      result[position] = moved(variables[position], node, own[i].entries);
+      result[position] = viewOn(variables[position], node, own[i].entries);
     });
     [...boundary].forEach((old, i) => {
       const { entries } = own[members.length + i];
@@ -173,7 +173,7 @@ export function conditionExactly(
   }
   variables.forEach((variable, position) => {
     if (below.has(variable.node))
-      result[position] = moved(variable, replaced.get(variable.node) as Node, variable.index);
+      result[position] = viewOn(variable, replaced.get(variable.node) as Node, variable.index);
   });
   return { variables: result, probability };
 }

@@ -1,9 +1,9 @@
 import { enforce, LIMITS } from "../../base/limits.ts";
-import { fitted } from "../../base/lists.ts";
+import { shrinkToFit } from "../../base/lists.ts";
 import { Meter } from "../../base/meter.ts";
 import type { Rng } from "../../base/rng.ts";
 import { sum } from "../../base/sum.ts";
-import type { Marks } from "./components.ts";
+import type { Provenance } from "./components.ts";
 import { distinct, type KeyOf } from "./distinct.ts";
 import { eliminate, type Joint, type View } from "./elimination.ts";
 import {
@@ -17,7 +17,7 @@ import {
   totals,
 } from "./node.ts";
 import { locate, Particles } from "./particles.ts";
-import { certain, lift, moved, type Outcomes, settle, Variable } from "./variable.ts";
+import { certain, highestView, lift, type Outcomes, Variable, viewOn } from "./variable.ts";
 
 /** `auto` is exact while a table stays small, and samples beyond that. */
 export type Inference = "auto" | "exact" | "sampling";
@@ -116,9 +116,9 @@ export class Network {
         return options.values[i][locate(chances[i], 0, chances[i].length, this.rng.uniform())][0];
       });
       const { values, positions } = distinct(samples, keyOf);
-      return settle(particles.node, positions, values, this.nextId);
+      return highestView(particles.node, positions, values, this.nextId);
     }
-    const { node: parent, index: above } = this.reduced(options);
+    const { node: parent, index: above } = this.quotientView(options);
     const map: number[] = [];
     const conditional: number[] = [];
     const drawn: U[] = [];
@@ -137,17 +137,17 @@ export class Network {
       kind: "draw",
       probabilities,
       parents: [parent],
-      maps: [fitted(map)],
-      conditional: fitted(conditional),
+      maps: [shrinkToFit(map)],
+      conditional: shrinkToFit(conditional),
     });
-    const { values, positions } = distinct(fitted(drawn), keyOf);
-    return settle(this.add(node), positions, values, node.id);
+    const { values, positions } = distinct(shrinkToFit(drawn), keyOf);
+    return highestView(this.add(node), positions, values, node.id);
   }
 
   /** A function of two variables. `join` runs once for each pair of values that can occur together. */
   combine<A, B, C>(a: Variable<A>, b: Variable<B>, join: (a: A, b: B) => C, keyOf?: KeyOf<C>): Variable<C> {
-    if (a.isCertain) return this.affordable(b).map((value) => join(a.values[0], value), keyOf);
-    if (b.isCertain) return this.affordable(a).map((value) => join(value, b.values[0]), keyOf);
+    if (a.isCertain) return this.sampledIfCostly(b).map((value) => join(a.values[0], value), keyOf);
+    if (b.isCertain) return this.sampledIfCostly(a).map((value) => join(value, b.values[0]), keyOf);
     const [node, left, right] = this.align(a, b);
     const width = b.values.length;
     const codes = a.values.length * width;
@@ -167,7 +167,7 @@ export class Network {
       index[state] = position;
     }
     const { values, positions } = distinct(joined, keyOf);
-    return settle(node, values === joined ? index : compose(index, positions), values, Math.max(a.born, b.born));
+    return highestView(node, values === joined ? index : compose(index, positions), values, Math.max(a.born, b.born));
   }
 
   /**
@@ -227,7 +227,7 @@ export class Network {
   sampled<T>(variable: Variable<T>): Variable<T> {
     if (variable.isCertain) return variable;
     const particles = this.sampling();
-    return moved(variable, particles.node, particles.of(variable));
+    return viewOn(variable, particles.node, particles.of(variable));
   }
 
   /** Counts a node that was made with `nextId`. */
@@ -243,13 +243,13 @@ export class Network {
   }
 
   /** A root whose probabilities are in proportion to the weights, and the total of those. */
-  normalised(weights: readonly number[], { cluster, sampled }: Marks): [root: Node, total: number] {
+  normalised(weights: readonly number[], { cluster, sampled }: Provenance): [root: Node, total: number] {
     const total = sum(weights);
-    const probabilities = weights.map((weight) => this.keptPossible(weight / total));
+    const probabilities = weights.map((weight) => this.floored(weight / total));
     return [this.add(new Node({ id: this.nextId, kind: "root", probabilities, cluster, sampled })), total];
   }
 
-  keptPossible(probability: number): number {
+  floored(probability: number): number {
     if (probability >= LEAST_PROBABILITY) return probability;
     this.dropped += LEAST_PROBABILITY;
     return LEAST_PROBABILITY;
@@ -274,7 +274,7 @@ export class Network {
   }
 
   /** The variable, or samples of it if the turn cannot afford to work out something for each of its values. */
-  private affordable<T>(variable: Variable<T>): Variable<T> {
+  private sampledIfCostly<T>(variable: Variable<T>): Variable<T> {
     const { length } = variable.values;
     const isCostly = length > CHEAP_ROWS && length > this.options.samples && length > this.mostRows([variable.node]);
     const result = isCostly ? this.sampled(variable) : variable;
@@ -320,13 +320,13 @@ export class Network {
       const left = lift(b.node, a.node, a.index);
       if (left) return [b.node, left, b.index];
     }
-    const [left, right] = [this.reduced(a), this.reduced(b)];
+    const [left, right] = [this.quotientView(a), this.quotientView(b)];
     const pair = this.pair(left.node, right.node);
     return pair && [pair, compose(pair.maps[0], left.index), compose(pair.maps[1], right.index)];
   }
 
   /** The variable on a node with one state for each value, so that what it ignores is summed out of later tables. */
-  private reduced(variable: Variable<unknown>): { node: Node; index: States } {
+  private quotientView(variable: Variable<unknown>): { node: Node; index: States } {
     const { node, index, values } = variable;
     if (values.length === node.size) return variable;
     // Keyed by content and not by identity, so that a restored dialogue builds the same nodes.

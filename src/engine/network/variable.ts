@@ -5,7 +5,7 @@ export type Outcomes<T> = readonly (readonly [value: T, probability: number])[];
 
 /** A random variable: a node, and a value for each of its states. */
 export class Variable<T> {
-  private known: readonly number[] | undefined = undefined;
+  private cachedProbabilities: readonly number[] | undefined = undefined;
 
   constructor(
     readonly node: Node,
@@ -23,8 +23,8 @@ export class Variable<T> {
 
   /** Of each of `values`. */
   get probabilities(): readonly number[] {
-    this.known ??= totals(this.index, this.node.probabilities, this.values.length);
-    return this.known;
+    this.cachedProbabilities ??= totals(this.index, this.node.probabilities, this.values.length);
+    return this.cachedProbabilities;
   }
 
   outcomes(): [T, number][] {
@@ -57,7 +57,7 @@ export class Variable<T> {
   /** The view that has `items` in place of its values, position by position. Equal ones are merged. */
   withValues<U>(items: readonly U[], keyOf?: KeyOf<U>): Variable<U> {
     const { values, positions } = distinct(items, keyOf);
-    if (values.length < items.length) return settle(this.node, compose(this.index, positions), values, this.born);
+    if (values.length < items.length) return highestView(this.node, compose(this.index, positions), values, this.born);
     return new Variable(this.node, this.index, values, this.born);
   }
 }
@@ -82,26 +82,26 @@ function overParent(node: Node, parent: number, index: States): States | undefin
 }
 
 /** The view on the highest node that decides the value, so that inputs which make no difference are let go. */
-export function settle<T>(node: Node, index: States, values: readonly T[], born: number): Variable<T> {
+export function highestView<T>(node: Node, index: States, values: readonly T[], born: number): Variable<T> {
   if (values.length === 1) return certain(values[0]);
   if (node.kind !== "quotient" && values.length < node.size) {
     for (let parent = 0; parent < node.parents.length; parent++) {
       const above = node.parents[parent].size >= values.length ? overParent(node, parent, index) : undefined;
-      if (above) return settle(node.parents[parent], above, values, born);
+      if (above) return highestView(node.parents[parent], above, values, born);
     }
   }
   return new Variable(node, index, values, born);
 }
 
 /** The variable on another node, where `index` gives its values. Those that are no longer possible are dropped. */
-export function moved<T>(variable: Variable<T>, node: Node, index: States): Variable<T> {
+export function viewOn<T>(variable: Variable<T>, node: Node, index: States): Variable<T> {
   const positions = new Array<number>(variable.values.length).fill(-1);
   for (let state = 0; state < node.size; state++) if (node.probabilities[state] > 0) positions[index[state]] = 0;
   const values = variable.values.filter((_, i) => positions[i] === 0);
-  if (values.length === positions.length) return settle(node, index, variable.values, variable.born);
+  if (values.length === positions.length) return highestView(node, index, variable.values, variable.born);
   let count = 0;
   const renumbered = positions.map((position) => (position < 0 ? 0 : count++));
-  return settle(node, compose(index, renumbered), values, variable.born);
+  return highestView(node, compose(index, renumbered), values, variable.born);
 }
 
 /** The index of a view of `target`, over the states of `node`, if those decide it. */
@@ -112,20 +112,20 @@ export function lift(node: Node, target: Node, index: States): States | undefine
   return decides(node, parent) ? lift(node, parent, compose(target.maps[0], index)) : undefined;
 }
 
-function covers(node: Node, target: Node): boolean {
+function encodesStateOf(node: Node, target: Node): boolean {
   if (node.id <= target.id || node.kind === "quotient" || node.size < 2) return node === target;
   if (target.firstRoot < node.firstRoot || target.lastRoot > node.lastRoot) return false;
-  for (const parent of node.parents) if (covers(parent, target)) return true;
+  for (const parent of node.parents) if (encodesStateOf(parent, target)) return true;
   return false;
 }
 
 function decides(node: Node, target: Node): boolean {
-  return covers(node, target) || (target.kind === "quotient" && decides(node, target.parents[0]));
+  return encodesStateOf(node, target) || (target.kind === "quotient" && decides(node, target.parents[0]));
 }
 
 function liftFromAbove(node: Node, target: Node, index: States): States | undefined {
   if (node === target) return index;
-  if (!covers(node, target)) return undefined;
-  const parent = covers(node.parents[0], target) ? 0 : 1;
+  if (!encodesStateOf(node, target)) return undefined;
+  const parent = encodesStateOf(node.parents[0], target) ? 0 : 1;
   return compose(node.maps[parent], liftFromAbove(node.parents[parent], target, index) as States);
 }

@@ -10,7 +10,7 @@ import type { Applied, Choice } from "../runtime/trace.ts";
 import type { TurnWorld } from "../runtime/world.ts";
 
 /** A utility effect, with the probability of the inputs that give it. */
-export interface Share {
+export interface WeightedEffect {
   readonly effect: GroundUtility;
   readonly probability: number;
 }
@@ -19,12 +19,12 @@ const STEPS_PER_CHOICE = 10;
 
 /** A value of one action, with the effects that name just that. Looking these up keeps long lists linear. */
 class Candidate {
-  shares: Share[] | undefined = undefined;
+  effects: WeightedEffect[] | undefined = undefined;
 
   constructor(readonly value: Value) {}
 
-  add(share: Share): void {
-    if (!this.shares?.push(share)) this.shares = [share];
+  add(weighted: WeightedEffect): void {
+    if (!this.effects?.push(weighted)) this.effects = [weighted];
   }
 }
 
@@ -37,9 +37,9 @@ export class Decision {
   /** For each action, by their keys. None comes first. */
   private readonly candidates: Map<string, Candidate>[] = [];
   /** The effects that may fit several candidates, or that name several actions. */
-  private readonly general: Share[] = [];
+  private readonly general: WeightedEffect[] = [];
   /** Instances that are grounded again for each choice. */
-  private readonly open: Applied[] = [];
+  private readonly candidateDependent: Applied[] = [];
 
   constructor(
     private readonly world: TurnWorld,
@@ -48,14 +48,14 @@ export class Decision {
     for (const applied of utilities) {
       const { values: leaves, probabilities } = applied.groundings;
       const isOpen = leaves.some(readsCandidate);
-      if (isOpen) this.open.push(applied);
+      if (isOpen) this.candidateDependent.push(applied);
       for (let i = 0; i < leaves.length; i++) {
         for (const effect of utilitiesOf(leaves[i])) {
           const only = this.proposeTargets(effect);
           if (isOpen) continue;
-          const share = { effect, probability: probabilities[i] };
-          if (only) only.add(share);
-          else this.general.push(share);
+          const weighted = { effect, probability: probabilities[i] };
+          if (only) only.add(weighted);
+          else this.general.push(weighted);
         }
       }
     }
@@ -132,7 +132,7 @@ export class Decision {
     const groups = this.actions.map((_, position) => [position]);
     const links = [
       ...this.general.map(({ effect }) => effect.targets.map(({ action }) => action)),
-      ...this.open.map(({ groundings: { values: leaves } }) => {
+      ...this.candidateDependent.map(({ groundings: { values: leaves } }) => {
         const targets = leaves.flatMap(utilitiesOf).flatMap((effect) => effect.targets);
         return [...leaves.flatMap((leaf) => leaf.candidatesRead), ...targets.map(({ action }) => action)];
       }),
@@ -145,10 +145,10 @@ export class Decision {
   }
 
   /** The effects that fit the choice. */
-  sharesOf(choice: Choice): Share[] {
-    const shares: Share[] = [];
-    this.total(choice, (effect, probability) => shares.push({ effect, probability }));
-    return shares;
+  effectsFor(choice: Choice): WeightedEffect[] {
+    const effects: WeightedEffect[] = [];
+    this.total(choice, (effect, probability) => effects.push({ effect, probability }));
+    return effects;
   }
 
   expectedUtility(choice: Choice, parameters: Parameters): number {
@@ -166,13 +166,13 @@ export class Decision {
     world.spend(STEPS_PER_CHOICE + choice.length + general.length);
     let total = 0;
     for (let position = 0; position < choice.length; position++) {
-      const { shares = EMPTY } = this.candidate(position, choice[position]);
-      for (const { effect, probability } of shares) total += worthOf(effect, probability);
+      const { effects = EMPTY } = this.candidate(position, choice[position]);
+      for (const { effect, probability } of effects) total += worthOf(effect, probability);
     }
     for (const { effect, probability } of general) if (this.fits(effect, choice)) total += worthOf(effect, probability);
-    if (this.open.length === 0) return total;
+    if (this.candidateDependent.length === 0) return total;
     const candidates = (action: string): Value | undefined => choice[this.actions.indexOf(action)];
-    for (const { instance, groundings } of this.open) {
+    for (const { instance, groundings } of this.candidateDependent) {
       const { values: leaves, probabilities } = applyToCandidates(world, instance, groundings, candidates);
       for (let i = 0; i < leaves.length; i++) {
         for (const effect of utilitiesOf(leaves[i])) {

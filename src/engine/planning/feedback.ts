@@ -1,7 +1,7 @@
 import type { GroundWeight } from "../grounding/weights.ts";
 import { learn } from "../runtime/learning.ts";
 import type { TurnWorld } from "../runtime/world.ts";
-import type { Share } from "./decision.ts";
+import type { WeightedEffect } from "./decision.ts";
 
 /** A choice's expected utility as a function of the parameters: weights, each with its factor. */
 export type Utility = readonly (readonly [weight: GroundWeight, factor: number])[];
@@ -10,10 +10,10 @@ export type Utility = readonly (readonly [weight: GroundWeight, factor: number])
 const WIZARD_MARGIN = 0.1;
 
 /** The effects without parameters are added up, since the rest is computed for thousands of values. */
-export function utilityOf(shares: readonly Share[], future: number): Utility {
+export function utilityOf(effects: readonly WeightedEffect[], future: number): Utility {
   let fixed = future;
   const parametric = new Map<string, [GroundWeight, number]>();
-  for (const { effect, probability } of shares) {
+  for (const { effect, probability } of effects) {
     const { utility } = effect;
     if (typeof utility === "number") fixed += utility * probability;
     else parametric.set(utility.key, [utility, probability + (parametric.get(utility.key)?.[1] ?? 0)]);

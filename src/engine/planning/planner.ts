@@ -1,6 +1,6 @@
 import type { Parameters } from "../../base/continuous.ts";
 import { enforce } from "../../base/limits.ts";
-import { fitted } from "../../base/lists.ts";
+import { shrinkToFit } from "../../base/lists.ts";
 import { NONE } from "../../base/value.ts";
 import { EPSILON } from "../network/rounding.ts";
 import { certain } from "../network/variable.ts";
@@ -25,18 +25,18 @@ export class Planner {
   constructor(
     private readonly dependents: () => Dependents,
     /** One draw of the parameters to act on, while they are learnt from rewards. */
-    private readonly guess: Parameters | undefined,
+    private readonly sampledParameters: Parameters | undefined,
   ) {}
 
   plan(cycle: Cycle, decision: Decision): Plan {
     const { settings, network } = cycle.world;
-    const actions = fitted(decision.actions);
+    const actions = shrinkToFit(decision.actions);
     const groups = settings.horizon === 1 && decision.size > MANY_CHOICES ? decision.independentGroups() : [undefined];
     let options: Option[] = [];
     let best = decision.nothing;
     let utility = 0;
     for (const group of groups) {
-      const weighed = decision.choices(group).map((choice) => this.weigh(cycle, decision, choice, settings.horizon));
+      const weighed = decision.choices(group).map((choice) => this.evaluate(cycle, decision, choice, settings.horizon));
       const most = highest(weighed);
       const equals = weighed.filter((option) => option.utility >= most - EPSILON);
       const { choice } = equals.length === 1 || (!group && most < LEAST_UTILITY) ? equals[0] : network.rng.pick(equals);
@@ -45,22 +45,22 @@ export class Planner {
       options = options.length === 0 ? weighed : options.concat(weighed.slice(1));
     }
     if (groups.length > 1) {
-      options.push(this.weigh(cycle, decision, best, 1));
+      options.push(this.evaluate(cycle, decision, best, 1));
       utility = options[options.length - 1].utility;
     }
     const chosen = utility < LEAST_UTILITY ? decision.nothing : best;
     return { actions, options, chosen, planned: chosen, by: "planner" };
   }
 
-  weigh(cycle: Cycle, decision: Decision, choice: Choice, horizon: number): Option {
+  evaluate(cycle: Cycle, decision: Decision, choice: Choice, horizon: number): Option {
     const { world } = cycle;
-    const utility = decision.expectedUtility(choice, this.guess ?? world.state.parameters);
+    const utility = decision.expectedUtility(choice, this.sampledParameters ?? world.state.parameters);
     const future =
-      horizon > 1 ? world.settings.discount * this.future(cycle, decision.actions, choice, horizon - 1) : 0;
+      horizon > 1 ? world.settings.discount * this.lookahead(cycle, decision.actions, choice, horizon - 1) : 0;
     return { choice, utility: utility + future, future };
   }
 
-  private future(cycle: Cycle, actions: readonly string[], choice: Choice, horizon: number): number {
+  private lookahead(cycle: Cycle, actions: readonly string[], choice: Choice, horizon: number): number {
     const { world } = cycle;
     if (choice.every((value) => value === NONE) || world.engine.program.triggeredBy(actions).length === 0) return 0;
     enforce("choices", ++this.branches, `Planning ${world.settings.horizon} turns ahead`);
@@ -87,7 +87,7 @@ export class Planner {
     for (let updated = cycle.startRound(); updated; updated = cycle.startRound()) {
       const decision = new Decision(cycle.world, cycle.applyModels(updated, true));
       if (decision.actions.length === 0) continue;
-      return highest(decision.choices().map((choice) => this.weigh(cycle, decision, choice, horizon)));
+      return highest(decision.choices().map((choice) => this.evaluate(cycle, decision, choice, horizon)));
     }
     return 0;
   }

@@ -1,4 +1,4 @@
-import { remembered } from "../../base/remembered.ts";
+import { memoised } from "../../base/memoised.ts";
 import { tidy } from "../../base/text.ts";
 import { keyOf, NONE, type PredictedPattern, termValue, type Value } from "../../base/value.ts";
 import { match } from "../../language/patterns/match.ts";
@@ -12,7 +12,7 @@ export const PREDICTION = "^p";
 /** Silence, or having predicted nothing, counts against a state without ruling it out. */
 const WITH_NONE = 0.02;
 
-const compiled = remembered(({ source }: PredictedPattern) => compilePattern(source, parseBrackets(tidy(source))));
+const compiled = memoised(({ source }: PredictedPattern) => compilePattern(source, parseBrackets(tidy(source))));
 
 function matches(predicted: PredictedPattern, observed: Value): boolean {
   const pattern = compiled(predicted);

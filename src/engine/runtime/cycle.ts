@@ -16,7 +16,7 @@ const STEPS_PER_INSTANCE = 10;
 const NO_NAMES: readonly string[] = [];
 
 /** An error of the input that arose in a rule gets the rule's place and name. */
-function blame(cause: unknown, rule: Rule): unknown {
+function attributedTo(cause: unknown, rule: Rule): unknown {
   if (!(cause instanceof InputError)) return cause;
   const named = cause.diagnostics.map((each) => ({ ...each, message: `In ${ruleName(rule)}: ${each.message}` }));
   return new InputError(named, { cause: cause.cause }).at(rule.span);
@@ -26,14 +26,14 @@ function blame(cause: unknown, rule: Rule): unknown {
 export class Cycle {
   pending = new Map<string, Variable<Value>>();
   /** Continuous variables that count as updated, as they do at start-up. */
-  readonly announced: string[] = [];
+  readonly updatedParameters: string[] = [];
   /** Of the round in progress, if the turn is traced. */
   round: RoundTrace | undefined = undefined;
   private likelihoods: readonly Variable<number>[] = [];
   private temporaries: readonly string[] = NO_NAMES;
   private readonly history: (readonly string[])[] = [];
   private counts: Map<string, number> | undefined = undefined;
-  private readonly setters: Updates[] = [];
+  private readonly pastUpdates: Updates[] = [];
 
   constructor(
     readonly world: TurnWorld,
@@ -54,7 +54,7 @@ export class Cycle {
     const { world, pending, likelihoods } = this;
     for (const name of this.temporaries) world.variables.delete(name);
     this.temporaries = NO_NAMES;
-    if (pending.size + likelihoods.length + this.announced.length === 0 || this.isLooping()) {
+    if (pending.size + likelihoods.length + this.updatedParameters.length === 0 || this.isLooping()) {
       world.namesChanged();
       return undefined;
     }
@@ -62,7 +62,7 @@ export class Cycle {
     this.pending = new Map();
     this.likelihoods = [];
     const updated = reduce(world, pending, likelihoods);
-    if (this.announced.length > 0) updated.push(...this.announced.splice(0));
+    if (this.updatedParameters.length > 0) updated.push(...this.updatedParameters.splice(0));
     if (updated.some(isTemporary)) this.temporaries = updated.filter(isTemporary);
     this.history.push(updated);
     if (before) this.record(pending, likelihoods, before);
@@ -109,7 +109,7 @@ export class Cycle {
     const looping = [...this.pending.keys()].find((name) => (counts.get(name) ?? 0) >= MOST_UPDATES);
     if (looping === undefined) return false;
     const inLoop = ([name]: [string, unknown]) => (counts.get(name) ?? 0) >= MOST_UPDATES - 1;
-    const updates = this.setters.flatMap(({ byName }) => [...byName].filter(inLoop));
+    const updates = this.pastUpdates.flatMap(({ byName }) => [...byName].filter(inLoop));
     const rules = [...new Set(updates.flatMap(([, update]) => update.rules))];
     const culprits = rules.length > 0 ? ` The loop runs through ${rules.map(ruleName).join(", ")}.` : "";
     const message = `${looping} was updated ${MOST_UPDATES} times in one turn, so the turn was ended.${culprits}`;
@@ -140,11 +140,11 @@ export class Cycle {
       try {
         this.pending.set(name, updates.newValue(name, update));
       } catch (cause) {
-        throw blame(cause, update.rules[0]);
+        throw attributedTo(cause, update.rules[0]);
       }
     }
     this.likelihoods = updates.likelihoods;
-    if (this.history.length > 1) this.setters.push(updates);
+    if (this.history.length > 1) this.pastUpdates.push(updates);
     return utilities;
   }
 
@@ -163,7 +163,7 @@ export class Cycle {
           else updates.add(rule, groundings);
         }
       } catch (cause) {
-        throw blame(cause, rule);
+        throw attributedTo(cause, rule);
       }
     }
   }

@@ -16,7 +16,7 @@ export type PointOf = (name: string) => Point | undefined;
 export type OfWeights<T> = (weigh: (weight: GroundWeight) => number) => T;
 
 /** A linear function of such a parameter is a probability wherever its mean is. */
-function isShare(distribution: Continuous): boolean {
+function isProportion(distribution: Continuous): boolean {
   return (
     distribution.family === "dirichlet" ||
     (distribution.family === "beta" && distribution.min >= 0 && distribution.max <= 1)
@@ -51,7 +51,7 @@ function weigher(
 /** How a likelihood depends on the weights that it reads. A rough one has steps or kinks. */
 export type Shape = "linear" | "smooth" | "rough";
 
-interface Known {
+interface CachedMeans {
   readonly names: readonly string[];
   readonly distributions: readonly (Continuous | undefined)[];
   readonly means: readonly number[];
@@ -60,7 +60,7 @@ interface Known {
 /** Averages weights over the parameters, and updates the parameters by a likelihood. Closed forms come first. */
 export class Expectations {
   readonly points: Points;
-  private readonly known = new WeakMap<object, Known>();
+  private readonly cache = new WeakMap<object, CachedMeans>();
 
   constructor(samples: number) {
     this.points = new Points(samples);
@@ -86,7 +86,7 @@ export class Expectations {
 
   /** Whether a parameter of these chances can learn from what is drawn by them. */
   canLearn(chances: Chances, parameters: Parameters, settings: Settings): boolean {
-    const names = this.known.get(chances)?.names ?? parametersIn(weightsIn(chances));
+    const names = this.cache.get(chances)?.names ?? parametersIn(weightsIn(chances));
     return varyingOf(names, parameters).some(([name]) => isLearnt(settings, name));
   }
 
@@ -98,14 +98,14 @@ export class Expectations {
     clamped: boolean,
     context: FunctionContext,
   ): readonly number[] {
-    const known = this.known.get(key);
+    const known = this.cache.get(key);
     if (known?.names.every((name, i) => parameters.get(name) === known.distributions[i])) return known.means;
     const weights = weightsOf();
     const names = parametersIn(weights);
     const distributions = names.map((name) => parameters.get(name));
     const varying = varyingOf(names, parameters);
-    const shares = varying.every(([, distribution]) => isShare(distribution));
-    const linear = weights.every((weight) => affineIn(weight, () => true)) && (!clamped || shares);
+    const proportions = varying.every(([, distribution]) => isProportion(distribution));
+    const linear = weights.every((weight) => affineIn(weight, () => true)) && (!clamped || proportions);
     const at = (point: Point) => quantities(weigher(parameters, context, varying[0]?.[0], point));
     let means = linear || varying.length === 0 ? quantities(weigher(parameters, context)) : undefined;
     if (varying.length === 1) means ??= smoothMeans(varying[0][1], at);
@@ -113,7 +113,7 @@ export class Expectations {
       const samples = this.atEachPoint(names, parameters, quantities, context);
       means = samples[0].map((_, i) => samples.reduce((sum, sample) => sum + sample[i], 0) / samples.length);
     }
-    this.known.set(key, { names, distributions, means });
+    this.cache.set(key, { names, distributions, means });
     return means;
   }
 
@@ -163,7 +163,7 @@ export class Expectations {
       const at = (point: Point) => likelihood(weigher(parameters, context, name, point));
       const linear = shape === "linear" && weights.every((weight) => affineIn(weight, (other) => other === name));
       let posterior: Continuous | undefined;
-      if (linear && prior.family !== "gaussian" && isShare(prior))
+      if (linear && prior.family !== "gaussian" && isProportion(prior))
         posterior = conjugatePosterior(prior, corners(prior).map(at));
       else if (shape !== "rough" && varying.length === 1) posterior = smoothPosterior(prior, at);
       if (!posterior) {

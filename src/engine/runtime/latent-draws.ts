@@ -1,11 +1,11 @@
 import type { Chances } from "../grounding/chances.ts";
-import { components, marksOf, type Variables } from "../network/components.ts";
+import { components, provenanceOf, type Variables } from "../network/components.ts";
 import { eliminate } from "../network/elimination.ts";
 import { type Network, valuesOf } from "../network/network.ts";
 import { compose, identity, type Node, totals } from "../network/node.ts";
 import { EPSILON } from "../network/rounding.ts";
 import { classify } from "../network/table.ts";
-import { moved, Variable } from "../network/variable.ts";
+import { Variable, viewOn } from "../network/variable.ts";
 import type { Site } from "../parameters/sites.ts";
 
 /** One effect of a draw with parameters, and the probabilities that the draw was given. */
@@ -59,7 +59,7 @@ function averaged(network: Network, nodes: readonly Node[], named: Variables, dr
   const { columns, weights } = table;
   const { classes, firsts } = classify(columns.slice(0, named.length), weights.length);
   const masses = totals(classes, weights, firsts.length);
-  const [root] = network.normalised(masses, marksOf(nodes, network.nextId));
+  const [root] = network.normalised(masses, provenanceOf(nodes, network.nextId));
   const means = draws.map(({ values, born }, i) => {
     const sums = firsts.map(() => values[0].map(() => 0));
     columns[named.length + i].entries.forEach((value, row) => {
@@ -68,14 +68,14 @@ function averaged(network: Network, nodes: readonly Node[], named: Variables, dr
     });
     return new Variable<Shares>(root, identity(root.size), sums, born);
   });
-  return [...named.map((variable, i) => moved(variable, root, compose(firsts, columns[i].entries))), ...means];
+  return [...named.map((variable, i) => viewOn(variable, root, compose(firsts, columns[i].entries))), ...means];
 }
 
 /**
  * Keeps the draws from piling up. `variables` ends with the shares of `count` of them. Returns the variables anew, and
  * the positions among the draws of those that evidence can still reach.
  */
-export function sumUpDraws(network: Network, variables: Variables, count: number): [Variables, Set<number>] {
+export function compactDraws(network: Network, variables: Variables, count: number): [Variables, Set<number>] {
   const first = variables.length - count;
   const result = [...variables];
   const kept = new Set<number>();

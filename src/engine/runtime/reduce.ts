@@ -24,7 +24,7 @@ export function isTemporary(name: string): boolean {
  * Conditions the state on the first group of factors. Returns the other groups, which must go through it too since it
  * rebuilds nodes, or undefined if the evidence is impossible.
  */
-function weighFirst(world: TurnWorld, [factors, ...rest]: readonly Likelihood[][]): Likelihood[][] | undefined {
+function conditionOnFirst(world: TurnWorld, [factors, ...rest]: readonly Likelihood[][]): Likelihood[][] | undefined {
   const { state, network } = world;
   if (network.dropped === 0 && factors.every(({ isCertain, values }) => isCertain && values[0] > 0)) return rest;
   const { draws, samples } = state;
@@ -49,7 +49,7 @@ function impossible({ network }: TurnWorld, observed: string): Diagnostic {
 }
 
 /** The predictions of `observed` are checked one by one. The likelihoods count together, or not at all if they cannot. */
-function weigh(
+function applyEvidence(
   world: TurnWorld,
   observed: string[],
   agreements: Likelihood[],
@@ -57,12 +57,12 @@ function weigh(
 ): void {
   let waiting: Likelihood[][] | undefined = [...agreements.map((each) => [each]), ...independentFactors(likelihoods)];
   for (const name of observed) {
-    const rest = weighFirst(world, waiting);
+    const rest = conditionOnFirst(world, waiting);
     if (!rest) world.warnings.push(impossible(world, name));
     waiting = rest ?? waiting.slice(1);
   }
   const before = waiting.length > 1 ? world.state.copy() : undefined;
-  while (waiting?.length) waiting = weighFirst(world, waiting);
+  while (waiting?.length) waiting = conditionOnFirst(world, waiting);
   if (!waiting && before) world.state.revertTo(before);
 }
 
@@ -104,7 +104,7 @@ export function reduce(
     if (world.hasParameter(name)) state.parameters = new Map([...state.parameters].filter(([other]) => other !== name));
   });
   enforce("variables", variables.size, "The state");
-  if (observed.length + likelihoods.length > 0) weigh(world, observed, agreements, likelihoods);
+  if (observed.length + likelihoods.length > 0) applyEvidence(world, observed, agreements, likelihoods);
   world.namesChanged();
   return updated;
 }

@@ -71,7 +71,7 @@ export class Updates {
       world.engine.expectations.probabilities(chances, state.parameters, world);
     const { expectations } = world.engine;
     if (!draw.values.some(({ chances }) => expectations.canLearn(chances, state.parameters, world.settings))) {
-      return network.draw(draw, (each) => each.outcomes ?? each.weighed(probabilitiesOf(each.chances)));
+      return network.draw(draw, (each) => each.outcomes ?? each.outcomesWith(probabilitiesOf(each.chances)));
     }
     const both = network.draw(draw, ({ outcomes, chances, effects }): Outcomes<[GroundEffect, Drawn | undefined]> => {
       if (outcomes) return outcomes.map(([effect, probability]) => [[effect, undefined], probability]);

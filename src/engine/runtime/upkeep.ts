@@ -1,9 +1,9 @@
 import { compact } from "../network/compaction.ts";
-import { cellsOf } from "../network/components.ts";
+import { rowsOf } from "../network/components.ts";
 import { linkedTo } from "../network/conditioning.ts";
 import { ancestry } from "../network/node.ts";
 import { PREDICTION } from "./agreement.ts";
-import { sumUpDraws } from "./latent-draws.ts";
+import { compactDraws } from "./latent-draws.ts";
 import type { State } from "./state.ts";
 import type { TurnWorld } from "./world.ts";
 
@@ -20,7 +20,7 @@ const FEW_DRAWS = 2;
 /** Where evidence is expected, the worlds are counted whenever this part of the budget was made in new rows. */
 const SHARE_BETWEEN_COUNTS = 1 / 4;
 
-const sizeOf = (state: State): number => cellsOf(ancestry(state.uncertain().map(({ node }) => node)));
+const sizeOf = (state: State): number => rowsOf(ancestry(state.uncertain().map(({ node }) => node)));
 
 /**
  * Samples are linked to their causes only while the turn lasts, unless the causes become samples too. That blurs their
@@ -37,13 +37,13 @@ function keepSampledLinks({ state, network }: TurnWorld): void {
 }
 
 function keepOpenDraws({ state, network }: TurnWorld): void {
-  const [variables, kept] = sumUpDraws(network, state.uncertain(), state.draws.length);
+  const [variables, kept] = compactDraws(network, state.uncertain(), state.draws.length);
   state.replace(variables);
   state.draws = state.draws.filter((_, position) => kept.has(position));
 }
 
 /** Bounds the state at the end of a turn. Compacting when the network has doubled costs a constant share of the work. */
-export function keepUp(world: TurnWorld, before: Growth): Growth {
+export function boundState(world: TurnWorld, before: Growth): Growth {
   const { state, network, settings, engine } = world;
   const { budget } = settings;
   keepSampledLinks(world);

@@ -6,7 +6,7 @@ import type { FunctionContext } from "../../language/rules/functions.ts";
 import type { SlotPattern } from "../../language/rules/rule.ts";
 import type { Settings } from "../../language/rules/settings.ts";
 import type { World } from "../grounding/application.ts";
-import type { Matches } from "../grounding/name-ranges.ts";
+import type { NameMatches } from "../grounding/name-ranges.ts";
 import type { Program } from "../grounding/program.ts";
 import { pointOperand } from "../grounding/weights.ts";
 import type { Network } from "../network/network.ts";
@@ -26,7 +26,7 @@ export interface Engine {
 /** A state while a turn works on it, with all that the work needs. */
 export class TurnWorld implements World, FunctionContext {
   readonly warnings: Diagnostic[] = [];
-  private matches: Map<string, Matches> | undefined = undefined;
+  private matches: Map<string, NameMatches> | undefined = undefined;
 
   constructor(
     readonly engine: Engine,
@@ -76,7 +76,7 @@ export class TurnWorld implements World, FunctionContext {
     return variable;
   }
 
-  matching(range: SlotPattern): Matches {
+  matching(range: SlotPattern): NameMatches {
     this.matches ??= new Map();
     const known = this.matches.get(range.pattern.source);
     if (known) return known;

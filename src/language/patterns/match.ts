@@ -16,11 +16,11 @@ const NO_MATCHES: readonly Captures[] = [];
 // A space of the pattern is only owed, until something follows it. So a word that matches nothing takes its space along.
 const AT_START = 0;
 const JOINED = 1;
-const SPACE_OWED = 2;
+const SPACE_PENDING = 2;
 const BRACKET = /[()[\]{}]/;
 
 /** Most matches are over before remembering failures would pay. */
-const PATIENCE = 300;
+const ATTEMPTS_BEFORE_MEMO = 300;
 const STEPS_PER_CHARACTER = 1 / 8;
 const STEPS_PER_ATTEMPT = 1 / 4;
 
@@ -55,7 +55,7 @@ class Matcher {
     let gap = firstGap;
     for (let step = first; ; step = step.next) {
       if (step.type === "space") {
-        if (gap === JOINED) gap = SPACE_OWED;
+        if (gap === JOINED) gap = SPACE_PENDING;
         continue;
       }
       if (step.type === "end") {
@@ -66,7 +66,7 @@ class Matcher {
         for (const option of step.options) if (this.attempt(option, at, gap)) return true;
         return false;
       }
-      const start = gap !== SPACE_OWED ? at : text.charAt(at) === " " ? at + 1 : -1;
+      const start = gap !== SPACE_PENDING ? at : text.charAt(at) === " " ? at + 1 : -1;
       const literal = step.type === "literal" ? step.literal : step.type === "slot" ? this.known(step.slot) : undefined;
       if (literal !== undefined) {
         if (start < 0 || !text.startsWith(literal, start)) return false;
@@ -76,7 +76,8 @@ class Matcher {
         return start >= 0 && this.capture(step, start);
       } else if (start >= 0) {
         const last = this.exhausted?.[step.id] ?? text.length;
-        if (this.attempts >= PATIENCE && last > start) this.work?.spend((last - start) * STEPS_PER_CHARACTER);
+        if (this.attempts >= ATTEMPTS_BEFORE_MEMO && last > start)
+          this.work?.spend((last - start) * STEPS_PER_CHARACTER);
         for (let end = last; end > start; end--) {
           if (this.mayFollow(step.next, end) && this.attempt(step.next, end, JOINED)) return true;
         }
@@ -103,7 +104,7 @@ class Matcher {
       if (depth + change < 0) break;
       depth += change;
     }
-    if (this.attempts >= PATIENCE) this.work?.spend((end - start) * STEPS_PER_CHARACTER);
+    if (this.attempts >= ATTEMPTS_BEFORE_MEMO) this.work?.spend((end - start) * STEPS_PER_CHARACTER);
     for (; end > start; depth -= bracketStep(text[--end])) {
       if (depth !== 0 || !this.mayFollow(step.next, end)) continue;
       captures[2 * step.slot] = start;
@@ -123,7 +124,7 @@ class Matcher {
   }
 
   private attempt(step: Step, at: number, gap: number): boolean {
-    if (++this.attempts < PATIENCE) return this.run(step, at, gap);
+    if (++this.attempts < ATTEMPTS_BEFORE_MEMO) return this.run(step, at, gap);
     this.work?.spend(STEPS_PER_ATTEMPT);
     // What a repeated slot matches depends on the way here, so a failure says nothing about the next try.
     if (this.pattern.repeatsSlot) {

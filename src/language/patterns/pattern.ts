@@ -1,5 +1,5 @@
 import { enforce } from "../../base/limits.ts";
-import { fitted } from "../../base/lists.ts";
+import { shrinkToFit } from "../../base/lists.ts";
 import { fold } from "../../base/text.ts";
 import { isOptional, type Piece, slotName, splitPieces } from "../syntax/brackets.ts";
 
@@ -59,7 +59,7 @@ function lower(pieces: readonly Piece[], dialect: Dialect, parts: Part[] = []): 
     } else if (piece.type === "space" || (piece.type === "star" && special)) {
       parts.push({ type: piece.type });
     } else if (piece.type === "round" && special && (isOptional(piece) || piece.inside.some(isBar))) {
-      const options = splitPieces(piece.inside, "bar").map((option) => fitted(lower(option, dialect)));
+      const options = splitPieces(piece.inside, "bar").map((option) => shrinkToFit(lower(option, dialect)));
       parts.push({ type: "choice", options: isOptional(piece) ? [...options, []] : options });
     } else if (piece.type === "round" || piece.type === "square") {
       addLiteral(parts, piece.source[0]);
@@ -122,12 +122,12 @@ export function compilePattern(source: string, pieces: readonly Piece[], dialect
     source,
     start,
     steps,
-    slots: fitted(slots),
+    slots: shrinkToFit(slots),
     repeatsSlot,
     loose,
     required,
-    requiredSlots: fitted(requiredSlots),
-    parts: fitted(parts),
+    requiredSlots: shrinkToFit(requiredSlots),
+    parts: shrinkToFit(parts),
   };
 }
 

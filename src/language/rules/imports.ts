@@ -2,7 +2,7 @@ import { fail } from "../../base/diagnostic.ts";
 import { enforce, LIMITS } from "../../base/limits.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { required } from "../syntax/attributes.ts";
-import { FORMER, type Problems } from "../syntax/problems.ts";
+import { OBSOLETE_ELEMENTS, type Problems } from "../syntax/problems.ts";
 import { readXml, type XmlElement } from "../syntax/xml.ts";
 
 export interface Source {
@@ -82,7 +82,7 @@ export class Importer {
     }
     if (root.name !== "domain" && !TAGS.includes(root.name)) {
       const hint =
-        FORMER.get(root.name) ??
+        OBSOLETE_ELEMENTS.get(root.name) ??
         didYouMean(root.name, ["domain", ...TAGS]) ??
         `It can be <domain>, or one of <${TAGS.join(">, <")}>.`;
       fail("unknown-element", `A domain file cannot start with <${root.name}>.`, root.span, hint);

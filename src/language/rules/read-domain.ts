@@ -13,11 +13,11 @@ import type { Functions } from "./functions.ts";
 import { CONTEXT, Importer, type Resolver, type Source } from "./imports.ts";
 import type { Namespace } from "./namespace.ts";
 import { namePattern, readModel } from "./read-model.ts";
-import { factsFor, type Providers, readDeclare, readDefines, readFunctions } from "./read-surroundings.ts";
+import { factsFor, type Providers, readDeclare, readDefines, readFunctions } from "./read-symbols.ts";
 import { TermConditionReader } from "./read-term-condition.ts";
 import { type Declared, readVariable } from "./read-variable.ts";
 import type { Model } from "./rule.ts";
-import type { Surroundings } from "./scope.ts";
+import type { SymbolTable } from "./scope.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { TermScope } from "./term-scope.ts";
 
@@ -115,12 +115,12 @@ export async function readDomain(root: Source, environment: Environment): Promis
     ...problems.each(files.named("declare"), (each) => readDeclare(each, files.namespaceOf(each), problems)).flat(),
   ];
 
-  const surroundings = new Map<Namespace, Surroundings>();
+  const symbolTables = new Map<Namespace, SymbolTable>();
   const shared = { variables: new Set(variables.keys()), parsed: new Map(), called: new Set<XmlElement>() };
   for (const namespace of files.namespaces) {
     // An author's rules may index a library's arrays.
     const arrays = namespace.name === undefined ? files.named("array") : files.namedIn(namespace, "array");
-    surroundings.set(namespace, {
+    symbolTables.set(namespace, {
       ...shared,
       namespace,
       functions: await readFunctions(files.namedIn(namespace, "function"), namespace, environment, problems),
@@ -129,7 +129,7 @@ export async function readDomain(root: Source, environment: Environment): Promis
       defines: readDefines(files.namedIn(namespace, "define"), problems),
     });
   }
-  const around = (element: XmlElement) => surroundings.get(files.namespaceOf(element)) as Surroundings;
+  const symbolsFor = (element: XmlElement) => symbolTables.get(files.namespaceOf(element)) as SymbolTable;
   const definition: Definition = {
     file: root.file,
     sources: importer.sources,
@@ -137,15 +137,17 @@ export async function readDomain(root: Source, environment: Environment): Promis
     settings: { ...settings, hide: [...settings.hide, ...files.names.map((name) => `${name}:*`)] },
     variables,
     models: problems.each(files.named("model"), (each) =>
-      readModel(each, around(each), files.matchesTerms(each), problems),
+      readModel(each, symbolsFor(each), files.matchesTerms(each), problems),
     ),
-    functions: new Map([...surroundings.values()].reverse().flatMap(({ functions }) => [...functions])),
+    functions: new Map([...symbolTables.values()].reverse().flatMap(({ functions }) => [...functions])),
     declarations,
     assistant,
     summaries: problems.each(files.named("summary"), (element) => readSummary(element, files.namespaceOf(element))),
   };
   const unused = files.named("define").filter((define) => !shared.called.has(define));
-  problems.each(unused, (define) => new TermConditionReader(new TermScope(around(define)), problems).inspect(define));
+  problems.each(unused, (define) =>
+    new TermConditionReader(new TermScope(symbolsFor(define)), problems).inspect(define),
+  );
   // A fault in a <define> is met at each call.
   const distinct = new Map(problems.diagnostics.map((each) => [formatDiagnostic(each), each]));
   return { definition, diagnostics: [...distinct.values()] };

@@ -1,5 +1,5 @@
 import { fail } from "../../base/diagnostic.ts";
-import { EMPTY, fitted } from "../../base/lists.ts";
+import { EMPTY, shrinkToFit } from "../../base/lists.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import { splitOutsideBrackets, tidy } from "../../base/text.ts";
 import { compilePattern, type Pattern } from "../patterns/pattern.ts";
@@ -10,7 +10,7 @@ import type { XmlElement } from "../syntax/xml.ts";
 import { TermConditionReader } from "./read-term-condition.ts";
 import { connective, RELATIONS, readTest, writtenValue } from "./read-test.ts";
 import type { Case, Condition, Effect, Model, Rule, Setter, SlotPattern, Weight } from "./rule.ts";
-import { Scope, type Surroundings } from "./scope.ts";
+import { Scope, type SymbolTable } from "./scope.ts";
 import { TermScope } from "./term-scope.ts";
 import { slotsInName } from "./usage.ts";
 
@@ -56,13 +56,13 @@ class RuleReader {
 
   constructor(
     element: XmlElement,
-    surroundings: Surroundings,
+    symbols: SymbolTable,
     terms: boolean,
     private readonly problems: Problems,
   ) {
-    const termScope = terms ? new TermScope(surroundings) : undefined;
+    const termScope = terms ? new TermScope(symbols) : undefined;
     this.element = terms ? withCase(element) : element;
-    this.scope = termScope ?? new Scope(surroundings);
+    this.scope = termScope ?? new Scope(symbols);
     this.terms = termScope && new TermConditionReader(termScope, problems);
     this.utility = this.element.children.some(({ children }) =>
       children.some(({ attributes }) => "util" in attributes),
@@ -98,7 +98,7 @@ class RuleReader {
       keep: flag(element, "keep", keep),
       alternatives,
       cases,
-      slots: fitted(scope.slots),
+      slots: shrinkToFit(scope.slots),
       ranges: each ?? distinct(cases.flatMap(({ condition }) => rangesOf(condition))),
       volatile: scope.volatile,
     };
@@ -228,19 +228,13 @@ class RuleReader {
   }
 }
 
-export function readModel(
-  element: XmlElement,
-  surroundings: Surroundings,
-  inherited: boolean,
-  problems: Problems,
-): Model {
+export function readModel(element: XmlElement, symbols: SymbolTable, inherited: boolean, problems: Problems): Model {
   const { span } = element;
   problems.checkShape(element, ["trigger", "id", "blocking", "keep", "match"]);
   if (element.children.length === 0) problems.warn("empty-element", "This model has no rule.", span);
   const keep = flag(element, "keep", false);
   const terms = matchesTerms(element, inherited);
-  const read = (child: XmlElement) =>
-    new RuleReader(child, surroundings, matchesTerms(child, terms), problems).rule(keep);
+  const read = (child: XmlElement) => new RuleReader(child, symbols, matchesTerms(child, terms), problems).rule(keep);
   const rules = problems.each(problems.children(element, ["rule"], "error"), read);
   const ids = new Set<string>();
   for (const { id, span } of rules) {
@@ -249,7 +243,7 @@ export function readModel(
     ids.add(id);
   }
   const triggers = splitOutsideBrackets(required(element, "trigger"), ", \n\t").map((name) =>
-    namePattern(surroundings.namespace.qualify(name)),
+    namePattern(symbols.namespace.qualify(name)),
   );
   return { span, id: element.attributes.id, triggers, blocking: flag(element, "blocking", false), rules };
 }

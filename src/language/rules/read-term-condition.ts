@@ -111,7 +111,7 @@ export class TermConditionReader {
     this.problems.checkShape(element, ["value"]);
     this.problems.children(element, [], "error");
     const written = required(element, "value");
-    const { facts, defines } = scope.surroundings;
+    const { facts, defines } = scope.symbols;
     const declared = (): Condition => {
       const value = scope.value(written);
       locals.match(value.template);
@@ -151,7 +151,7 @@ export class TermConditionReader {
   private call(define: XmlElement, args: readonly Template[], { span }: XmlElement): Condition {
     const { scope, locals } = this;
     const head = required(define, "head");
-    this.scope.surroundings.called.add(define);
+    this.scope.symbols.called.add(define);
     if (this.calling.includes(define))
       fail("bad-define", `${head} is defined by itself.`, span, "A <define> cannot be recursive.");
     enforce("pattern size", ++this.calls, "This rule, with the <define>s that it calls,");

@@ -85,7 +85,7 @@ export type TermTemplate =
     };
 
 /** What the author wrote as a `value`, in each way that it can be used. */
-export interface Written extends SlotPattern {
+export interface WrittenValue extends SlotPattern {
   readonly template: Template;
   /** It calls a function, so it is a value to compare with, not a pattern. */
   readonly calls: boolean;
@@ -102,7 +102,7 @@ export interface Test {
   readonly slot: Slot | undefined;
   readonly relation: Relation;
   readonly negated: boolean;
-  readonly value: Written;
+  readonly value: WrittenValue;
 }
 
 export type Condition =
@@ -114,7 +114,7 @@ export type Condition =
       /** The value of the `<holds>`, if these are the `<define>`s that it calls. */
       readonly call?: string;
     }
-  | { readonly type: "holds"; readonly span: Span; readonly value: Written; readonly facts: Facts }
+  | { readonly type: "holds"; readonly span: Span; readonly value: WrittenValue; readonly facts: Facts }
   /** Hands an argument to a `<define>`, or back: `to` must match `from`, unless that is still open. */
   | {
       readonly type: "pass";
@@ -130,14 +130,14 @@ export type Condition =
       readonly slot: Slot;
       readonly probability: Slot | undefined;
       /** The values to pass over. None is then passed over too. */
-      readonly except: Written | undefined;
+      readonly except: WrittenValue | undefined;
     }
-  | { readonly type: "let"; readonly span: Span; readonly slot: Slot; readonly value: Written }
+  | { readonly type: "let"; readonly span: Span; readonly slot: Slot; readonly value: WrittenValue }
   | {
       readonly type: "collect";
       readonly span: Span;
       readonly slot: Slot;
-      readonly value: Written;
+      readonly value: WrittenValue;
       readonly condition: Condition;
       /** The names with slots that its condition tests. */
       readonly ranges: readonly SlotPattern[];
@@ -149,7 +149,7 @@ export type Weight = number | SlotFormula;
 export interface Setter {
   readonly span: Span;
   readonly variable: Name;
-  readonly value: Written;
+  readonly value: WrittenValue;
   readonly negated: boolean;
   readonly exclusive: boolean;
 }

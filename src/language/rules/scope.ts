@@ -1,6 +1,6 @@
 import { fail } from "../../base/diagnostic.ts";
 import { mapGraph, readGraph } from "../../base/graph.ts";
-import { fitted } from "../../base/lists.ts";
+import { shrinkToFit } from "../../base/lists.ts";
 import { tidy } from "../../base/text.ts";
 import { readValue } from "../../base/value.ts";
 import { compilePattern, type Dialect, type Pattern } from "../patterns/pattern.ts";
@@ -11,7 +11,7 @@ import type { Facts } from "./facts.ts";
 import { compileFormula, MATHS } from "./formula.ts";
 import type { Functions } from "./functions.ts";
 import type { Namespace } from "./namespace.ts";
-import type { IndexTerm, Name, Slot, SlotFormula, SlotPattern, Template, Weight, Written } from "./rule.ts";
+import type { IndexTerm, Name, Slot, SlotFormula, SlotPattern, Template, Weight, WrittenValue } from "./rule.ts";
 import { slotsInName } from "./usage.ts";
 
 interface Parsed {
@@ -20,7 +20,7 @@ interface Parsed {
 }
 
 /** What the rules of one namespace can see of their domain. */
-export interface Surroundings {
+export interface SymbolTable {
   readonly namespace: Namespace;
   readonly facts: Facts;
   /** The `<define>`s, by the functors of their heads in lower case. */
@@ -71,8 +71,8 @@ export class Scope {
 
   /** With `hasLocals`, a slot whose name starts with a capital belongs to the rule. */
   constructor(
-    readonly surroundings: Surroundings,
-    private readonly hasLocals = surroundings.namespace.name !== undefined,
+    readonly symbols: SymbolTable,
+    private readonly hasLocals = symbols.namespace.name !== undefined,
   ) {}
 
   isLocal(name: string): boolean {
@@ -81,7 +81,7 @@ export class Scope {
 
   slot(written: string): Slot {
     const local = this.isLocal(written);
-    const name = local || written.startsWith("random") ? written : this.surroundings.namespace.qualify(written);
+    const name = local || written.startsWith("random") ? written : this.symbols.namespace.qualify(written);
     const known = this.byName.get(name);
     if (known) return known;
     const inner = this.name(name);
@@ -96,7 +96,7 @@ export class Scope {
   }
 
   name(written: string): Name {
-    const source = this.isLocal(written) ? written : this.surroundings.namespace.qualify(written);
+    const source = this.isLocal(written) ? written : this.symbols.namespace.qualify(written);
     if (!/[{[]/.test(source)) return { source, parts: undefined, ranging: undefined };
     const pieces = this.parse(source).pieces;
     const parts = this.nameParts(pieces);
@@ -119,7 +119,7 @@ export class Scope {
       const bare = piece.inside.length === 1 && /^(\d+|\{[^{}[\]]*\})$/.test(piece.inside[0].source);
       const before = pieces[i - 1]?.source.split(" ").pop() ?? "";
       const indexed =
-        piece.type === "square" && !bare && this.surroundings.arrays.has(this.surroundings.namespace.shorten(before));
+        piece.type === "square" && !bare && this.symbols.arrays.has(this.symbols.namespace.shorten(before));
       const inside = indexed ? [this.index(sourceOf(piece.inside).trim())] : this.nameParts(piece.inside);
       return [piece.source[0], ...inside, piece.source.slice(isOptional(piece) ? -2 : -1)];
     });
@@ -142,10 +142,10 @@ export class Scope {
   }
 
   /** `computes`: it is a value to set, where sums are worked out and random numbers drawn. */
-  value(written: string, computes: boolean): Written {
+  value(written: string, computes: boolean): WrittenValue {
     const { pieces, pattern } = this.parse(written);
     const { source } = pattern;
-    const slots = fitted(pattern.slots.map((name) => this.slot(name)));
+    const slots = shrinkToFit(pattern.slots.map((name) => this.slot(name)));
     const callsBefore = this.calls;
     const template = computes ? this.computed(source, pieces) : this.template(pieces);
     if (computes && slots.some(isRandom)) this.volatile = true;
@@ -155,12 +155,12 @@ export class Scope {
   }
 
   protected parse(written: string): Parsed {
-    let parsed = this.surroundings.parsed.get(written);
+    let parsed = this.symbols.parsed.get(written);
     if (!parsed) {
       const source = tidy(written);
       const pieces = parseBrackets(source);
       parsed = { pieces, pattern: compilePattern(source, pieces) };
-      if (this.surroundings.parsed.size < MOST_PARSED) this.surroundings.parsed.set(written, parsed);
+      if (this.symbols.parsed.size < MOST_PARSED) this.symbols.parsed.set(written, parsed);
     }
     return parsed;
   }
@@ -194,7 +194,7 @@ export class Scope {
       const piece = pieces[i];
       const next = pieces[i + 1];
       const name = piece.type === "text" && next?.type === "round" ? CALLED_NAME.exec(piece.source)?.[0] : undefined;
-      if (name !== undefined && next.type === "round" && this.surroundings.functions.has(name)) {
+      if (name !== undefined && next.type === "round" && this.symbols.functions.has(name)) {
         add(piece.source.slice(0, -name.length));
         parts.push(this.call(name, next.inside));
         add(isOptional(pieces[++i]) ? "?" : "");
@@ -216,7 +216,7 @@ export class Scope {
   }
 
   protected call(name: string, inside: readonly Piece[]): Template {
-    const target = this.surroundings.functions.get(name) as NonNullable<ReturnType<Functions["get"]>>;
+    const target = this.symbols.functions.get(name) as NonNullable<ReturnType<Functions["get"]>>;
     this.calls++;
     this.volatile ||= !target.pure;
     const args = inside.length === 0 ? [] : splitPieces(inside, "comma");
@@ -226,16 +226,14 @@ export class Scope {
   weight(written: string): Weight {
     const source = tidy(written);
     if (source !== "" && Number.isFinite(Number(source))) return Number(source);
-    const expression = parseWeight(source, (name) =>
-      this.surroundings.variables.has(this.surroundings.namespace.qualify(name)),
-    );
+    const expression = parseWeight(source, (name) => this.symbols.variables.has(this.symbols.namespace.qualify(name)));
     if (expression) return this.formula(source, expression);
     const hint = /^-?\d+,\d+$/.test(source) ? "Write decimals with a point." : undefined;
     return fail("bad-weight", `"${source}" is neither a number nor an expression.`, undefined, hint);
   }
 
   private formula(source: string, expression: Expression): SlotFormula {
-    const { functions } = this.surroundings;
+    const { functions } = this.symbols;
     const impure = (node: Expression) =>
       node.type === "call" && functions.has(node.name) && !functions.get(node.name)?.pure;
     this.volatile ||= subexpressions(expression).some(impure);

@@ -3,8 +3,8 @@ import { atom, readValue, term } from "../../base/value.ts";
 import { isOptional, type Piece, slotName, sourceOf, splitPieces } from "../syntax/brackets.ts";
 import { parseExpression } from "../syntax/expression.ts";
 import { compileFormula, MATHS } from "./formula.ts";
-import type { Slot, Template, Written } from "./rule.ts";
-import { CALLED_NAME, isArithmetic, isRandom, Scope, type Surroundings } from "./scope.ts";
+import type { Slot, Template, WrittenValue } from "./rule.ts";
+import { CALLED_NAME, isArithmetic, isRandom, Scope, type SymbolTable } from "./scope.ts";
 import { slotsInTemplate } from "./usage.ts";
 
 const REST = "...";
@@ -21,8 +21,8 @@ function constantFrom(text: string): Template {
 
 /** Reads the values of a term rule, by their structure. */
 export class TermScope extends Scope {
-  constructor(surroundings: Surroundings) {
-    super(surroundings, true);
+  constructor(symbols: SymbolTable) {
+    super(symbols, true);
   }
 
   /** Reads the inside of a `<define>`, whose locals are its own apart from the `shared` ones. */
@@ -36,7 +36,7 @@ export class TermScope extends Scope {
     }
   }
 
-  override value(written: string): Written {
+  override value(written: string): WrittenValue {
     const { pieces, pattern } = this.parse(written);
     const callsBefore = this.calls;
     const template = this.argument(pieces);
@@ -70,7 +70,7 @@ export class TermScope extends Scope {
     const head = pieces.slice(0, -1);
     const isHead = head.length > 0 && head.every(({ type }) => type !== "space" && type !== "comma");
     if (last?.type !== "round" || isOptional(last) || !isHead) return this.text(pieces);
-    if (head.length === 1 && this.surroundings.functions.has(first.source)) return this.call(first.source, last.inside);
+    if (head.length === 1 && this.symbols.functions.has(first.source)) return this.call(first.source, last.inside);
     const functor = this.argument(head);
     const args = this.list(last.inside);
     const [name, ...values] = [functor, ...args].map(constantOf);
@@ -126,7 +126,7 @@ export class TermScope extends Scope {
         const name = (pieces[i + 1]?.type === "round" && CALLED_NAME.exec(piece.source)?.[0]) || "";
         const before = piece.source.slice(0, piece.source.length - name.length);
         if (!OF_A_SUM.test(before)) return undefined;
-        if (this.surroundings.functions.has(name)) {
+        if (this.symbols.functions.has(name)) {
           source += `${before}{${found.push([{ type: "text", source: name }, pieces[++i]]) - 1}}`;
         } else if (name === "" || MATHS.has(name)) source += piece.source;
         else return undefined;

@@ -1,10 +1,10 @@
 import { type Diagnostic, error, InputError, type Span, warning } from "../../base/diagnostic.ts";
-import { fitted } from "../../base/lists.ts";
+import { shrinkToFit } from "../../base/lists.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import type { XmlElement } from "./xml.ts";
 
 /** For the elements that some of OpenDial's older files have. */
-export const FORMER: ReadonlyMap<string, string> = new Map([
+export const OBSOLETE_ELEMENTS: ReadonlyMap<string, string> = new Map([
   ["state", "Write <initialstate> instead."],
   ["quantifier", "Remove it: every slot, such as {X}, is quantified already."],
   ["feature", "Make each feature a variable of its own."],
@@ -39,7 +39,7 @@ export class Problems {
         this.note(cause, element.span);
       }
     }
-    return fitted(results);
+    return shrinkToFit(results);
   }
 
   /** Warns of stray text, and of attributes other than the `known` ones. */
@@ -57,7 +57,7 @@ export class Problems {
     return parent.children.filter(({ name, span }) => {
       if (known.includes(name)) return true;
       const hint =
-        FORMER.get(name) ??
+        OBSOLETE_ELEMENTS.get(name) ??
         didYouMean(name, known) ??
         (known.length > 0 ? `It can hold <${known.join(">, <")}>.` : "Close it with />.");
       this[severity]("unknown-element", `<${parent.name}> cannot hold <${name}>.`, span, hint);

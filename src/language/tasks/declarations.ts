@@ -27,7 +27,7 @@ function namer(questions: readonly Question[]): (kind: string) => string {
 }
 
 /** The earlier questions that each rests on, directly or through others. */
-function foundations(questions: readonly Question[]): Map<string, Set<string>> {
+function transitiveDependencies(questions: readonly Question[]): Map<string, Set<string>> {
   const all = new Map<string, Set<string>>();
   for (const { id, premise, dependsOn } of questions) {
     const direct = premise ? [premise.question, ...dependsOn] : dependsOn;
@@ -97,7 +97,7 @@ function declareTask(task: Task, needed: readonly Task[], declare: Declare): voi
   if (task.record) declare("record", id, task.record.id);
   if (isConfirmed(task)) declare("confirms", id);
   for (const other of needed.toReversed()) declare("prerequisite", id, other.id);
-  const [fresh, restsOn] = [namer(questions), foundations(questions)];
+  const [fresh, restsOn] = [namer(questions), transitiveDependencies(questions)];
   const individuals = new Map(questions.map((each) => [each.id, declareQuestion(id, each, fresh, declare)]));
   for (const question of questions) declareDependence(id, question, restsOn.get(question.id) ?? [], declare);
   for (const group of task.groups) declareGroup(id, group, individuals, declare);

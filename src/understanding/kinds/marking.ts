@@ -1,5 +1,5 @@
 // An utterance as plain words with a term for each mention, for rules that match patterns.
-import { remembered } from "../../base/remembered.ts";
+import { memoised } from "../../base/memoised.ts";
 import type { Language } from "../language.ts";
 import type { Speech } from "../text/speech.ts";
 import { plainWord } from "../text/words.ts";
@@ -26,7 +26,7 @@ const RANKS: Readonly<Record<string, number>> = { "cued-name": 1, capitalised: 2
 const LEAST_PROBABILITY = 0.35;
 
 /** A list wins a tie. The 2 of "2 nights" stays a number. */
-const inOrder = remembered((kinds: Lexis["kinds"]) =>
+const inOrder = memoised((kinds: Lexis["kinds"]) =>
   [...kinds].filter(([name]) => name !== "duration").sort(([, a], [, b]) => Number(!a.values) - Number(!b.values)),
 );
 

@@ -1,4 +1,4 @@
-import { remembered } from "../../base/remembered.ts";
+import { memoised } from "../../base/memoised.ts";
 import type { Clause, QuestionForm, Syntax } from "../text/syntax.ts";
 import { CONJUNCTIONS, CONTENT, NON_CLOSING, PARTICLES, type Tag, type Word } from "../text/tags.ts";
 import type { Utterance } from "./item.ts";
@@ -68,7 +68,7 @@ export class Analysis {
 const MOST_CHARACTERS = 600;
 const CACHE_SIZE = 64;
 // Each utterance is seen five times: once itself, and then as context.
-const cacheOf = remembered((_: Syntax) => new Map<string, Analysis>());
+const cacheOf = memoised((_: Syntax) => new Map<string, Analysis>());
 
 function endingOf(text: string): string {
   const marks = /[^\p{L}\p{N}]*$/u.exec(text.slice(-8))?.[0] ?? "";

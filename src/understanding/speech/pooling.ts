@@ -1,5 +1,5 @@
 // How the attempts at one question are pooled, by its kind.
-import { remembered } from "../../base/remembered.ts";
+import { memoised } from "../../base/memoised.ts";
 import { sum } from "../../base/sum.ts";
 import type { Kind, Situation } from "../kinds/kind.ts";
 import type { Attempts } from "../readings/reading.ts";
@@ -18,7 +18,7 @@ const SHORT_ENTRY = 3;
 /** A hypothesis with more words is a sentence with a name in it. */
 const LONGEST_NAME = 4;
 
-const indexed = remembered((values: readonly string[]) => {
+const indexed = memoised((values: readonly string[]) => {
   const byKey = new Map(values.map((value) => [keyOf(value), value]));
   return { grammar: listGrammar(byKey.keys()), symbolsOf: keyOf, valueFor: (key: string) => byKey.get(key) };
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Rng } from "../../../src/base/rng.ts";
 import { compact } from "../../../src/engine/network/compaction.ts";
-import { cellsOf } from "../../../src/engine/network/components.ts";
+import { rowsOf } from "../../../src/engine/network/components.ts";
 import { condition } from "../../../src/engine/network/conditioning.ts";
 import { Network } from "../../../src/engine/network/network.ts";
 import { ancestry } from "../../../src/engine/network/node.ts";
@@ -155,7 +155,7 @@ test("a chain that grows each turn stays as small as it was", () => {
     twin.root({ to: 0, chances: [0.2, 0.5, 0.3] });
     twin.combine({ to: 1 + (turn % 4), a: 0, b: 1 + ((turn + 1) % 4), table: [0, 1, 2, 1, 1, 0, 2, 2, 1] });
     twin.turn();
-    sizes.push(cellsOf(ancestry(twin.variables.map(({ node }) => node))));
+    sizes.push(rowsOf(ancestry(twin.variables.map(({ node }) => node))));
   }
   expect(Math.max(...sizes)).toBeLessThanOrEqual(2 + 64 * MOST_VARIABLES);
 });

@@ -1,7 +1,7 @@
 // Guesses from its words alone whether an utterance would be written with a question mark.
 
+import { memoised } from "../../../base/memoised.ts";
 import { range, softmax, zeros } from "../../../base/numeric.ts";
-import { remembered } from "../../../base/remembered.ts";
 import type { Rng } from "../../../base/rng.ts";
 import type { Syntax } from "../../text/syntax.ts";
 import { type Analysis, analyse } from "../analysis.ts";
@@ -52,7 +52,7 @@ function markCues({ tokens, words, core, question, clause, open }: Analysis, emi
 export function markGuesserOf(weights: Weights): MarkGuesser {
   const score = scorerOf(weights);
   // An utterance is asked about once itself, and then as context.
-  return remembered((analysis) => softmax(score((emit) => markCues(analysis, emit), zeros(MARK_OUTPUTS)))[1]);
+  return memoised((analysis) => softmax(score((emit) => markCues(analysis, emit), zeros(MARK_OUTPUTS)))[1]);
 }
 
 export interface TrainedMarks {

@@ -1,4 +1,4 @@
-import { remembered } from "../../../base/remembered.ts";
+import { memoised } from "../../../base/memoised.ts";
 import type { Task } from "../../../language/tasks/task.ts";
 import type { Kind } from "../../kinds/kind.ts";
 import { listKind } from "../../kinds/list-kind.ts";
@@ -15,7 +15,7 @@ import { wordingMatcher } from "./wordings.ts";
 /** By kind, value and phrase: the probability that the phrase means that value. */
 export type LearntWords = Readonly<Record<string, Readonly<Record<string, Readonly<Record<string, number>>>>>>;
 
-const taggerFor = remembered((language: Language) => taggerOf(language, language.readings?.lexicon));
+const taggerFor = memoised((language: Language) => taggerOf(language, language.readings?.lexicon));
 
 /** The learnt phrases, for as long as their values are still on the list. */
 function learntOf(phrases: LearntWords[string], values: Kind["values"], language: Language): Finder[] {
@@ -34,12 +34,12 @@ export function stagehandOf(
   words: readonly LearntWords[] = [],
 ): Stagehand {
   const smith = { language, kinds, tagger: taggerFor(language) };
-  const profiles = remembered((task: Task) => profileOf(task, smith));
+  const profiles = memoised((task: Task) => profileOf(task, smith));
   const findersOf = (kind: Kind, learnt: readonly LearntWords[string][] = []): Finder[] => {
     const further = learnt.flatMap((each) => learntOf(each, kind.values, language));
     return withShortNames(kind, further, language, smith.tagger);
   };
-  const supplied = remembered((values: readonly string[]) => findersOf(listKind(values, language)));
+  const supplied = memoised((values: readonly string[]) => findersOf(listKind(values, language)));
   const learntFor = (name: string) => words.flatMap((each) => (Object.hasOwn(each, name) ? [each[name]] : []));
   const withLearnt = new Map([...kinds].map(([name, kind]) => [name, findersOf(kind, learntFor(name))]));
   const kindsFor: KindsFor = ({ question, sort }, { lists }) => {

@@ -1,5 +1,5 @@
 // Recognises a task's own wordings in a recorded system turn.
-import { remembered } from "../../../base/remembered.ts";
+import { memoised } from "../../../base/memoised.ts";
 import { GAP, OPTIONAL_PART } from "../../../language/tasks/gaps.ts";
 import type { Task } from "../../../language/tasks/task.ts";
 import type { Tokeniser } from "../../text/tokens.ts";
@@ -30,7 +30,7 @@ export function wordingMatcher(tokenise: Tokeniser): (text: string, task: Task) 
       .map(({ word }) => ` ${word}`)
       .join("")
       .replace(/.$/, "$& ");
-  const patternsOf = remembered((task: Task): Pattern[] => {
+  const patternsOf = memoised((task: Task): Pattern[] => {
     const declared: (readonly [string | undefined, Declared])[] = [
       ...task.questions.map(({ id, ask }) => [ask, { stage: "question", asked: [id] }] as const),
       ...task.questions.map(({ id, wordings }) => [wordings.get("check"), { stage: "check", asked: [id] }] as const),

@@ -1,4 +1,4 @@
-import { remembered } from "../../../../../base/remembered.ts";
+import { memoised } from "../../../../../base/memoised.ts";
 import type { Kind, Mention } from "../../../../kinds/kind.ts";
 import { mentionOf } from "../../../../kinds/mention.ts";
 import type { Found } from "../../../../text/phrases.ts";
@@ -175,7 +175,7 @@ function placesIn(speech: Speech, isExpected: boolean): Mention[] {
 }
 
 /** All questions for a place that were not just asked find the same. */
-const unaskedIn = remembered((speech: Speech): readonly Mention[] => placesIn(speech, false));
+const unaskedIn = memoised((speech: Speech): readonly Mention[] => placesIn(speech, false));
 
 export const PLACE: Kind = {
   say: (value) => value,

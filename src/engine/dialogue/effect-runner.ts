@@ -16,7 +16,7 @@ type React = (moment: Moment, module: string, outcome: Performed) => Promise<[Mo
 const ownPart = (id: string): string => id.split("/").slice(-2).join("/");
 
 /** The effects of one turn: it names them, has them performed, and takes their outcomes back to the dialogue. */
-export class Settlement {
+export class EffectRunner {
   readonly effects: WorldEffect[] = [];
   /** Of the turn's own effects, as a transcript records them. */
   readonly outcomes: EffectOutcome[] = [];
@@ -54,7 +54,7 @@ export class Settlement {
     return moment;
   }
 
-  async settle(from: Moment, asked: readonly AskedEffect[], depth = 1): Promise<Moment> {
+  async run(from: Moment, asked: readonly AskedEffect[], depth = 1): Promise<Moment> {
     if (asked.length > 0 && depth > LONGEST_CHAIN) {
       fail(
         "module-failed",
@@ -98,7 +98,7 @@ export class Settlement {
     this.actor ??= effect.module;
     if (outcome.error !== undefined) this.ledger.release(effect, this.draft);
     const [after, asked] = await this.react(moment, effect.module, { payload: effect.payload, ...endOf(outcome) });
-    return this.settle(after, asked, depth + 1);
+    return this.run(after, asked, depth + 1);
   }
 }
 

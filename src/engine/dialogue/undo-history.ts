@@ -5,7 +5,7 @@ import type { TurnResult } from "./result.ts";
 type Entry = readonly [Moment, TurnResult];
 
 /** What a dialogue can go back to. */
-export class Past {
+export class UndoHistory {
   /** The name of a module stands for a turn on which it acted. */
   private entries: (Entry | string)[] = [];
 
@@ -16,7 +16,7 @@ export class Past {
   }
 
   /** A module has acted on the latest turn, so there is no way back over it. */
-  close(module: string): void {
+  markIrreversible(module: string): void {
     if (this.entries.length > 0) this.entries = [module];
   }
 

@@ -1,5 +1,5 @@
 /** Computes once for each object, for as long as that lives. */
-export function remembered<Key extends object, Result extends object | number>(
+export function memoised<Key extends object, Result extends object | number>(
   compute: (key: Key) => Result,
 ): (key: Key) => Result {
   const known = new WeakMap<Key, Result>();
