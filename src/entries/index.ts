@@ -5,19 +5,9 @@ export type { Answers, AnswerValue, Backend, Completion, Refusal } from "../api/
 export { type Alternative, fromAlternatives, fromWebSpeech } from "../api/recognisers.ts";
 export type { Continuous, Parameters } from "../base/continuous.ts";
 export { type Diagnostic, formatDiagnostic, InputError, type Span } from "../base/diagnostic.ts";
+export { asTerm, readValue } from "../base/read-value.ts";
 export type { EffectOutcome, Heard, Hypothesis, Turn, Written } from "../base/turn.ts";
-export {
-  asTerm,
-  atom,
-  NONE,
-  numberValue,
-  readValue,
-  setValue,
-  type Term,
-  term,
-  textValue,
-  type Value,
-} from "../base/value.ts";
+export { atom, NONE, numberValue, setValue, type Term, term, textValue, type Value } from "../base/value.ts";
 export type { JointOutcome } from "../engine/dialogue/beliefs.ts";
 export type { Dialogue } from "../engine/dialogue/dialogue.ts";
 export type { Domain } from "../engine/dialogue/domain.ts";

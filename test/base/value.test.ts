@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { areEqual, keyOf, membersOf, pieceOf, readValue, setValue } from "../../src/base/value.ts";
+import { pieceOf, readValue } from "../../src/base/read-value.ts";
+import { areEqual, keyOf, membersOf, setValue } from "../../src/base/value.ts";
 
 const atom = fc.oneof(fc.constantFrom("None", "true", "1", "1.0", "[1]", "Å", "å"), fc.stringMatching(/^[a-dA][a-e]$/));
 const listing = fc.array(atom, { maxLength: 30, size: "max" }).map((members) => `[${members}]`);

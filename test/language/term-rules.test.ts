@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { loadDomain } from "../../src/api/load.ts";
-import { asTerm, atom, readValue, term } from "../../src/base/value.ts";
+import { asTerm, readValue } from "../../src/base/read-value.ts";
+import { atom, term } from "../../src/base/value.ts";
 import {
   and,
   condition,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readValue } from "../../src/base/value.ts";
+import { readValue } from "../../src/base/read-value.ts";
 import { always, bound, gathers, given, holds, initially, is, marginal, on, run, sets } from "./support.ts";
 
 test.each([

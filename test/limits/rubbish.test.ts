@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadDomain } from "../../src/api/load.ts";
 import { InputError } from "../../src/base/diagnostic.ts";
-import { readValue } from "../../src/base/value.ts";
+import { readValue } from "../../src/base/read-value.ts";
 import { forAll } from "../engine/reference/property.ts";
 import {
   always,

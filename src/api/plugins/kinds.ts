@@ -1,14 +1,6 @@
 import { memoised } from "../../base/memoised.ts";
-import {
-  membersOf,
-  NONE,
-  numberValue,
-  readValue,
-  setValue,
-  textValue,
-  utteranceValue,
-  type Value,
-} from "../../base/value.ts";
+import { readValue, utteranceValue } from "../../base/read-value.ts";
+import { membersOf, NONE, numberValue, setValue, textValue, type Value } from "../../base/value.ts";
 import type { DomainFunction, FunctionContext } from "../../language/rules/functions.ts";
 import { type Day, isWritable, readDay, writeDay } from "../../understanding/kinds/calendar/days.ts";
 import { readTime } from "../../understanding/kinds/clock/times.ts";

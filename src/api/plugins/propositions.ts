@@ -1,6 +1,7 @@
 // Functions on propositions, on questions with variables, and on records.
 import { enforce } from "../../base/limits.ts";
-import { asTerm, atom, membersOf, NONE, setValue, term, type Value } from "../../base/value.ts";
+import { asTerm } from "../../base/read-value.ts";
+import { atom, membersOf, NONE, setValue, term, type Value } from "../../base/value.ts";
 import type { DomainFunction } from "../../language/rules/functions.ts";
 import { argumentsOf } from "./terms.ts";
 

@@ -1,6 +1,7 @@
 // The functions that put acts into words. They know each value's kind, so they need the domain's vocabulary.
 import { memoised } from "../../base/memoised.ts";
-import { asTerm, atom, membersOf, NONE, type Value } from "../../base/value.ts";
+import { asTerm } from "../../base/read-value.ts";
+import { atom, membersOf, NONE, type Value } from "../../base/value.ts";
 import type { DomainFunction } from "../../language/rules/functions.ts";
 import { declarationsOf } from "../../language/tasks/declarations.ts";
 import { GAP } from "../../language/tasks/gaps.ts";

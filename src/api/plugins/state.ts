@@ -1,5 +1,6 @@
 // Reading the library's variables from a module.
-import { asTerm, membersOf, NONE, type Value } from "../../base/value.ts";
+import { asTerm } from "../../base/read-value.ts";
+import { membersOf, NONE, type Value } from "../../base/value.ts";
 import type { ModuleContext } from "../../engine/dialogue/module.ts";
 
 /** The full name of one of the library's private variables. */

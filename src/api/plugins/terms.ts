@@ -1,6 +1,7 @@
 // Functions on terms. They go by structure, so an atom is never looked into.
 import { enforce } from "../../base/limits.ts";
-import { asTerm, NONE, setValue, term, type Value, verbatimPiece } from "../../base/value.ts";
+import { asTerm, verbatimPiece } from "../../base/read-value.ts";
+import { NONE, setValue, term, type Value } from "../../base/value.ts";
 import type { DomainFunction } from "../../language/rules/functions.ts";
 
 export function argumentsOf(value: Value): readonly Value[] {

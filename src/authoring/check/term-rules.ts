@@ -1,7 +1,7 @@
 // Slips in term rules that leave them legal.
 import { type Diagnostic, warning } from "../../base/diagnostic.ts";
+import { asTerm } from "../../base/read-value.ts";
 import { didYouMean } from "../../base/suggest.ts";
-import { asTerm } from "../../base/value.ts";
 import { FUNCTOR } from "../../language/rules/facts.ts";
 import { type Condition, subconditions } from "../../language/rules/rule.ts";
 import type { Survey } from "./survey.ts";

@@ -1,7 +1,8 @@
 import type { Continuous } from "../../base/continuous.ts";
+import { readValue } from "../../base/read-value.ts";
 import { closest } from "../../base/suggest.ts";
 import { formatNumber } from "../../base/text.ts";
-import { keyOf, membersOf, NONE, readValue, type Value } from "../../base/value.ts";
+import { keyOf, membersOf, NONE, type Value } from "../../base/value.ts";
 import { matchesWildcard } from "../../base/wildcard.ts";
 import { summaryOf } from "../../engine/dialogue/queries.ts";
 import { PREDICTION } from "../../engine/runtime/agreement.ts";

@@ -1,7 +1,7 @@
 import type { Parameters } from "../../base/continuous.ts";
 import type { Diagnostic, Span } from "../../base/diagnostic.ts";
+import { readValue } from "../../base/read-value.ts";
 import type { Turn } from "../../base/turn.ts";
-import { readValue } from "../../base/value.ts";
 import type { Domain } from "../../engine/dialogue/domain.ts";
 import type { StartOptions } from "../../engine/dialogue/options.ts";
 import type { TurnResult } from "../../engine/dialogue/result.ts";

@@ -1,7 +1,8 @@
 import type { Parameters } from "../../base/continuous.ts";
 import { fail } from "../../base/diagnostic.ts";
+import { readValue } from "../../base/read-value.ts";
 import { Rng } from "../../base/rng.ts";
-import { NONE, readValue } from "../../base/value.ts";
+import { NONE } from "../../base/value.ts";
 import type { Domain } from "../../engine/dialogue/domain.ts";
 import type { StartOptions } from "../../engine/dialogue/options.ts";
 import { LEARNING_ALL } from "../../language/rules/settings.ts";

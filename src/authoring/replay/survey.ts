@@ -1,5 +1,6 @@
 import type { Span } from "../../base/diagnostic.ts";
-import { NONE, readValue } from "../../base/value.ts";
+import { readValue } from "../../base/read-value.ts";
+import { NONE } from "../../base/value.ts";
 import type { Dialogue } from "../../engine/dialogue/dialogue.ts";
 import type { Definition } from "../../language/rules/read-domain.ts";
 import { subconditions } from "../../language/rules/rule.ts";

@@ -1,6 +1,7 @@
 import type { Span } from "../../base/diagnostic.ts";
+import { readValue } from "../../base/read-value.ts";
 import { fold, formatNumber, tidy } from "../../base/text.ts";
-import { membersOf, NONE, readValue } from "../../base/value.ts";
+import { membersOf, NONE } from "../../base/value.ts";
 import { matchesWildcard } from "../../base/wildcard.ts";
 import type { Dialogue } from "../../engine/dialogue/dialogue.ts";
 import { type Marginal, noneMass, withNone } from "../replay/reading.ts";

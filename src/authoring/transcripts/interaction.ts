@@ -1,7 +1,8 @@
 import { fail } from "../../base/diagnostic.ts";
 import { escapeXml } from "../../base/escape.ts";
+import { readValue } from "../../base/read-value.ts";
 import type { Turn, Written } from "../../base/turn.ts";
-import { NONE, readValue } from "../../base/value.ts";
+import { NONE } from "../../base/value.ts";
 import { readXml, type XmlElement } from "../../language/syntax/xml.ts";
 import { hypothesesOf } from "./n-best.ts";
 import type { Entry, Setup, Transcript } from "./transcript.ts";

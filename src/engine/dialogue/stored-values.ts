@@ -1,15 +1,14 @@
 import { beta, type Continuous, dirichlet, gaussian } from "../../base/continuous.ts";
 import { fail } from "../../base/diagnostic.ts";
+import { asTerm, readValue } from "../../base/read-value.ts";
 import {
   arrayValue,
-  asTerm,
   booleanValue,
   isBuilt,
   masked,
   NONE,
   numberValue,
   type PredictedPattern,
-  readValue,
   setValue,
   term,
   termValue,

@@ -1,6 +1,7 @@
 import { fixedAt, type Parameters } from "../../base/continuous.ts";
+import { readValue } from "../../base/read-value.ts";
 import type { Turn } from "../../base/turn.ts";
-import { atom, booleanValue, NONE, numberValue, readValue, setValue, textValue, type Value } from "../../base/value.ts";
+import { atom, booleanValue, NONE, numberValue, setValue, textValue, type Value } from "../../base/value.ts";
 import type { Definition } from "../../language/rules/read-domain.ts";
 import { certain, type Outcomes } from "../network/variable.ts";
 import { drawPoint } from "../parameters/draws.ts";

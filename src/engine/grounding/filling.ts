@@ -1,14 +1,13 @@
 import { enforce } from "../../base/limits.ts";
+import { asTerm, readValue } from "../../base/read-value.ts";
 import {
   arrayValue,
-  asTerm,
   atom,
   isVerbatim,
   itemsOf,
   masked,
   maskOf,
   NONE,
-  readValue,
   setValue,
   term,
   textValue,

@@ -1,7 +1,8 @@
 import { descendants, type Graph } from "../../base/graph.ts";
 import { enforce } from "../../base/limits.ts";
 import type { Spender } from "../../base/meter.ts";
-import { areEqual, NONE, pieceOf, textValue, type Value } from "../../base/value.ts";
+import { pieceOf } from "../../base/read-value.ts";
+import { areEqual, NONE, textValue, type Value } from "../../base/value.ts";
 import { type Captures, type Fills, match, NO_FILLS, search } from "../../language/patterns/match.ts";
 import { ANY_TEXT } from "../../language/patterns/pattern.ts";
 import type { SlotPattern, Template, WrittenValue } from "../../language/rules/rule.ts";

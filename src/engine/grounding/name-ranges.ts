@@ -1,4 +1,5 @@
-import { readValue, termValue, type Value } from "../../base/value.ts";
+import { readValue } from "../../base/read-value.ts";
+import { termValue, type Value } from "../../base/value.ts";
 import type { Pattern } from "../../language/patterns/pattern.ts";
 import { matchName } from "../../language/rules/namespace.ts";
 

@@ -1,5 +1,6 @@
 import { enforce } from "../../base/limits.ts";
-import { asTerm, NONE, type Value } from "../../base/value.ts";
+import { asTerm } from "../../base/read-value.ts";
+import { NONE, type Value } from "../../base/value.ts";
 import type { Template } from "../../language/rules/rule.ts";
 import { slotsInTemplate, subtemplates } from "../../language/rules/usage.ts";
 import { argumentList, spliced } from "./filling.ts";

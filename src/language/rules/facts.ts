@@ -1,6 +1,7 @@
 import type { Span } from "../../base/diagnostic.ts";
 import { addTo } from "../../base/lists.ts";
-import { asTerm, type Value } from "../../base/value.ts";
+import { asTerm } from "../../base/read-value.ts";
+import type { Value } from "../../base/value.ts";
 
 /** A ground term that holds throughout a domain, and is no part of the state. */
 export interface Declaration {

@@ -1,6 +1,7 @@
 import { fail } from "../../base/diagnostic.ts";
 import { addTo } from "../../base/lists.ts";
-import { asTerm, itemsOf, NONE, readValue } from "../../base/value.ts";
+import { asTerm, readValue } from "../../base/read-value.ts";
+import { itemsOf, NONE } from "../../base/value.ts";
 import { required } from "../syntax/attributes.ts";
 import type { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";

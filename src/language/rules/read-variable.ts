@@ -1,6 +1,7 @@
 import { beta, type Continuous, dirichlet, gaussian } from "../../base/continuous.ts";
 import { fail, type Span } from "../../base/diagnostic.ts";
-import { readValue, type Value } from "../../base/value.ts";
+import { readValue } from "../../base/read-value.ts";
+import type { Value } from "../../base/value.ts";
 import { oneOf, readNumber, required } from "../syntax/attributes.ts";
 import type { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";

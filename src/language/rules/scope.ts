@@ -1,8 +1,8 @@
 import { fail } from "../../base/diagnostic.ts";
 import { mapGraph, readGraph } from "../../base/graph.ts";
 import { shrinkToFit } from "../../base/lists.ts";
+import { readValue } from "../../base/read-value.ts";
 import { tidy } from "../../base/text.ts";
-import { readValue } from "../../base/value.ts";
 import { compilePattern, type Dialect, type Pattern } from "../patterns/pattern.ts";
 import { isOptional, type Piece, parseBrackets, slotName, sourceOf, splitPieces } from "../syntax/brackets.ts";
 import { type Expression, parseExpression, parseWeight, subexpressions } from "../syntax/expression.ts";

@@ -1,5 +1,6 @@
 import { fail } from "../../base/diagnostic.ts";
-import { atom, readValue, term } from "../../base/value.ts";
+import { readValue } from "../../base/read-value.ts";
+import { atom, term } from "../../base/value.ts";
 import { isOptional, type Piece, slotName, sourceOf, splitPieces } from "../syntax/brackets.ts";
 import { parseExpression } from "../syntax/expression.ts";
 import { compileFormula, MATHS } from "./formula.ts";

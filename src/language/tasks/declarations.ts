@@ -1,5 +1,6 @@
 // The tasks as constant terms, which the library's rules read with `<holds>`. T is a task, and Q one of its questions.
-import { atom, numberValue, readValue, setValue, term, utteranceValue, type Value } from "../../base/value.ts";
+import { readValue, utteranceValue } from "../../base/read-value.ts";
+import { atom, numberValue, setValue, term, type Value } from "../../base/value.ts";
 import { tasksNeededBy } from "./references.ts";
 import type { Assistant, Group, Question, Task } from "./task.ts";
 

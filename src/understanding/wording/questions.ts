@@ -1,5 +1,6 @@
 // The words for the issues that the system raises.
-import { asTerm, itemsOf, membersOf, NONE, type Value } from "../../base/value.ts";
+import { asTerm } from "../../base/read-value.ts";
+import { itemsOf, membersOf, NONE, type Value } from "../../base/value.ts";
 import { gapsIn } from "../../language/tasks/gaps.ts";
 import type { Task } from "../../language/tasks/task.ts";
 import { spellOut } from "../speech/kinds.ts";

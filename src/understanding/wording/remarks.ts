@@ -1,5 +1,6 @@
 // The words for all that is no question: asides, objections and endings.
-import { asTerm, atom, NONE, setValue, type Value } from "../../base/value.ts";
+import { asTerm } from "../../base/read-value.ts";
+import { atom, NONE, setValue, type Value } from "../../base/value.ts";
 import { topicOf } from "./questions.ts";
 import type { Speaker } from "./speaker.ts";
 import type { WordingId } from "./wordings.ts";

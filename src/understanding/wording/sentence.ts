@@ -1,5 +1,6 @@
 // The full sentence for a user's act, such as "I do not mean May 5th." for Assert(Neg(date)(D1,2027-05-05)).
-import { asTerm, NONE, type Term, term, type Value } from "../../base/value.ts";
+import { asTerm } from "../../base/read-value.ts";
+import { NONE, type Term, term, type Value } from "../../base/value.ts";
 import { askOf } from "./questions.ts";
 import type { Speaker } from "./speaker.ts";
 import { capitalised } from "./template.ts";

@@ -1,5 +1,6 @@
 // Says values and wordings for one task, with what is known of it.
-import { asTerm, itemsOf, membersOf, type Value } from "../../base/value.ts";
+import { asTerm } from "../../base/read-value.ts";
+import { itemsOf, membersOf, type Value } from "../../base/value.ts";
 import { tasksNeededBy } from "../../language/tasks/references.ts";
 import type { Question, Task } from "../../language/tasks/task.ts";
 import type { Vocabulary } from "../vocabulary.ts";

@@ -3,7 +3,7 @@ import { loadDomain } from "../../../src/api/load.ts";
 import * as propositions from "../../../src/api/plugins/propositions.ts";
 import * as sets from "../../../src/api/plugins/sets.ts";
 import * as wording from "../../../src/api/plugins/wording.ts";
-import { readValue } from "../../../src/base/value.ts";
+import { readValue } from "../../../src/base/read-value.ts";
 
 const FUNCTIONS = { ...propositions, ...sets, ...wording };
 const TRIP = "[origin(Oslo), day(2027-03-09), hour(before 18:00), party(1), return(no), airline(any)]";

@@ -1,5 +1,6 @@
 // The words that later turns are read against. They are kept in the state, so that undo and snapshots cover them.
-import { asTerm, atom, NONE, numberValue, term, type Value } from "../../../base/value.ts";
+import { asTerm } from "../../../base/read-value.ts";
+import { atom, NONE, numberValue, term, type Value } from "../../../base/value.ts";
 import type { ModuleContext } from "../../../engine/dialogue/module.ts";
 import type { Task } from "../../../language/tasks/task.ts";
 import { WINDOW } from "../../../understanding/nsu/item.ts";

@@ -1,5 +1,6 @@
 // Opens a version 1 snapshot of a form, whose questions were variables, in a domain that declares them as a task.
-import { asTerm, atom, membersOf, NONE, setValue, term, type Value } from "../../../base/value.ts";
+import { asTerm } from "../../../base/read-value.ts";
+import { atom, membersOf, NONE, setValue, term, type Value } from "../../../base/value.ts";
 import type { MigrationContext } from "../../../engine/dialogue/module.ts";
 import type { Task } from "../../../language/tasks/task.ts";
 import { dayOf, readDay, writeDay } from "../../../understanding/kinds/calendar/days.ts";
