@@ -6,7 +6,7 @@ import jStat from "jstat";
 import { Rng } from "../src/base/rng.ts";
 import { loadLanguage } from "../src/understanding/languages/index.ts";
 import { probabilitiesOf } from "../src/understanding/topics/chooser.ts";
-import { measureFor, WIDTH } from "../src/understanding/topics/evidence.ts";
+import { featureExtractorFor, WIDTH } from "../src/understanding/topics/features.ts";
 import { lexiconOf } from "../src/understanding/topics/lexicon.ts";
 import { areas, replies, services } from "./topics-data.mjs";
 
@@ -166,7 +166,7 @@ async function train(tag) {
   const language = await loadLanguage(tag);
   const lexicon = await lexiconOf(language);
   const casesOf = ({ topics, requests }) => {
-    const measure = measureFor(topics, language, lexicon);
+    const measure = featureExtractorFor(topics, language, lexicon);
     return requests.map((request) => ({ ...request, rows: measure(request.text) }));
   };
   const cases = sources.map((source, at) => trainingDomains(source, at + 1).flatMap(casesOf));

@@ -1,6 +1,6 @@
 // Scores a model on held-out logs and replies, with a simple tracker in the place of the rule library.
 import { Rng } from "../../src/base/rng.ts";
-import { contest, prepare } from "../../src/understanding/readings/training/fit.ts";
+import { prepare, splitParses } from "../../src/understanding/readings/training/fit.ts";
 import { examplesOf, plain } from "../../src/understanding/readings/training/logs.ts";
 import { LearntUnderstander } from "../../src/understanding/readings/understander.ts";
 import { replyExamples } from "./replies.mjs";
@@ -30,7 +30,7 @@ export async function track(logs, weights, { classes, miss }) {
   const tally = { joint: [], wrong: [], informed: [], sureAndRight: [], rightWhenSure: [] };
   const answers = [];
   for (const log of logs) {
-    const understander = new LearntUnderstander(log.hand, weights);
+    const understander = new LearntUnderstander(log.resources, weights);
     const beliefs = new Map(log.task.questions.map(({ id }) => [id, new Map([[undefined, 1]])]));
     const best = (id) => [...beliefs.get(id)].reduce((a, b) => (b[1] > a[1] ? b : a));
     const wanted = Object.fromEntries(log.turns.flatMap(({ mentions = [] }) => mentions.map((id) => [id, []])));
@@ -77,8 +77,8 @@ export async function track(logs, weights, { classes, miss }) {
 export async function reply(replies, language, weights, { classes, miss }) {
   const tally = { yesBooks: [], wrongBookings: [], asideChanges: [] };
   for (const example of replyExamples(replies, writerOf(language, replies, Rng.seeded(2)))) {
-    const { hand, hypothesis, context, is } = classes ? await withClasses(example) : example;
-    const [readings] = new LearntUnderstander(hand, weights).understand([hypothesis], context);
+    const { resources, hypothesis, context, is } = classes ? await withClasses(example) : example;
+    const [readings] = new LearntUnderstander(resources, weights).understand([hypothesis], context);
     const chance = (test) => readings.reduce((sum, { moves, probability }) => sum + (test(moves) ? probability : 0), 0);
     const yes = chance((moves) => moves.length === 1 && moves[0].type === "yes");
     const change = chance((moves) => moves.some(({ type }) => type === "answer" || type === "change"));
@@ -100,7 +100,7 @@ export async function reply(replies, language, weights, { classes, miss }) {
 export function losses(examples, weights, scales, miss) {
   const contests = examples.flatMap((example) => {
     const prepared = prepare(example, weights);
-    const sides = prepared && contest(prepared);
+    const sides = prepared && splitParses(prepared);
     return sides?.right.length > 0 ? [{ ...sides, example }] : [];
   });
   const mass = (parses, scale) => parses.reduce((sum, { score }) => sum + Math.exp(scale * score), 0);

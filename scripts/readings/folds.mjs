@@ -48,7 +48,7 @@ export async function report(held, language, learnt, how) {
   for (const set of new Set(held.logs.map((log) => log.set))) {
     const logs = held.logs.filter((log) => log.set === set);
     const { figures, answers } = await track(logs, weights, how);
-    const examples = logs.flatMap((log) => examplesOf(log, new LearntUnderstander(log.hand, weights)));
+    const examples = logs.flatMap((log) => examplesOf(log, new LearntUnderstander(log.resources, weights)));
     console.log(set, JSON.stringify(figures), "loss by scale:", ...losses(examples, weights, SCALES));
     if (logs[0].hasAsks) unseen.push(...answers);
   }

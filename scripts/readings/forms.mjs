@@ -1,6 +1,6 @@
 // Tasks for training, made without a domain file.
 import { listKind } from "../../src/understanding/kinds/list-kind.ts";
-import { stagehandOf } from "../../src/understanding/readings/scene/stagehand.ts";
+import { resourcesOf } from "../../src/understanding/readings/analysis/resources.ts";
 
 const span = { file: "", line: 1, column: 1 };
 
@@ -18,7 +18,7 @@ export function formOf(language, { id, examples = [], questions, lists = {} }) {
   const declared = questions.map((question) => ({ ...defaults, ...question }));
   const task = { id, examples, questions: declared, groups: [], attributes: {}, wordings: new Map(), span };
   const listed = Object.entries(lists).map(([name, entries]) => [name, listKind(entries, language)]);
-  return { task, hand: stagehandOf(language, new Map([...language.kinds, ...listed])) };
+  return { task, resources: resourcesOf(language, new Map([...language.kinds, ...listed])) };
 }
 
 const READY_KIND = /^(date|time|duration|number|money|place|name|yes-no)(?: (\d+) (\d+))?$/;

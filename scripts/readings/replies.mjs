@@ -14,9 +14,9 @@ const REPLIES = {
   aside: {
     situations: ["asked", "asked", "asked", "asked", "read-back", "read-back", "yes-no", "idle", "idle"],
     times: 1,
-    acts: (scene) => [
+    acts: (analysis) => [
       "other",
-      ...cuedActs(scene).filter((act) => ["repeat", "help", "greet", "thanks", "bye"].includes(act)),
+      ...cuedActs(analysis).filter((act) => ["repeat", "help", "greet", "thanks", "bye"].includes(act)),
     ],
   },
 };
@@ -29,15 +29,15 @@ export function replyExamples(replies, writer) {
     const tolerates = ({ move }) => is === "no" || move.type === "ask";
     // "I am going to Tokyo" is no aside in a form that asks for a place.
     const isTravel = ({ covers }) => covers.some((mention) => mention?.sort === "place" && mention.form === "listed");
-    const label = (scene) =>
-      isTravel(scene)
+    const label = (analysis) =>
+      isTravel(analysis)
         ? undefined
-        : { acts: [...acts(scene), ...(is === "aside" ? ["inform"] : [])], wants: [], tolerates };
+        : { acts: [...acts(analysis), ...(is === "aside" ? ["inform"] : [])], wants: [], tolerates };
     return Array.from({ length: is === "aside" && writer.findsValue(text) ? 3 : times }, () => {
       let setting;
       while (!setting) setting = writer.setting(situations);
       return {
-        hand: setting.form.hand,
+        resources: setting.form.resources,
         hypothesis: { text, probability: 1 },
         context: setting.context,
         label,

@@ -4,16 +4,16 @@ import { memoised } from "../../src/base/memoised.ts";
 import { Rng } from "../../src/base/rng.ts";
 import { listKind } from "../../src/understanding/kinds/list-kind.ts";
 import { loadNsuClassifier } from "../../src/understanding/nsu/index.ts";
+import { resourcesOf } from "../../src/understanding/readings/analysis/resources.ts";
 import { primaryOf } from "../../src/understanding/readings/model/format.ts";
 import { pack } from "../../src/understanding/readings/model/packed.ts";
 import { Weights } from "../../src/understanding/readings/model/weights.ts";
-import { stagehandOf } from "../../src/understanding/readings/scene/stagehand.ts";
 import { fitPrompts, fitReadings, prepare } from "../../src/understanding/readings/training/fit.ts";
 import { LearningWeights } from "../../src/understanding/readings/training/learning-weights.ts";
 import { examplesOf, promptExamplesOf } from "../../src/understanding/readings/training/logs.ts";
 import { meanOf, RUNS } from "../../src/understanding/readings/training/mean.ts";
 import { LearntUnderstander } from "../../src/understanding/readings/understander.ts";
-import { isMatter } from "../../src/understanding/text/word-classes.ts";
+import { isContentClass } from "../../src/understanding/text/word-classes.ts";
 import { readForms } from "./forms.mjs";
 import { replyExamples } from "./replies.mjs";
 import { Writer } from "./written.mjs";
@@ -34,10 +34,10 @@ export function writerOf(language, replies, rng) {
 }
 
 export async function withClasses(example) {
-  const { hypothesis, context, hand } = example;
+  const { hypothesis, context, resources } = example;
   const history =
     context.history.length > 0 || !context.prompt ? context.history : [{ speaker: "m", text: context.prompt }];
-  const classifier = await loadNsuClassifier(hand.language.tag);
+  const classifier = await loadNsuClassifier(resources.language.tag);
   const { probabilities } = classifier.classify({ context: history, speaker: "u", text: hypothesis.text });
   return { ...example, hypothesis: { ...hypothesis, classes: probabilities } };
 }
@@ -46,17 +46,17 @@ export async function withClasses(example) {
 function estranger(language, stances) {
   const stranger = { ...language, readings: undefined };
   const entries = Object.entries(stances).map(([value, synonyms]) => ({ value, synonyms }));
-  const handOf = memoised(({ kinds }) =>
-    stagehandOf(stranger, new Map([...kinds, ["yes-no", listKind(entries, language)]])),
+  const wordlessResourcesOf = memoised(({ kinds }) =>
+    resourcesOf(stranger, new Map([...kinds, ["yes-no", listKind(entries, language)]])),
   );
-  return (example) => ({ ...example, hand: handOf(example.hand) });
+  return (example) => ({ ...example, resources: wordlessResourcesOf(example.resources) });
 }
 
 /** Teaches the weights to guess what prompts ask, and returns a copy of them as they then are. */
 function trainPrompts({ corpus, base, isWordless }, weights, rng) {
   const logs = corpus.logs.filter(({ hasAsks }) => hasAsks);
   fitPrompts(
-    logs.flatMap((log) => promptExamplesOf(log, log.hand, () => isWordless)),
+    logs.flatMap((log) => promptExamplesOf(log, log.resources, () => isWordless)),
     weights,
     rng,
   );
@@ -69,7 +69,10 @@ export async function prepareAll(options, weights, rng) {
   const prompts = trainPrompts(options, weights, rng);
   const writer = writerOf(language, corpus.replies, rng);
   const logged = corpus.logs.flatMap((log) =>
-    examplesOf(log, new LearntUnderstander(log.hand, prompts)).map((example) => ({ ...example, domain: log.domain })),
+    examplesOf(log, new LearntUnderstander(log.resources, prompts)).map((example) => ({
+      ...example,
+      domain: log.domain,
+    })),
   );
   const estranged = isWordless && estranger(language, corpus.stances);
   const hasClasses = options.hasClasses ?? (!isWordless && language.fragments?.model);
@@ -79,7 +82,7 @@ export async function prepareAll(options, weights, rng) {
     if (estranged && rng.uniform() < FOREIGN) example = estranged(example);
     const hidden = HIDDEN[example.section ? "written" : "real"];
     weights.domain = example.domain;
-    const made = prepare(example, weights, (_, tag) => isWordless || (isMatter(tag) && rng.uniform() < hidden));
+    const made = prepare(example, weights, (_, tag) => isWordless || (isContentClass(tag) && rng.uniform() < hidden));
     // A logged turn with no candidate has nothing to teach, since its act is not known.
     if (made && (!example.informs || made.lattice.options.length > 0)) prepared.push(made);
     else if (example.section) lost.push(example);

@@ -1,5 +1,5 @@
 // Draws examples from the model-written patterns of a language. data/README.md describes their format.
-import { mayRefuse } from "../../src/understanding/readings/scene/candidates.ts";
+import { mayRefuse } from "../../src/understanding/readings/analysis/candidates.ts";
 import { expand, readPatterns } from "../patterns.mjs";
 import { cellsOf } from "./forms.mjs";
 import { contextOf, pickSituation, TODAY } from "./situations.mjs";
@@ -69,9 +69,9 @@ function labelOf({ acts, wanted }, question, filled) {
     ((corrects && (move.type === "change" || (move.type === "refuse" && move.value === filled.get("old")?.value))) ||
       (required.includes("refuse a") && move.value === "any"));
   const tolerates = (option) => isImplied(option) || allowed.some((test) => test(option));
-  return (scene, options) => {
+  return (analysis, options) => {
     // A refusal with no word against the value cannot be made. The value must still not be taken.
-    const isMute = !mayRefuse(scene) && required.some((move) => move.startsWith("refuse"));
+    const isMute = !mayRefuse(analysis) && required.some((move) => move.startsWith("refuse"));
     const possible = isMute ? wants.filter((_, at) => !required[at].startsWith("refuse")) : wants;
     if (!possible.every((test) => options.some(test))) return undefined;
     return { acts: isMute ? [...acts, "other", "unclear"] : acts, wants: possible, tolerates };
@@ -106,21 +106,21 @@ export class Writer {
 
   /** Whether a text has what could be taken for a number, a date or a time. */
   findsValue(text) {
-    const { kinds, language } = this.forms[0].hand;
+    const { kinds, language } = this.forms[0].resources;
     return ["number", "date", "time"].some(
       (kind) => kinds.get(kind).find(text, { today: TODAY, language: language.tag }).length > 0,
     );
   }
 
   /** Words for a value that the question can take, with that value. It differs from those `taken`. */
-  sample({ hand, lists }, question, taken = []) {
+  sample({ resources, lists }, question, taken = []) {
     const { kind, min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = question;
     if (kind === "yes-no") return { text: "", value: this.rng.pick(["yes", "no"]) };
     for (let tries = 0; ; tries++) {
       const text = lists[kind] ? this.rng.pick(lists[kind]) : this.expand(`<${kind}>`).trim();
-      const found = hand.kinds
+      const found = resources.kinds
         .get(kind)
-        .find(text, { today: TODAY, language: hand.language.tag, question, isExpected: true });
+        .find(text, { today: TODAY, language: resources.language.tag, question, isExpected: true });
       const [best] = found
         .filter(({ start, end }) => start <= 4 && end === text.length)
         .sort((a, b) => a.start - b.start || b.probability - a.probability);
@@ -214,7 +214,7 @@ export class Writer {
     for (;;) {
       const words = this.expand("<aside>").split(" ");
       const isContent = (word) =>
-        this.forms[0].hand.tagger(this.forms[0].hand.language.tokenise(word))[0]?.tag === "CONTENT";
+        this.forms[0].resources.tagger(this.forms[0].resources.language.tokenise(word))[0]?.tag === "CONTENT";
       const places = words.flatMap((word, at) => (isContent(word) ? [at] : []));
       if (places.length >= 3) return words.with(this.rng.pick(places), "{a}").join(" ");
     }
@@ -229,7 +229,7 @@ export class Writer {
       const { form, question, context } = setting;
       const hypothesis = { text: restyled(made.text, this.rng), probability: 1 };
       return {
-        hand: form.hand,
+        resources: form.resources,
         hypothesis,
         context,
         label: labelOf(section, question, made.filled),

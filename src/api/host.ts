@@ -52,13 +52,13 @@ export function hostOf(exports: Exports, file: string): Host {
     const hint = `A backend is an object with some of ${BACKEND_MEMBERS.join(", ")}.`;
     fail("module-file", `"${name}" in the \`backends\` of ${file} is not a backend.`, undefined, hint);
   }
-  const [named, read, behind] = [functions, kinds, backends].map((entries) => Object.fromEntries(entries));
+
   return {
     modules,
-    functions: named,
-    kinds: read,
+    functions: Object.fromEntries(functions),
+    kinds: Object.fromEntries(kinds),
     languages: Object.fromEntries(languages),
-    backends: behind,
+    backends: Object.fromEntries(backends),
     understander,
   };
 }

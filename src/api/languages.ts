@@ -6,7 +6,7 @@ import { loadLanguage } from "../understanding/languages/index.ts";
 import { plainSpeech } from "../understanding/text/speech.ts";
 
 /**
- * What is left out is as probdial has it for that tag. `kinds` and the wordings' `lines` add to those.
+ * Parts that are left out default to probdial's own for that tag. `kinds` and `wordings.lines` are merged with them.
  *
  * To add a language to probdial itself, copy the shape of `understanding/languages/de`, and name the folder in
  * `languages/index.ts`. data/README.md says how its models are trained.

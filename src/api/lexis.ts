@@ -15,19 +15,19 @@ import { type Languages, languageOf } from "./languages.ts";
 
 const LIST_ATTRIBUTES = ["file", "column", "synonyms", "where"];
 
-/** Answered by yes and no, and by what a backend lists. Neither needs a kind to read it. */
+/** These kinds need no `Kind` object: the answer is a yes or no, or comes from a backend's list. */
 const UNREAD_KINDS = ["yes-no", "list"];
 
-/** By the elements, which a domain keeps under other settings. */
+/** Keyed by the settings' elements, which stay the same when a domain is copied with other settings. */
 const known = new WeakMap<Settings["elements"], Vocabulary>();
 
-/** Of a domain that has a task or a list, or declares a function that reads kinds. */
+/** The domain's vocabulary. Only a domain with a task, a list or a function that reads kinds has one. */
 export function lexisOf(settings: Settings): Vocabulary {
   return known.get(settings.elements) as Vocabulary;
 }
 
 /** A host's kind that throws undoes the turn, with a message that names it. */
-function hosted(name: string, kind: Kind): Kind {
+function guardedKind(name: string, kind: Kind): Kind {
   const guarded = <Result>(call: () => Result): Result => {
     try {
       return call();
@@ -99,14 +99,17 @@ export async function loadLexis(
   const language = await languageOf(assistant.language, languages);
   const files: Source[] = [];
   const diagnostics: Diagnostic[] = [];
-  const filed = new Map<XmlElement, Entry[]>();
+  const entriesFromFiles = new Map<XmlElement, Entry[]>();
   for (const list of settings.elements.filter(isList)) {
     try {
       checkAttributes(list);
       const source = await fileOf(list, definition, resolve);
       if (!source) continue;
       files.push(source);
-      filed.set(list, (await import("../understanding/kinds/lists/list-file.ts")).entriesInFile(source, list));
+      entriesFromFiles.set(
+        list,
+        (await import("../understanding/kinds/lists/list-file.ts")).entriesInFile(source, list),
+      );
     } catch (cause) {
       diagnostics.push(...faultsOf(cause));
     }
@@ -122,7 +125,7 @@ export async function loadLexis(
       diagnostics.push(...faultsOf(cause));
     }
   }
-  const hostKinds = Object.fromEntries(Object.entries(given).map(([name, kind]) => [name, hosted(name, kind)]));
+  const hostKinds = Object.fromEntries(Object.entries(given).map(([name, kind]) => [name, guardedKind(name, kind)]));
   const tasks = new Map(assistant.tasks.map((task) => [task.id, task]));
   known.set(settings.elements, { assistant, tasks, language, kinds: language.kinds });
   try {
@@ -131,7 +134,7 @@ export async function loadLexis(
       tasks,
       language,
       learnt,
-      kinds: kindsOf(language, settings, hostKinds, filed),
+      kinds: kindsOf(language, settings, hostKinds, entriesFromFiles),
     });
     diagnostics.push(...unknownKinds(lexisOf(settings)));
   } catch (cause) {

@@ -57,7 +57,7 @@ function fromPlain(plain: Plain): Value {
 }
 
 /** A host's function that throws undoes the turn, with a message that names it. */
-function hosted(name: string, given: DomainFunction | PlainFunction): DomainFunction {
+function guardedFunction(name: string, given: DomainFunction | PlainFunction): DomainFunction {
   const inner: DomainFunction =
     typeof given === "function" ? { call: (args) => fromPlain(given(...(args.map(toPlain) as never[]))) } : given;
   return {
@@ -109,7 +109,7 @@ async function modulesOf({ settings }: Definition, options: LoadOptions, diagnos
 /** Reads a domain, and reports all that is wrong with its files instead of throwing. */
 export async function inspectDomain(source: string | Source, options: LoadOptions = {}): Promise<Inspection> {
   const functions = Object.entries(options.functions ?? {}).map(
-    ([name, given]) => [name, hosted(name, given)] as const,
+    ([name, given]) => [name, guardedFunction(name, given)] as const,
   );
   const resolve = options.resolve ?? (() => undefined);
   let readsKinds = false;
@@ -137,7 +137,7 @@ export async function inspectDomain(source: string | Source, options: LoadOption
   return { definition, modules, diagnostics };
 }
 
-/** Of an inspection that found no error. */
+/** The inspection must have found no error. */
 export function domainOf({ definition, modules, diagnostics }: Inspection, timeout?: number): Domain {
   return new Domain(definition, new ModuleHost(modules, timeout ?? 10_000), diagnostics);
 }

@@ -9,12 +9,12 @@ export interface Alternative {
   readonly confidence?: number | null;
 }
 
-interface Stretch {
+interface Segment {
   readonly alternatives?: readonly Alternative[] | null;
   readonly isFinal?: boolean | null;
 }
 
-/** Confidences are no distribution. Several may be near 1, and often only the first has one. */
+/** Turns confidences into probabilities. Several may be near 1, and often only the first has one. */
 function weighed(alternatives: readonly Alternative[]): Hypotheses {
   const heard = alternatives.filter(({ transcript }) => transcript?.trim());
   if (heard.length === 0) return [];
@@ -35,20 +35,20 @@ function weighed(alternatives: readonly Alternative[]): Hypotheses {
 
 /**
  * For `alternatives` with `transcript` and `confidence`, as from Google Cloud Speech. It takes a response with `results`,
- * which are consecutive stretches of speech, or one such result. An empty result is an empty utterance, and one with
+ * which are consecutive segments of speech, or one such result. An empty result is an empty utterance, and one with
  * `isFinal: false` is partial input.
  *
  * Alternatives without a confidence share what the first leaves. If none has one, they are weighed by their rank.
  * Confidences that add up to more than 1 share the highest.
  */
-export function fromAlternatives(response: Stretch & { readonly results?: readonly Stretch[] | null }): Turn {
-  const stretches = response.results ?? [response];
-  const lists = stretches.map(({ alternatives }) => weighed(alternatives ?? [])).filter((list) => list.length > 0);
+export function fromAlternatives(response: Segment & { readonly results?: readonly Segment[] | null }): Turn {
+  const segments = response.results ?? [response];
+  const lists = segments.map(({ alternatives }) => weighed(alternatives ?? [])).filter((list) => list.length > 0);
   const user = lists.length === 0 ? "" : lists.reduce(joined).map(([text, probability]) => ({ text, probability }));
-  return stretches.at(-1)?.isFinal === false ? { user, partial: "replace" } : { user };
+  return segments.at(-1)?.isFinal === false ? { user, partial: "replace" } : { user };
 }
 
-/** A doubtful stretch makes the whole doubtful. It is not left out, since half a code is a wrong code. */
+/** A doubtful segment makes the whole doubtful. It is not left out, since half a code is a wrong code. */
 function joined(first: Hypotheses, second: Hypotheses): Hypotheses {
   const masses = [first, second].map((list) => sum(list.map(([, probability]) => probability)));
   const [a, b] = [first, second].map((list, i): Hypotheses => list.map(([text, p]) => [text, p / masses[i]]));

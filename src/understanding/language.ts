@@ -37,7 +37,7 @@ export interface Language {
   /** The BCP 47 tag that it was loaded by, with its region. */
   readonly tag: string;
   readonly tokenise: Tokeniser;
-  /** The tokens less fillers and stutters, as kinds read them. It is remembered for the last text too. */
+  /** The tokens without fillers and stutters, as kinds read them. The result for a recent text is cached. */
   speechOf(text: string): Speech;
   /** The words that this one may be a form or a compound of. Lists are matched by them. */
   bases(word: string): readonly string[];

@@ -17,7 +17,9 @@ interface Request {
   readonly answers: Answers;
 }
 
-const [OPTIONS, OUTCOME, OBJECTION] = [own("options"), own("outcome^t"), "objection^t"];
+const OPTIONS = own("options");
+const OUTCOME = own("outcome^t");
+const OBJECTION = "objection^t";
 
 const plain = (value: Value): AnswerValue => (value.kind === "number" ? value.number : value.text);
 const valuesOf = (values: readonly AnswerValue[]): Value => setValue(values.map((value) => answerValue(String(value))));
@@ -35,7 +37,7 @@ function answersOf(module: ModuleContext, task: Task, tasks: ReadonlyMap<string,
   );
 }
 
-/** Its offers stand beside the `options` until the question has a new answer. */
+/** Raises the backend's objection. Its offers are kept with the `options` until the question has a new answer. */
 function refuse(
   module: ModuleContext,
   task: Task,
@@ -53,7 +55,9 @@ function refuse(
   );
 }
 
-/** "Any" and bounds only narrow the options down. */
+/**
+ * Whether the answer is allowed. "Any" and bounds such as "before 18:00" always are, since they name no single option.
+ */
 function isAmong(answer: Value, allowed: ReadonlySet<string>): boolean {
   return itemsOf(answer).every((value) => value.text === "any" || boundIn(value) !== NONE || allowed.has(value.key));
 }

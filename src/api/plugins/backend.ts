@@ -1,4 +1,4 @@
-// What a host gives for a task: the world that its answers are about.
+// The interface through which a host checks a task's answers and carries the task out.
 import type { Table } from "../../understanding/records/table.ts";
 
 type Awaitable<T> = T | Promise<T>;
@@ -26,7 +26,7 @@ export interface Completion {
   readonly fail?: string;
 }
 
-/** All but `perform` may run for a turn that never counts, so they must only look things up. */
+/** All but `perform` may run for a turn that later fails or is undone, so they must have no side effects. */
 export interface Backend {
   /** By question: the values that it can take, or undefined while that is not known. Any other is refused. */
   readonly options?: Readonly<Record<string, (answers: Answers) => Awaitable<readonly AnswerValue[] | undefined>>>;

@@ -1,4 +1,4 @@
-// What has been heard of each of a task's answers. It owes nothing to any table.
+// The evidence from speech for each of a task's answers, before any record is looked up.
 import { atom, numberValue, term, type Value } from "../../base/value.ts";
 import type { ModuleContext } from "../../engine/dialogue/module.ts";
 import type { Question, Task } from "../../language/tasks/task.ts";
@@ -29,15 +29,15 @@ export async function evidenceOf(module: ModuleContext, task: Task, vocabulary: 
   if (!hearing) return [];
   const attempts = attemptsIn(module, task);
   const isSpeech = (attempt: Attempt) => !isCertain(attempt) || isSpelt(attempt.hypotheses[0].text, hearing.vocabulary);
-  const isByEar = [...attempts.values()].some(({ heard }) => heard.some(isSpeech));
+  const isFromSpeech = [...attempts.values()].some(({ heard }) => heard.some(isSpeech));
   const evidence: Evidence[] = [];
   for (const question of task.questions.filter((each) => isHeard(each, vocabulary))) {
     const kind = vocabulary.kinds.get(question.kind);
     const { heard = [], denied = [] } = attempts.get(question.id) ?? {};
     const [held] = module.marginal(own(`answer(${task.id},${question.id})`));
     const isSure = held?.probability >= SURE;
-    const needsRepair = isByEar && !isSure && heard.length > 0;
-    if (!kind || !(needsRepair || (task.record && (held || isByEar)))) continue;
+    const needsRepair = isFromSpeech && !isSure && heard.length > 0;
+    if (!kind || !(needsRepair || (task.record && (held || isFromSpeech)))) continue;
     const situation = { today: module.today, language: tag, question, isExpected: true };
     let pooled = await hearing.pool(kind, situation, { heard, denied });
     // An answer that was given unasked, or put right later, is in no attempt.
@@ -49,8 +49,8 @@ export async function evidenceOf(module: ModuleContext, task: Task, vocabulary: 
     const asked = hearing.vocabulary.partAsked(question.ask);
     const family = isSpoken(kind) ? kind.code(situation).family : "name";
     const repair = repairOf(pooled.values, family, asked !== "first" && asked !== "last");
-    // Nothing reads the details of an identification back, so there even one certain hypothesis may be worth repeating.
-    const chance = !isByEar ? 0 : 1 - ((task.record ? pooled.values[0] : held)?.probability ?? 0);
+    // The details that identify a record are never read back, so their doubt comes from the pooled attempts.
+    const chance = !isFromSpeech ? 0 : 1 - ((task.record ? pooled.values[0] : held)?.probability ?? 0);
     const doubt = term("doubt", [
       atom(question.id),
       numberValue(chance),

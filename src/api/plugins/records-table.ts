@@ -9,7 +9,7 @@ import { isSpoken } from "../../understanding/speech/kinds.ts";
 import type { Vocabulary } from "../../understanding/vocabulary.ts";
 import { isHeard } from "./records-evidence.ts";
 
-/** A table may hold any day up to this. */
+/** Stands in for today when cells are read, so that no date is refused for being in the future. */
 const LATEST = "2099-12-31";
 
 /** Spreadsheets write dates and phone numbers as the locale does. Other cells are compared by their letters and digits. */
@@ -36,8 +36,8 @@ function readerOf(question: Question, vocabulary: Vocabulary, orders: Map<Questi
   };
 }
 
-/** A database gives numbers and nulls, and a host may give anything. */
-function hosted(task: Task, table: Table): Table {
+/** Checks the rows of a host's table, and turns its numbers and nulls into text. */
+function checkedTable(task: Task, table: Table): Table {
   const rowOf = (given: object): Row => {
     const cells = ["id", ...task.questions.map(({ id }) => id)].map((column) => [column, (given as Row)[column] ?? ""]);
     const odd = cells.find(([column, cell]) => typeof cell === "object" || (column === "id" && cell === ""));
@@ -62,7 +62,7 @@ export async function tableOf(
 ): Promise<Table> {
   const orders = new Map<Question, DateOrder>();
   const readers = new Map(task.questions.map((question) => [question.id, readerOf(question, vocabulary, orders)]));
-  if (given && typeof given.find === "function" && given.size >= 0) return hosted(task, given);
+  if (given && typeof given.find === "function" && given.size >= 0) return checkedTable(task, given);
   if (given || file === undefined) {
     const hint = `Name a CSV file with file="…", or give the backend of "${task.id}" records: { size, find(column, values) }.`;
     return fail("bad-records", "This record has no table.", span, hint);

@@ -14,7 +14,8 @@ import { tableOf } from "./records-table.ts";
 import { likeliest, own, setSurely } from "./state.ts";
 import { answerValue } from "./understanding/terms.ts";
 
-const [DOUBTS, REFOCUSED] = [own("doubts"), own("refocused^t")];
+const DOUBTS = own("doubts");
+const REFOCUSED = own("refocused^t");
 
 async function identify(module: ModuleContext, task: Task, table: Table, evidence: readonly Evidence[]): Promise<void> {
   const matches = evidence.length < 2 ? [] : await match(table, evidence);

@@ -9,14 +9,14 @@ import type { Assistant } from "../../language/tasks/task.ts";
 import type { Vocabulary } from "../../understanding/vocabulary.ts";
 import { issueInWords, sentences } from "../../understanding/wording/questions.ts";
 import { remarkInWords } from "../../understanding/wording/remarks.ts";
-import { type Owners, Speller } from "../../understanding/wording/sentence.ts";
+import { type Owners, SentenceBuilder } from "../../understanding/wording/sentence.ts";
 import { Speaker } from "../../understanding/wording/speaker.ts";
 import { capitalised } from "../../understanding/wording/template.ts";
 import { lexisOf } from "../lexis.ts";
 
 const wordsValue = (words: string | undefined): Value => (words ? atom(capitalised(words)) : NONE);
 
-/** The question of each task, individual and sort. */
+/** Maps "TASK INDIVIDUAL SORT" to the question that gives that value. */
 const ownersIn = memoised((assistant: Assistant): ReadonlyMap<string, string> => {
   const terms = declarationsOf(assistant).flatMap((declared) => asTerm(declared) ?? []);
   const owners = terms
@@ -33,7 +33,7 @@ function ownersOf({ assistant }: Vocabulary, task: Value): Owners {
   };
 }
 
-/** `say(Act, Task, Answers)` words an act or an aside of the system. Of a set of texts, it makes one. */
+/** `say(Act, Task, Answers)` puts an act or an aside of the system into words. Given a set of texts, it joins them. */
 export const say: DomainFunction = {
   pure: true,
   call([act = NONE, task = NONE, ...known], { today, settings }) {
@@ -55,10 +55,10 @@ export const spellOut: DomainFunction = {
   call([acts = NONE, task = NONE, known = NONE, issue = NONE], { today, settings }) {
     const vocabulary = lexisOf(settings);
     const speaker = new Speaker(vocabulary, today, vocabulary.tasks.get(task.text), [known]);
-    const speller = new Speller(speaker, ownersOf(vocabulary, task));
+    const builder = new SentenceBuilder(speaker, ownersOf(vocabulary, task));
     const isDenial = ({ text }: Value) => Number(text.startsWith("Assert(Neg("));
     const ordered = membersOf(acts).toSorted((a, b) => isDenial(b) - isDenial(a));
-    return wordsValue(sentences(...ordered.map((act) => speller.sentenceOf(act, membersOf(issue)[0] ?? NONE))));
+    return wordsValue(sentences(...ordered.map((act) => builder.sentenceOf(act, membersOf(issue)[0] ?? NONE))));
   },
 };
 

@@ -8,11 +8,11 @@ import { findDates } from "./calendar/find-dates.ts";
 import { nthDay } from "./calendar/periods.ts";
 import { findTimes } from "./clock/find-times.ts";
 import { type Bound, type Clock, type DayPart, readTime } from "./clock/times.ts";
+import { ParsedText } from "./grammar/parsed-text.ts";
 import { Grammar } from "./grammar/parser.ts";
 import type { Link, Parsed } from "./grammar/phrase.ts";
 import type { Rule } from "./grammar/rule.ts";
 import type { Edge } from "./grammar/site.ts";
-import { ParsedText } from "./grammar/wholes.ts";
 import type { Kind, Situation } from "./kind.ts";
 import { type Counting, findCounts, findDurations } from "./quantities/find-quantities.ts";
 import { type Duration, readLength } from "./quantities/lengths.ts";
@@ -28,7 +28,7 @@ export interface CommonMeanings {
   hint: DayPart;
   duration: Duration;
   number: Count;
-  /** A number that stays on offer inside a longer one: the adults of "two adults and a child". */
+  /** A number that is also a mention of its own inside a longer one: the adults of "two adults and a child". */
   share: Count;
   ordinal: Count;
   money: Count;
@@ -44,7 +44,7 @@ export interface Sayings {
   number(number: number): string;
   ordinal(number: number): string;
   money(amount: number, currency: string): string;
-  /** That of the region, as three capitals. */
+  /** The region's currency, as an ISO 4217 code. */
   readonly currency: string;
 }
 
@@ -58,7 +58,7 @@ export interface GrammarParts {
 
 function isNextSuchDay(day: Day, today: Day | undefined): boolean {
   const { month, date } = partsOf(day);
-  return today !== undefined && nextYearly(inMonth(month, nthDay(date), "")).lacks?.seek(today, 1) === day;
+  return today !== undefined && nextYearly(inMonth(month, nthDay(date), "")).missing?.seek(today, 1) === day;
 }
 
 export function grammarKinds({ speechOf, rules, link, say }: GrammarParts): Map<string, Kind> {

@@ -1,15 +1,15 @@
 // What a kind of answer is to the rest of probdial. A host can supply its own.
 import type { Question } from "../../language/tasks/task.ts";
 
-/** One way to read a stretch of an utterance as a value. Mentions may overlap: choosing among them is not a kind's job. */
+/** One way to read a span of an utterance as a value. Mentions may overlap: choosing among them is not a kind's job. */
 export interface Mention {
   /** Offsets in the utterance's text. */
   readonly start: number;
   readonly end: number;
-  /** As written in `slot`. Undefined if the stretch is of this kind and yet gives no value. */
+  /** As written in `slot`. Undefined if the span is of this kind and yet gives no value. */
   readonly value: string | undefined;
   readonly problem?: "impossible" | "vague";
-  /** How likely it is that the stretch means this value, if it is of this kind at all. */
+  /** How likely it is that the span means this value, if it is of this kind at all. */
   readonly probability: number;
   /** The way in which it was said, such as `weekday` or `bare-hour`. The model of readings learns a weight for each. */
   readonly form: string;
@@ -31,7 +31,7 @@ export interface Situation {
 }
 
 export interface Kind {
-  /** All readings of all stretches of the text. A stretch is read whole, never in part. */
+  /** All readings of all spans of the text. A span is read whole, never in part. */
   find(text: string, situation: Situation): readonly Mention[];
   /** The value in words. */
   say(value: string, situation: Situation): string;

@@ -30,12 +30,12 @@ function readDayStarts({ elements }: Settings): number | undefined {
   return fail("bad-setting", "<day-starts> must be a whole hour from 0 to 12.", element.span);
 }
 
-/** A domain's kinds by name: its language's, its host's, which replace those, and its own lists, with the entries `filed` for them. */
+/** A domain's kinds by name: its language's, its host's, which replace those, and its own lists, with the entries `entriesFromFiles` for them. */
 export function kindsOf(
   language: Language,
   settings: Settings,
   hostKinds: Readonly<Record<string, Kind>> = {},
-  filed?: ReadonlyMap<XmlElement, readonly Entry[]>,
+  entriesFromFiles?: ReadonlyMap<XmlElement, readonly Entry[]>,
 ): Map<string, Kind> {
   const kinds = new Map([...language.kinds, ...Object.entries(hostKinds)]);
   const dayStarts = readDayStarts(settings);
@@ -50,7 +50,7 @@ export function kindsOf(
   for (const name of new Set(lists.map((list) => list.name))) {
     const entries = lists
       .filter((list) => list.name === name)
-      .flatMap((list) => [...(filed?.get(list) ?? []), ...entriesOf(list)]);
+      .flatMap((list) => [...(entriesFromFiles?.get(list) ?? []), ...entriesOf(list)]);
     const [list, ready] = [listKind(entries, language), kinds.get(name.slice(LIST_PREFIX.length))];
     kinds.set(name.slice(LIST_PREFIX.length), ready ? extended(ready, list) : list);
   }

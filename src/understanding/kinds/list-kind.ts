@@ -11,7 +11,7 @@ export interface ListKind extends Kind {
   readonly values: readonly string[];
 }
 
-/** The closest matches of one stretch share its probability. */
+/** The closest matches of one span share its probability. */
 function rivalsOf(hits: readonly Hit[], speech: Speech, start: number): Mention[] {
   const best = hits.reduce((a, b) => (b.probability > a.probability ? b : a));
   const values = new Set(hits.filter(({ likeness }) => likeness === best.likeness).flatMap((hit) => hit.values));

@@ -109,7 +109,7 @@ export function termsIn(marked: string): Term[] {
   return Array.from(marked.matchAll(TERM), ([, kind, value]) => ({ kind, value }));
 }
 
-/** Terms of these kinds may turn out to be of another. */
+/** A term of one of these kinds may be read again as another kind. */
 const UNCOMMITTED = ["number", "ordinal", "name", "place"];
 
 /** A term, or plain words, as the answer to a question of the kind `wanted`: `number(6)` is a time after "When?" */
@@ -121,6 +121,6 @@ export function asKind(wanted: string, marked: string, { kinds }: Lexis, situati
   const isRanked = term?.kind === "number" && wanted === "ordinal";
   const text = term ? (kinds.get(isRanked ? wanted : term.kind)?.say(term.value, situation) ?? term.value) : marked;
   const found = kinds.get(wanted)?.find(text, { ...situation, isExpected: true }) ?? [];
-  const wholes = found.filter(({ start, end, form }) => form === "introduced" || (start === 0 && end === text.length));
-  return wholes.toSorted((a, b) => b.probability - a.probability)[0]?.value;
+  const maximal = found.filter(({ start, end, form }) => form === "introduced" || (start === 0 && end === text.length));
+  return maximal.toSorted((a, b) => b.probability - a.probability)[0]?.value;
 }

@@ -4,20 +4,20 @@ import type { Label } from "../labels.ts";
 import type { Cues } from "./cues.ts";
 import type { Context, Move } from "./reading.ts";
 
-/** So that a class which alone fits is taken, however sure the classifier is of another. */
+/** Added to each fitting class, so that one is left even if the classifier gives them all 0. */
 const FLOOR = 1e-4;
-/** A rarer class would only multiply the state. */
+/** Classes with a smaller share are dropped, since each one adds worlds to the state. */
 const LEAST_SHARE = 0.04;
-/** Of short replies that look like a sentence or an answer and yet give nothing, the share that are idioms. A judgement. */
-const IDIOMS = 0.7;
+/** The guessed share of the `LITERAL` classes that moves to the idiom's class, in a short unread reply. */
+const IDIOM_SHARE = 0.7;
 const LITERAL: readonly Label[] = ["NoNsu", "ShortAns", "Filler"];
 const ACKS: readonly Label[] = ["Ack", "RepAck"];
 const AFFIRMATIONS: readonly Label[] = ["AffAns", "RepAffAns"];
 const VALUED: readonly Move["type"][] = ["answer", "refuse", "either", "unusable", "change", "pick", "start"];
 const SUPPLYING: readonly Label[] = ["ShortAns", "HelpReject", "BareModPh", "Conj", "Filler", "NoNsu"];
 
-/** The same words have another class after another antecedent, which the context knows better than the classifier. */
-const TWINS: Partial<Record<Label, readonly Label[]>> = {
+/** Classes that differ only in their antecedent. One that does not fit gives its mass to one that does. */
+const EQUIVALENTS: Partial<Record<Label, readonly Label[]>> = {
   Ack: ["AffAns"],
   AffAns: ["Ack", "FactMod"],
   RepAck: ["RepAffAns", "ShortAns"],
@@ -71,12 +71,13 @@ function unreadClasses(moves: readonly Move[], cues: Cues, context: Context): re
   return [...classes, "PropMod", "Reject", ...(cues.isNegated ? [] : AFFIRMATIONS)];
 }
 
-/** What an idiom does in this place, if it is one. It is never a yes, which only words or the classifier can show. */
+/** The class that the reply has if it is an idiom. It is never a yes, which needs firmer evidence. */
 function idiomClass(cues: Cues, context: Context): Label | undefined {
   if (cues.isAsking) return cues.wh || cues.isAbout ? undefined : queryOf(context);
   if (context.stage === "statement") return cues.attitude ? "FactMod" : "Ack";
   if (!awaitsYesOrNo(context)) return undefined;
-  return cues.isHedged ? "PropMod" : cues.isNegated ? "Reject" : undefined;
+  if (cues.isHedged) return "PropMod";
+  return cues.isNegated ? "Reject" : undefined;
 }
 
 function fittingClasses(moves: readonly Move[], cues: Cues, context: Context): readonly Label[] {
@@ -113,15 +114,13 @@ export function classesOf(
   const fitting = fittingClasses(moves, cues, context);
   const idiom = cues.isShort && fitting.length > 1 && isUnread(moves) ? idiomClass(cues, context) : undefined;
   const moved = idiom
-    ? IDIOMS * sum(LITERAL.filter((each) => fitting.includes(each)).map((each) => probabilities[each]))
+    ? IDIOM_SHARE * sum(LITERAL.filter((each) => fitting.includes(each)).map((each) => probabilities[each]))
     : 0;
   const weighed = fitting.map((label): [Label, number] => {
-    const alike = [label, ...(TWINS[label] ?? []).filter((twin) => !fitting.includes(twin))];
+    const alike = [label, ...(EQUIVALENTS[label] ?? []).filter((twin) => !fitting.includes(twin))];
     const weight = FLOOR + sum(alike.map((each) => probabilities[each]));
-    return [
-      label,
-      label === idiom ? weight + moved : idiom && LITERAL.includes(label) ? (1 - IDIOMS) * weight : weight,
-    ];
+    if (label === idiom) return [label, weight + moved];
+    return [label, idiom && LITERAL.includes(label) ? (1 - IDIOM_SHARE) * weight : weight];
   });
   const total = (list: readonly [Label, number][]) => sum(list.map(([, weight]) => weight));
   const least = LEAST_SHARE * total(weighed);

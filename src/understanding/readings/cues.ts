@@ -2,7 +2,7 @@
 
 export type Modality = "probably" | "possibly" | "unlikely" | "certainly" | "never";
 
-/** A listed wording settles what the utterance does. A hint only says what it would do if the classifier is right. */
+/** If `isListed`, the cue decides the class. Otherwise it is a hint that applies only if the classifier agrees. */
 export interface Cue<Value> {
   readonly value: Value;
   readonly isListed: boolean;

@@ -1,10 +1,10 @@
 // The learnt understander as a library.
 import type { Kind } from "../kinds/kind.ts";
 import type { Language } from "../language.ts";
+import { resourcesOf } from "./analysis/resources.ts";
 import type { ReadingsModel } from "./model/format.ts";
 import { fromBase64, type Packed, pack } from "./model/packed.ts";
 import { Weights } from "./model/weights.ts";
-import { stagehandOf } from "./scene/stagehand.ts";
 import { LearntUnderstander } from "./understander.ts";
 
 export type { LearntUnderstander, ReadingsModel };
@@ -22,7 +22,7 @@ const shared = new WeakMap<object, Weights>();
 /** A language that has no model of its own gets the one that knows no words. */
 const shippedFor = ({ readings }: Language) => readings?.model?.() ?? import("../../generated/readings-und.js");
 
-/** What the domain's own weights add to. */
+/** The base model, to which the domain's own weights are added. */
 export async function baseOf({ language, learnt = [] }: UnderstanderOptions): Promise<Packed> {
   const standalone = learnt.findLast((model) => model.standalone);
   return standalone ? pack(standalone) : fromBase64((await shippedFor(language)).text);
@@ -40,5 +40,5 @@ async function weightsFor(options: UnderstanderOptions): Promise<Weights> {
 export async function loadUnderstander(options: UnderstanderOptions): Promise<LearntUnderstander> {
   const { language, kinds, learnt = [] } = options;
   const words = learnt.map((model) => model.words ?? {});
-  return new LearntUnderstander(stagehandOf(language, kinds, words), await weightsFor(options));
+  return new LearntUnderstander(resourcesOf(language, kinds, words), await weightsFor(options));
 }

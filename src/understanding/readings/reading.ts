@@ -16,7 +16,7 @@ export type Request =
   | "thanks"
   | "bye";
 
-/** Why a mention gives no value. `unclear` is the chance that pooled answers leave over. */
+/** Why a mention gives no value. `unclear` takes the probability that pooled answers leave unassigned. */
 export type Problem = "impossible" | "vague" | "out-of-range" | "unclear";
 
 /**
@@ -83,18 +83,18 @@ export type Stage = "opening" | "question" | "check" | "read-back" | "proposal" 
 export interface Context {
   /** YYYY-MM-DD. */
   readonly today: string;
-  /** In focus. */
+  /** The task in focus. */
   readonly task: Task | undefined;
   readonly stage: Stage;
   /** The system's last words. */
   readonly prompt: string;
-  /** The questions that they raised. */
+  /** The questions that the prompt asked. */
   readonly asked: readonly string[];
-  /** The values that they stated, checked or read back. */
+  /** The values that the prompt stated, checked or read back. */
   readonly shown: readonly Answer[];
-  /** The values that they offered a choice among, in order. */
+  /** The values that the prompt offered a choice among, in order. */
   readonly offered: readonly Answer[];
-  /** The tasks that they offered a choice among, in order. */
+  /** The tasks that the prompt offered a choice among, in order. */
   readonly offeredTasks: readonly string[];
   /** The likeliest answer to each question that has one. */
   readonly answers: readonly Answer[];
@@ -102,7 +102,7 @@ export interface Context {
   readonly latest: readonly string[];
   /** Lists that a backend has supplied, by question. They take the place of the declared ones. */
   readonly lists: ReadonlyMap<string, readonly string[]>;
-  /** By question of the task in focus. */
+  /** The earlier attempts at each question of the task in focus. */
   readonly attempts?: ReadonlyMap<string, Attempts>;
   /** The latest utterances, oldest first. The user is "u" and the system "m". */
   readonly history: readonly { readonly speaker: string; readonly text: string }[];

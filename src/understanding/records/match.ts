@@ -1,4 +1,4 @@
-// Answers to several questions, as evidence about one record.
+// Finds the record that a caller's answers identify, treating each answer as noisy evidence.
 import { sum } from "../../base/sum.ts";
 import type { Pooled } from "../speech/pool.ts";
 import { keyOf } from "../speech/transcription.ts";
@@ -15,16 +15,16 @@ export interface Match {
 }
 
 /** The share of callers who are not on file. */
-const STRANGERS = 0.15;
+const NOT_ON_FILE = 0.15;
 /** The chance that such a caller shares a detail with one who is, as relatives do. */
 const SHARED = 0.2;
 /** The chance that a detail is wrong on file, or that the caller gives another. */
 const WRONG = 0.02;
-/** The model of mishearing is too sure about values that are far from what was heard. Chosen on held-out calls. */
-const TRUST = 0.7;
+/** Scales log likelihoods, which are overconfident for values far from what was heard. Chosen on held-out calls. */
+const TEMPERING = 0.7;
 /** A detail agrees with a record if it makes that this many times likelier. */
 const AGREES = 30;
-/** In log likelihood, how far a cell may fall behind a value that was heard well. */
+/** A cell contradicts the answer if its log likelihood is this far below that of a value that was heard well. */
 const CONTRADICTS = 11;
 /** One detail never makes a record sure, or a caller could learn that it is on file. */
 const MOST_FOR_ONE_DETAIL = 0.6;
@@ -60,11 +60,12 @@ async function shortlist(table: Table, details: readonly Detail[]): Promise<Row[
 }
 
 /** How much likelier the answer is from the owner of this cell than from anyone. */
-function ratioOf(cell: string, { values: [best], support }: Pooled): number {
+function likelihoodRatio(cell: string, { values: [best], support }: Pooled): number {
   const own = support(cell);
-  // Half a match is no match if the other half was heard well. It is what a twin or a neighbour would say.
+  // A partial match does not count if the differing part was heard well, since a twin or a neighbour would say just
+  // that.
   const isOther = best?.probability > 0.2 && support(best.value) - own > CONTRADICTS;
-  return isOther ? WRONG : WRONG + (1 - WRONG) * Math.exp(TRUST * own);
+  return isOther ? WRONG : WRONG + (1 - WRONG) * Math.exp(TEMPERING * own);
 }
 
 const product = (numbers: readonly number[]) => numbers.reduce((a, b) => a * b, 1);
@@ -74,14 +75,19 @@ export async function match(table: Table, details: readonly Detail[]): Promise<M
   const rows = await shortlist(table, details);
   const size = Math.max(table.size, rows.length);
   const weighed = rows.map((row) => {
-    const ratios = details.map(({ column, pooled }) => (row[column] ? ratioOf(row[column], pooled) : 1));
+    const ratios = details.map(({ column, pooled }) => (row[column] ? likelihoodRatio(row[column], pooled) : 1));
     const relative =
       product(ratios.map((ratio) => SHARED * ratio + 1 - SHARED)) - product(ratios.map((ratio) => SHARED * ratio));
     const agreeing = ratios.filter((ratio) => ratio >= AGREES).length;
-    return { id: String(row.id), own: ((1 - STRANGERS) * product(ratios)) / size, relative: relative / size, agreeing };
+    return {
+      id: String(row.id),
+      own: ((1 - NOT_ON_FILE) * product(ratios)) / size,
+      relative: relative / size,
+      agreeing,
+    };
   });
-  // The rows that were not weighed count as strangers do.
-  const total = STRANGERS * (1 + sum(weighed.map(({ relative }) => relative))) + sum(weighed.map(({ own }) => own));
+  // Callers whose rows are not on the shortlist are treated as not on file.
+  const total = NOT_ON_FILE * (1 + sum(weighed.map(({ relative }) => relative))) + sum(weighed.map(({ own }) => own));
   return weighed
     .map(({ id, own, agreeing }) => ({
       id,

@@ -2,7 +2,7 @@ import { BREAK } from "./grammar.ts";
 import type { ChannelModel } from "./model.ts";
 import { UNKNOWN } from "./transcription.ts";
 
-/** A channel as tables. Each chance of hearing is over the background's, so that words which tell nothing weigh 1. */
+/** A `ChannelModel` as arrays. Probabilities are divided by the background's, so that uninformative symbols weigh 1. */
 export class Channel {
   /** The last stands for every symbol that the model does not know. */
   readonly symbols: readonly string[];

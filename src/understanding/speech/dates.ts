@@ -4,7 +4,7 @@ import { HOMOPHONE } from "./spelling.ts";
 import { isNumeral, type Piece, type Transcription, type Vocabulary, type Word } from "./transcription.ts";
 
 const range = (first: number, count: number) => Array.from({ length: count }, (_, i) => first + i);
-/** Any characters would do that are not digits. */
+/** One symbol for each day of the month. The choice of characters is arbitrary, but none may be a digit. */
 export const DAYS = String.fromCharCode(...range(0x101, 31));
 export const MONTHS = "ABCDEFGHIJKL";
 export const DATE_SYMBOLS = DAYS + MONTHS + DIGITS + BREAK;
@@ -48,13 +48,13 @@ function dayFirst(words: Word[], isMonthFirst: boolean, { months }: Vocabulary):
   if (!a) return words;
   if (months.has(a.word)) return isShort(b) && (c || b.isOrdinal) ? swapped(a, b) : words;
   if (/^(?:19|20)\d\d$/.test(a.word) && isShort(c) && (months.has(b.word) || /[-/.]/.test(b.gap))) return swapped(a, c);
-  const isTurned = (first: string, second: string) => Number(first) <= 12 && (isMonthFirst || Number(second) > 12);
+  const isSwapped = (first: string, second: string) => Number(first) <= 12 && (isMonthFirst || Number(second) > 12);
   if (isShort(a) && isShort(b)) {
     const isYear = !isMonthFirst && c?.word.length !== 4 && !/[-/.]/.test(b.gap);
-    return !a.isOrdinal && !isYear && isTurned(a.word, b.word) ? swapped(a, b) : words;
+    return !a.isOrdinal && !isYear && isSwapped(a.word, b.word) ? swapped(a, b) : words;
   }
   const [, first, second, rest] = /^(\d\d)(\d\d)((?:\d\d)*)$/.exec(a.word) ?? [];
-  if (!isMonthFirst || !first || !isTurned(first, second)) return words;
+  if (!isMonthFirst || !first || !isSwapped(first, second)) return words;
   return words.map((word) => (word === a ? { ...a, word: second + first + rest } : word));
 }
 
@@ -72,14 +72,15 @@ function unitsOf(word: Word, { symbols, homophones }: Vocabulary): Unit[] {
   return [{ ...word, digit, place: 0, size: 1 }];
 }
 
-/** A recogniser groups digits as it pleases: "2203 1935", "22031 935", "22-31 935". So a field may begin at any. */
+/** Recognisers group digits freely: "2203 1935", "22031 935", "22-31 935". So a field may begin at any digit. */
 function digitPieces(units: readonly Unit[], from: number): Piece[] {
   const [unit, next] = [units[from], units[from + 1]];
   const { digit = "", word, place, size, isOrdinal } = unit;
   const pieces: Piece[] = [];
   const sure = isNumeral(word) ? 1 : HOMOPHONE;
-  const add = (length: number, symbols: string | undefined, form: string, plain: number) => {
-    if (symbols !== undefined) pieces.push({ from, to: from + length, symbols, form, plain: plain * sure });
+  const add = (length: number, symbols: string | undefined, form: string, literalWeight: number) => {
+    if (symbols !== undefined)
+      pieces.push({ from, to: from + length, symbols, form, literalWeight: literalWeight * sure });
   };
   const isLast = (at: number) => !units.slice(at + 1).some((later) => later.digit && isNumeral(later.word));
   const sort = !isNumeral(word) ? "homophone" : isOrdinal ? "ordinal" : size > 4 ? "long" : `of${size}`;
@@ -94,22 +95,28 @@ function digitPieces(units: readonly Unit[], from: number): Piece[] {
     const isWhole = place === 0 && size === length;
     const fit = isAcross ? "across" : isWhole ? "whole" : length === 2 && place % 2 === 0 ? "pair" : `part${length}`;
     const isPadded = isAcross && size === 1 && digit === "0" && next.size === 1;
-    const plain = isWhole || isPadded ? 1 : fit === "pair" && size % 2 === 0 ? HOMOPHONE : 0;
+    const literalWeight = isWhole || isPadded ? 1 : fit === "pair" && size % 2 === 0 ? HOMOPHONE : 0;
     const where = `${fit}-${sort}${units.slice(0, from).some((earlier) => earlier.digit) ? "" : "-first"}`;
-    add(length, DAYS[Number(digits) - 1], `day-${where}`, plain);
-    add(length, MONTHS[Number(digits) - 1], `month-${where}`, plain);
+    add(length, DAYS[Number(digits) - 1], `day-${where}`, literalWeight);
+    add(length, MONTHS[Number(digits) - 1], `month-${where}`, literalWeight);
     if (length === 1 || !isLast(from + 1) || isOrdinal || size === 4) continue;
-    for (const century of ["19", "20"]) add(2, century + digits, `year-${fit}`, plain / 10);
+    for (const century of ["19", "20"]) add(2, century + digits, `year-${fit}`, literalWeight / 10);
   }
   return pieces;
 }
 
-export function dated(text: string, vocabulary: Vocabulary, isMonthFirst: boolean): Transcription {
+export function transcribeDate(text: string, vocabulary: Vocabulary, isMonthFirst: boolean): Transcription {
   const words = dayFirst(vocabulary.words(text), isMonthFirst, vocabulary);
   const units = words.flatMap((word) => unitsOf(word, vocabulary));
   const named = words.filter(({ word }) => vocabulary.months.has(word)).length;
   const pieces = units.flatMap(({ word, digit }, from): Piece[] => {
-    const piece = (symbols: string, form: string, plain: number) => ({ from, to: from + 1, symbols, form, plain });
+    const piece = (symbols: string, form: string, literalWeight: number) => ({
+      from,
+      to: from + 1,
+      symbols,
+      form,
+      literalWeight,
+    });
     const month = vocabulary.months.get(word);
     // "Of the" is often written "of May".
     const sort = `${named > 1 ? "second-" : ""}month${month === 5 ? "5" : ""}`;

@@ -15,7 +15,7 @@ interface Parse {
   readonly endsWeakly: boolean;
 }
 
-/** The forms of other kinds that the model of readings has weights for, and that are as unmistakable. */
+/** Forms borrowed from other kinds that are just as reliable, since the model of readings has weights for those. */
 export const FORMS: Readonly<Record<Family, string>> = { code: "listed", date: "month-day", name: "spelt" };
 
 const MOST_PARSES = 24;
@@ -39,15 +39,18 @@ function parsesOf({ units, pieces }: Transcription, grammar: Grammar): Parse[] {
     [],
   ];
   const whole: Parse[] = [];
-  for (const { from, to, symbols, plain } of pieces) {
-    if (plain === 0) continue;
+  for (const { from, to, symbols, literalWeight } of pieces) {
+    if (literalWeight === 0) continue;
     const said = symbols.replace(BREAK, "");
-    const isWeak = plain < 0.9 && !isNumeral(units[from].word);
+    const isWeak = literalWeight < 0.9 && !isNumeral(units[from].word);
     for (const parse of open[from].slice(0, MOST_PARSES)) {
       const isFirst = parse.symbols === "";
       if (isFirst && said === "") continue;
       const startsWeakly = isFirst ? isWeak : parse.startsWeakly;
-      const longer = extended({ ...parse, to, weight: parse.weight * plain, startsWeakly, endsWeakly: isWeak }, said);
+      const longer = extended(
+        { ...parse, to, weight: parse.weight * literalWeight, startsWeakly, endsWeakly: isWeak },
+        said,
+      );
       open[to].push(...longer);
       if (said !== "") whole.push(...longer.filter((each) => each.grammar.stop > 0));
     }
@@ -56,7 +59,7 @@ function parsesOf({ units, pieces }: Transcription, grammar: Grammar): Parse[] {
 }
 
 /** Whether a value that has `edge` as its first or last unit would have to take in its neighbour. */
-function binds(edge: Word, neighbour: Word | undefined, isSymbol: (word: Word) => boolean): boolean {
+function mustInclude(edge: Word, neighbour: Word | undefined, isSymbol: (word: Word) => boolean): boolean {
   if (!neighbour) return false;
   const { gap } = edge.start > neighbour.start ? edge : neighbour;
   if (neighbour.start === edge.start || gap === "") return true;
@@ -69,28 +72,29 @@ export function spanOf(units: readonly Word[]): { start: number; end: number } {
 
 export function findValues(transcription: Transcription, code: Code): Mention[] {
   const { units, pieces } = transcription;
-  const isLetter = ({ symbols, plain, form }: Piece) => plain === 1 && /^[a-z]$/.test(symbols) && form !== "phrase";
+  const isLetter = ({ symbols, literalWeight, form }: Piece) =>
+    literalWeight === 1 && /^[a-z]$/.test(symbols) && form !== "phrase";
   const letters = new Set(pieces.filter(isLetter).map(({ from }) => units[from]));
   const isSymbol = (word: Word) => letters.has(word);
   const parses = parsesOf(transcription, code.grammar).filter(({ from, to, startsWeakly, endsWeakly }) => {
     if (from === 0 && to === units.length) return !(startsWeakly && to === 1);
     if (startsWeakly || endsWeakly) return false;
-    return !binds(units[from], units[from - 1], isSymbol) && !binds(units[to - 1], units[to], isSymbol);
+    return !mustInclude(units[from], units[from - 1], isSymbol) && !mustInclude(units[to - 1], units[to], isSymbol);
   });
-  const stretches = new Map<string, Parse[]>();
+  const bySpan = new Map<string, Parse[]>();
   for (const parse of parses) {
     const isPart = parses.some(
       ({ from, to }) => from <= parse.from && to >= parse.to && to - from > parse.to - parse.from,
     );
     const key = `${parse.from} ${parse.to}`;
-    if (!isPart) stretches.set(key, [...(stretches.get(key) ?? []), parse]);
+    if (!isPart) bySpan.set(key, [...(bySpan.get(key) ?? []), parse]);
   }
-  return [...stretches.values()].flatMap((rivals): Mention[] => {
+  return [...bySpan.values()].flatMap((rivals): Mention[] => {
     const span = spanOf(units.slice(rivals[0].from, rivals[0].to));
     const weights = new Map<string, number>();
     for (const { symbols, weight } of rivals) {
       const value = code.valueFor(symbols);
-      // Raised high, since a plain reading all but rules out one that needs a homophone.
+      // The high power lets a literal reading all but rule out one that needs a homophone.
       if (value !== undefined) weights.set(value, Math.max(weights.get(value) ?? 0, weight ** 6));
     }
     if (weights.size === 0)

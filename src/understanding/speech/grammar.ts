@@ -84,8 +84,10 @@ const WORD_ENDS = [0, 0.005, 0.03, 0.08, 0.15, 0.25];
 /** The chance that a name ends with its second word, or a later one. */
 const NAME_ENDS = 0.95;
 
-/** Any words, with those of `listed` the likelier. `letters` has each letter's share of running text, and
- * `single` is the chance of just one word. */
+/**
+ * A prior over any words, which favours the `listed` ones. `letters` has each letter's frequency, and `single` is the
+ * probability that the name is one word.
+ */
 export function nameGrammar(listed: Grammar, letters: ReadonlyMap<string, number>, single: number): Grammar {
   const node = (words: number, length: number, known: Grammar | undefined, share: number): Grammar => {
     const openEnd = WORD_ENDS[Math.min(length, WORD_ENDS.length - 1)];

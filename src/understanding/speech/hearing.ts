@@ -12,7 +12,7 @@ export interface Hearing {
   pool(kind: Kind, situation: Situation, attempts: Attempts, list?: readonly string[]): Promise<Pooled>;
 }
 
-/** Records need the same results again in each later turn. */
+/** The size of the cache of pooled results. Matching a record needs the same ones again in each later turn. */
 const MOST_REMEMBERED = 48;
 
 export function hearingOf(

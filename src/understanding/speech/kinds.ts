@@ -2,16 +2,18 @@
 import { fail } from "../../base/diagnostic.ts";
 import type { Question } from "../../language/tasks/task.ts";
 import type { Kind, Mention, Situation } from "../kinds/kind.ts";
-import { birthdateCode, dated } from "./dates.ts";
+import { birthdateCode, transcribeDate } from "./dates.ts";
 import { FORMS, findValues, spanOf } from "./find.ts";
 import { type Code, DIGITS } from "./grammar.ts";
 import { postcodeShapes, readShapes, shapedCode } from "./shapes.ts";
-import { spelt } from "./spelling.ts";
+import { transcribeSpelling } from "./spelling.ts";
 import { isNumeral, type Vocabulary } from "./transcription.ts";
 
 export interface SpokenKind extends Kind {
   code(situation: Situation): Code;
-  /** Checks the question's attributes, and fetches what is too large to load for every domain. It must come first. */
+  /**
+   * Checks the question's attributes, and loads any large data that the kind needs. Call it before the other methods.
+   */
   prepare(question: Question, language: string): Promise<void>;
 }
 
@@ -84,7 +86,9 @@ export function spokenKinds(vocabulary: Vocabulary, { region, isMonthFirst }: Lo
       if (!situation.question) return [];
       const own = code(situation);
       const isDate = own.family === "date";
-      const transcription = isDate ? dated(text, vocabulary, isMonthFirst) : spelt(text, vocabulary);
+      const transcription = isDate
+        ? transcribeDate(text, vocabulary, isMonthFirst)
+        : transcribeSpelling(text, vocabulary);
       const found = findValues(transcription, own);
       if (found.length > 0 || !situation.isExpected) return found;
       const words = vocabulary.words(text);

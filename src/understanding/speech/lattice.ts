@@ -21,18 +21,18 @@ export interface Arc {
   /** An index into the channel's symbols, or -1 for none. */
   readonly symbol: number;
   readonly weight: number;
-  /** The weight of following it with nothing said. */
+  /** The weight of following it when nothing was said, so that its symbol is an insertion. */
   readonly pass: number;
   /** On the first arc of a piece. */
   readonly piece: Piece | undefined;
 }
 
 /** The forward algorithm's column, after some symbols of a value. */
-export interface Progress {
+export interface ForwardColumn {
   readonly nodes: Float64Array;
-  /** The weight of the readings that have all that was heard behind them, since the recording ended early. */
+  /** The weight of the alignments in which the recording ended before the value did. */
   readonly ended: number;
-  /** The weight that the last symbol left in the lattice. */
+  /** The total weight that the last symbol put into `nodes`, before any insertions. */
   readonly live: number;
 }
 
@@ -41,7 +41,7 @@ const NEGLIGIBLE = 1e-3;
 export class Lattice {
   /** Every arc into a node comes before every arc out of it. */
   readonly arcs: Arc[] = [];
-  readonly start: Progress;
+  readonly start: ForwardColumn;
   /** Node 0 is the start, and node 1 the end. */
   private size = 2;
 
@@ -78,7 +78,7 @@ export class Lattice {
     return said === this.channel.break ? [endAtBreak, 1 - endAtBreak, startAtBreak] : [end, 1 - end, start];
   }
 
-  step({ nodes, ended, live: before }: Progress, said: number): Progress {
+  step({ nodes, ended, live: before }: ForwardColumn, said: number): ForwardColumn {
     const { heard, deleted, symbols } = this.channel;
     const [end, on, start] = this.cutsAt(said);
     const row = said * symbols.length;
@@ -96,8 +96,8 @@ export class Lattice {
     return { nodes: next, ended: ended + nodes[1] * end, live };
   }
 
-  /** The likelihood of the values that go on with each symbol, on average. It spares a search most of its steps. */
-  outlook({ nodes, ended, live }: Progress, nextSymbols: readonly number[]): number[] {
+  /** Estimates the likelihood after each next symbol, so that the search can prune before it pays for a `step`. */
+  lookahead({ nodes, ended, live }: ForwardColumn, nextSymbols: readonly number[]): number[] {
     const { heard, deleted, symbols } = this.channel;
     const ahead = new Float64Array(symbols.length);
     for (const { from, symbol, weight } of this.arcs) if (symbol >= 0) ahead[symbol] += nodes[from] * weight;
@@ -107,17 +107,17 @@ export class Lattice {
       const [end, on, start] = this.cutsAt(said);
       let taken = live * deleted[said];
       for (const symbol of present) taken += ahead[symbol] * heard[said * symbols.length + symbol];
-      return this.orStray(taken * on + start + ended + nodes[1] * end);
+      return this.withNoise(taken * on + start + ended + nodes[1] * end);
     });
   }
 
   /** The likelihood of the value that stops here. */
-  finish({ nodes, ended }: Progress): number {
-    return this.orStray(nodes[1] + ended);
+  finish({ nodes, ended }: ForwardColumn): number {
+    return this.withNoise(nodes[1] + ended);
   }
 
   /** The columns before each symbol, and after the last. */
-  columns(symbols: string): Progress[] {
+  columns(symbols: string): ForwardColumn[] {
     const columns = [this.start];
     for (const symbol of symbols) columns.push(this.step(columns[columns.length - 1], this.channel.indexOf(symbol)));
     return columns;
@@ -125,10 +125,10 @@ export class Lattice {
 
   /** How much likelier this attempt is if these symbols were meant, than if it were noise. */
   likelihood(symbols: string): number {
-    return this.finish(this.columns(symbols).at(-1) as Progress);
+    return this.finish(this.columns(symbols).at(-1) as ForwardColumn);
   }
 
-  private orStray(likelihood: number): number {
+  private withNoise(likelihood: number): number {
     const { stray } = this.channel.model;
     return (1 - stray) * likelihood + stray;
   }

@@ -1,14 +1,14 @@
-// Hears all attempts at one answer together.
+// Combines all attempts at one answer into a distribution over its values.
 import { sum } from "../../base/sum.ts";
 import type { Attempt } from "../readings/reading.ts";
 import { Channel } from "./channel.ts";
-import { dated } from "./dates.ts";
+import { transcribeDate } from "./dates.ts";
 import { BREAK, type Code, type Family, type Grammar, LETTERS, listGrammar, nameGrammar, priorOf } from "./grammar.ts";
 import { Lattice, type Path, type WeighedPiece } from "./lattice.ts";
 import type { ChannelName, SpeechModel } from "./model.ts";
 import { type Pooled, pooled } from "./pool.ts";
 import { type Found, search } from "./search.ts";
-import { GARBLED, isSpelt, said, spelt } from "./spelling.ts";
+import { GARBLED, isSpelt, transcribeSpelling, transcribeWords } from "./spelling.ts";
 import { type Part, symbolsOf, type Transcription, type Vocabulary } from "./transcription.ts";
 
 export interface Utterance extends Pick<Attempt, "hypotheses"> {
@@ -16,7 +16,7 @@ export interface Utterance extends Pick<Attempt, "hypotheses"> {
   readonly part?: Part;
 }
 
-export interface Heard {
+export interface AttemptLattice {
   readonly channel: ChannelName;
   readonly paths: readonly Path[];
   readonly lattice: Lattice;
@@ -31,12 +31,12 @@ const UNSEEN = 0.02;
 const CUTS = { first: { endAtBreak: 0.9 }, last: { startAtBreak: 0.9 }, both: {} };
 /** Two words are seldom just the half of a name. */
 const UNCUT = { startAtBreak: 0.001, endAtBreak: 0.001 };
-/** The prior finds a spelt name that is on no list about this much less likely than noise, and yet it is none. */
+/** Boosts spelt names, since the prior makes an unlisted one about this much less likely than noise. */
 const RARE_SPELLING = 10;
 /** The chance that a name is one word, by what its question asks for. */
 const SINGLE = { first: 0.95, last: 0.95, both: 0.05, any: 0.6 };
-/** Chosen on held-out calls. At 1, the recogniser's order alone would decide between names. */
-const LEVELLING = 0.35;
+/** The exponent in `debiased`, chosen on held-out calls. At 1, only the recogniser's order would rank names. */
+const DEBIASING = 0.35;
 
 export class Listener {
   private readonly channels = new Map<ChannelName, Channel>();
@@ -58,8 +58,8 @@ export class Listener {
   }
 
   transcribe(text: string, channel: ChannelName): Transcription {
-    if (channel === "date") return dated(text, this.vocabulary, this.isMonthFirst);
-    return (channel === "said" ? said : spelt)(text, this.vocabulary);
+    if (channel === "date") return transcribeDate(text, this.vocabulary, this.isMonthFirst);
+    return (channel === "said" ? transcribeWords : transcribeSpelling)(text, this.vocabulary);
   }
 
   wordChances(word: string): Readonly<Record<string, number>> {
@@ -70,37 +70,44 @@ export class Listener {
     const { forms } = this.model.channels[channel];
     const learnt = units.map(({ word }) => (channel === "date" || channel === "said" ? {} : this.wordChances(word)));
     const left = learnt.map((chances) => 1 - sum(Object.values(chances)));
-    const general = pieces.map(({ from, to, symbols, form, plain }) => {
-      const weight = (forms[form] ?? (plain || UNSEEN)) * (to === from + 1 ? left[from] : 1);
-      return { from, to, symbols, form, plain, weight };
+    const general = pieces.map(({ from, to, symbols, form, literalWeight }) => {
+      const weight = (forms[form] ?? (literalWeight || UNSEEN)) * (to === from + 1 ? left[from] : 1);
+      return { from, to, symbols, form, literalWeight, weight };
     });
     const own = learnt.flatMap((chances, from) =>
-      Object.entries(chances).map(([symbols, weight]) => ({ from, to: from + 1, symbols, form: "", plain: 0, weight })),
+      Object.entries(chances).map(([symbols, weight]) => ({
+        from,
+        to: from + 1,
+        symbols,
+        form: "",
+        literalWeight: 0,
+        weight,
+      })),
     );
     return [...general, ...own].sort((a, b) => a.from - b.from);
   }
 
   /**
-   * The recogniser has already favoured likely words. Unlevelled, "Clarke" would beat "Clark" for its extra letter, and a
-   * rare name would pass for noise.
+   * Divides out part of the prior, which the recogniser has already applied. Otherwise "Clarke" would beat "Clark" for
+   * its extra letter, and a rare name would pass for noise.
    */
-  private levelled(paths: readonly Path[], { model }: Channel): Path[] {
+  private debiased(paths: readonly Path[], { model }: Channel): Path[] {
     const { grammar } = this.name(undefined);
-    const appeals = paths.map(({ units }) => {
+    const priorRatios = paths.map(({ units }) => {
       const symbols = units.map(({ word }) => word).join(BREAK);
       const chance = [...symbols].reduce((p, symbol) => p * (model.background[symbol] ?? 1), 1);
       return priorOf(grammar, symbols) / chance || 1;
     });
     return paths.map(({ units, pieces, probability }, rank) => ({
       units,
-      // One garbled reading stands for them all.
+      // Only the best hypothesis keeps its garbled pieces, which stand for those of all.
       pieces: rank === 0 ? pieces : pieces.filter(({ form }) => !form.startsWith(GARBLED)),
-      probability: (probability * (appeals[0] / appeals[rank]) ** LEVELLING) / Math.min(1, appeals[0]),
+      probability: (probability * (priorRatios[0] / priorRatios[rank]) ** DEBIASING) / Math.min(1, priorRatios[0]),
     }));
   }
 
   /** Undefined if nothing was heard, or nothing in the Latin alphabet. */
-  hear({ hypotheses, part = "both" }: Utterance, family: Family): Heard | undefined {
+  hear({ hypotheses, part = "both" }: Utterance, family: Family): AttemptLattice | undefined {
     const usable = hypotheses.filter(
       ({ text, probability }) => probability > 0 && text.length <= LONGEST_TEXT && /^[a-z\d ]+$/.test(symbolsOf(text)),
     );
@@ -109,7 +116,7 @@ export class Listener {
     const name = family !== "name" ? family : isSpelt(best[0].text, this.vocabulary) ? "spelt" : "said";
     const channel = this.channels.get(name) ?? new Channel(this.model.channels[name]);
     this.channels.set(name, channel);
-    const plain = best.map(({ text, probability }) => {
+    const asHeard = best.map(({ text, probability }) => {
       const transcription = this.transcribe(text, name);
       return {
         probability: name === "spelt" ? probability * RARE_SPELLING : probability,
@@ -117,14 +124,14 @@ export class Listener {
         pieces: this.weigh(transcription, name),
       };
     });
-    const paths = name === "said" ? this.levelled(plain, channel) : plain;
+    const paths = name === "said" ? this.debiased(asHeard, channel) : asHeard;
     const cuts = part === "both" && name === "said" && paths[0].units.length > 1 ? UNCUT : CUTS[part];
     return { channel: name, paths, lattice: new Lattice(paths, channel, { ...channel.model.cuts, ...cuts }) };
   }
 
-  propose({ grammar, family }: Code, heard: readonly Heard[]): Found {
+  propose({ grammar, family }: Code, heard: readonly AttemptLattice[]): Found {
     const lattices = heard.map(({ lattice }) => lattice);
-    // The prior is harsh on a name that is not listed, and its fitted weight is low. So such a name must stay in the beam.
+    // An unlisted name has a very low prior, which the final weights largely discount. So names are pruned less.
     return search(grammar, lattices, family === "name" ? 1e-7 : 1e-4);
   }
 

@@ -1,7 +1,7 @@
 // What is particular to names: they are said and spelt in one breath, and have accents and capitals that symbols lack.
 import { distance } from "fastest-levenshtein";
 import type { Utterance } from "./listener.ts";
-import { isSpelt, said } from "./spelling.ts";
+import { isSpelt, transcribeWords } from "./spelling.ts";
 import { keyOf, type Part, type Vocabulary } from "./transcription.ts";
 
 /** "John Smyth, that's s m y t h" has a name, and the spelling of some or all of it. */
@@ -10,7 +10,7 @@ function split(text: string, vocabulary: Vocabulary): { name: string; spelling: 
   const last = words.findLastIndex(({ word }) => word.length > 2);
   const letters = words.slice(last + 1);
   if (last < 0 || letters.length < 3) return undefined;
-  const name = said(text.slice(0, letters[0].start), vocabulary).units.map(({ word }) => word);
+  const name = transcribeWords(text.slice(0, letters[0].start), vocabulary).units.map(({ word }) => word);
   const spelling = letters.map(({ word }) => word).join("");
   const parts: [Part, string | undefined][] = [
     ["both", name.join("")],

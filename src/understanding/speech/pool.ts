@@ -1,4 +1,4 @@
-// From a search's candidates to probabilities that can be trusted. The weights are fitted to recorded calls.
+// Calibrates the search's candidates with a log-linear model, whose weights are fitted to recorded calls.
 import { sum } from "../../base/sum.ts";
 import type { Code } from "./grammar.ts";
 import type { Lattice } from "./lattice.ts";
@@ -13,7 +13,9 @@ export function weighed(features: Features, weights: Features): number {
   return total;
 }
 
-/** Each channel's log likelihoods, as their mean and as what repeating adds to that. */
+/**
+ * Two features for each channel: the mean log likelihood of its attempts, and that mean times the log of their number.
+ */
 export function evidenceOf(likelihoods: readonly number[], channels: readonly ChannelName[]): Features {
   const features: Record<string, number> = {};
   for (const channel of new Set(channels)) {
@@ -25,12 +27,12 @@ export function evidenceOf(likelihoods: readonly number[], channels: readonly Ch
 }
 
 export function featuresOf({ symbols, prior, likelihoods }: Candidate, channels: readonly ChannelName[]): Features {
-  // Each letter that is heard rightly adds to the evidence, and costs a listed name nothing in its prior.
+  // A longer name gathers more evidence at no cost to a listed name's prior, so the model corrects for length.
   const length = channels.some((channel) => channel === "said" || channel === "spelt") ? symbols.length : 0;
   return { prior: Math.log(prior), length, ...evidenceOf(likelihoods, channels) };
 }
 
-/** What tells that the value is none of the candidates. How rare the best one is must not count, or rare names would lose. */
+/** The features for "none of the candidates". They leave out the best one's prior, or rare names would lose. */
 export function missFeaturesOf({ coverage }: Found): Features {
   return { missed: 1, pruned: Math.log(1.001 - coverage) - Math.log(coverage + 0.001) };
 }

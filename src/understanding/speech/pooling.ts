@@ -8,10 +8,10 @@ import { isSpoken } from "./kinds.ts";
 import type { Listener, Utterance } from "./listener.ts";
 import { asWritten, saidAndSpelt } from "./names.ts";
 import { byProbability, merged, type Pooled } from "./pool.ts";
-import { isSpelt, said } from "./spelling.ts";
+import { isSpelt, transcribeWords } from "./spelling.ts";
 import { keyOf } from "./transcription.ts";
 
-/** Beside 1 for an entry that sounds just as the words do, the weight of "something that is not on the list". */
+/** The weight of "not on the list", relative to 1 for an entry that sounds exactly like the words. */
 const UNLISTED = 0.1;
 /** A mishearing counts in full in an entry of this many letters, and for less in a longer one. */
 const SHORT_ENTRY = 3;
@@ -40,7 +40,7 @@ function poolList(
   const { vocabulary } = listener;
   // Word breaks mean nothing in a misheard word: "met for men".
   const joined = (text: string) =>
-    said(text, vocabulary)
+    transcribeWords(text, vocabulary)
       .units.map(({ word }) => word)
       .join("");
   const utterances = rewritten(all, (text) => (isSpelt(text, vocabulary) ? text : joined(text)));
@@ -78,7 +78,8 @@ export function poolAttempts(
   const mentioned = (text: string) =>
     kind.find(text, { ...situation, isExpected: list !== undefined }).toSorted(byProbability)[0]?.value ?? text;
   if (list) return poolList(listener, list, rewritten(utterances, mentioned), denied);
-  const isSentence = (text: string) => said(text, vocabulary).units.length > LONGEST_NAME && !isSpelt(text, vocabulary);
+  const isSentence = (text: string) =>
+    transcribeWords(text, vocabulary).units.length > LONGEST_NAME && !isSpelt(text, vocabulary);
   const parted = utterances.flatMap((utterance) => saidAndSpelt(utterance, vocabulary));
   const names = rewritten(parted, (text) => (isSentence(text) ? mentioned(text) : text));
   const { values, support } = listener.pool(listener.name(wanted), names, denied);

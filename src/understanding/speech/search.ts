@@ -1,7 +1,7 @@
 // Finds the values that explain all attempts at once, so that one can win which no hypothesis has.
 import { sum } from "../../base/sum.ts";
 import type { Grammar } from "./grammar.ts";
-import type { Lattice, Progress } from "./lattice.ts";
+import type { ForwardColumn, Lattice } from "./lattice.ts";
 
 export interface Candidate {
   readonly symbols: string;
@@ -21,7 +21,7 @@ interface Prefix {
   readonly symbols: string;
   readonly prior: number;
   readonly grammar: Grammar;
-  readonly progress: readonly Progress[];
+  readonly progress: readonly ForwardColumn[];
 }
 
 const BEAM = 32;
@@ -31,7 +31,7 @@ const LONGEST = 48;
 
 /** A beam search over the grammar, with the forward algorithm in each attempt's lattice. It keeps no prefix under `leastShare`. */
 export function search(grammar: Grammar, lattices: readonly Lattice[], leastShare: number): Found {
-  // One speaker on one line is misheard in the same way again, so that n attempts count for less than n.
+  // Attempts are not independent, since a speaker is misheard in the same way again. So n of them count as √n.
   const power = lattices.length ** -0.5;
   const finished: (Candidate & { weight: number })[] = [];
   let beam: Prefix[] = [{ symbols: "", prior: 1, grammar, progress: lattices.map(({ start }) => start) }];
@@ -49,10 +49,10 @@ export function search(grammar: Grammar, lattices: readonly Lattice[], leastShar
       }
       const next = [...grammar.next];
       const indices = next.map(([symbol]) => lattices[0].channel.indexOf(symbol));
-      const outlooks = lattices.map((lattice, k) => lattice.outlook(progress[k], indices));
+      const lookaheads = lattices.map((lattice, k) => lattice.lookahead(progress[k], indices));
       next.forEach(([symbol, probability], i) => {
         let likelihood = 1;
-        for (const outlook of outlooks) likelihood *= outlook[i];
+        for (const lookahead of lookaheads) likelihood *= lookahead[i];
         const weight = prior * probability * likelihood ** power;
         open += weight;
         best = Math.max(best, weight);

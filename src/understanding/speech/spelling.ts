@@ -2,7 +2,7 @@
 import { BREAK } from "./grammar.ts";
 import { isNumeral, type Piece, type Transcription, UNKNOWN, type Vocabulary, type Word } from "./transcription.ts";
 
-type Choice = readonly [symbols: string, form: string, plain: number];
+type Choice = readonly [symbols: string, form: string, literalWeight: number];
 
 /** A homophone is read as a symbol only where nothing plainer fits. */
 export const HOMOPHONE = 0.5;
@@ -20,7 +20,8 @@ function numeralChoices({ word, gap }: Word, next: Word | undefined): Choice[] {
 function choicesOf(words: readonly Word[], at: number, vocabulary: Vocabulary): Choice[] {
   const { word, text, gap } = words[at];
   if (isNumeral(word)) return numeralChoices(words[at], words[at + 1]);
-  const each = (symbols = "", form: string, plain: number) => [...symbols].map((one): Choice => [one, form, plain]);
+  const each = (symbols = "", form: string, literalWeight: number) =>
+    [...symbols].map((one): Choice => [one, form, literalWeight]);
   const named = [
     ...each(vocabulary.symbols.get(word), word.length === 1 ? "round" : "named", word.length === 1 ? HOMOPHONE : 1),
     ...each(vocabulary.homophones.get(word), "homophone", HOMOPHONE),
@@ -49,27 +50,33 @@ function examples(words: readonly Word[], from: number, own: readonly Choice[], 
   return vocabulary.links.flatMap((link) => {
     const example = words[from + link.length + 1]?.word ?? "";
     if (!/^\p{L}{3}/u.test(example) || link.some((word, i) => words[from + 1 + i].word !== word)) return [];
-    const agrees = own.some(([symbols, , plain]) => plain > 0 && symbols === example[0]);
+    const agrees = own.some(([symbols, , literalWeight]) => literalWeight > 0 && symbols === example[0]);
     const form = agrees ? "example" : vocabulary.symbols.has(example) ? "other-named" : "other-example";
-    return [{ from, to: from + link.length + 2, symbols: example[0], form, plain: agrees ? 1 : 0 }];
+    return [{ from, to: from + link.length + 2, symbols: example[0], form, literalWeight: agrees ? 1 : 0 }];
   });
 }
 
-export function spelt(text: string, vocabulary: Vocabulary): Transcription {
+export function transcribeSpelling(text: string, vocabulary: Vocabulary): Transcription {
   const units = vocabulary.words(text);
   const choices = units.map((_, at) => choicesOf(units, at, vocabulary));
   const pieces = units.flatMap(({ word }, from): Piece[] => {
     const longer = examples(units, from, choices[from], vocabulary);
     const phrase = vocabulary.phrases.get(`${word} ${units[from + 1]?.word}`);
-    if (phrase) longer.push({ from, to: from + 2, symbols: phrase, form: "phrase", plain: 1 });
+    if (phrase) longer.push({ from, to: from + 2, symbols: phrase, form: "phrase", literalWeight: 1 });
     const times = vocabulary.repeats.get(word);
-    for (const [symbols, , plain] of (times && choices[from + 1]) || []) {
-      if (!times || !symbols || plain === 0) continue;
-      longer.push({ from, to: from + 2, symbols: symbols[0].repeat(times - 1) + symbols, form: "repeat", plain });
+    for (const [symbols, , literalWeight] of (times && choices[from + 1]) || []) {
+      if (!times || !symbols || literalWeight === 0) continue;
+      longer.push({
+        from,
+        to: from + 2,
+        symbols: symbols[0].repeat(times - 1) + symbols,
+        form: "repeat",
+        literalWeight,
+      });
     }
-    const isOutdone = longer.some(({ plain }) => plain === 1);
-    const own = choices[from].map(([symbols, form, plain]) =>
-      isOutdone ? { symbols, form: "outdone", plain: 0 } : { symbols, form, plain },
+    const hasLongerPiece = longer.some(({ literalWeight }) => literalWeight === 1);
+    const own = choices[from].map(([symbols, form, literalWeight]) =>
+      hasLongerPiece ? { symbols, form: "outdone", literalWeight: 0 } : { symbols, form, literalWeight },
     );
     return [...longer, ...own.map((choice) => ({ from, to: from + 1, ...choice }))];
   });
@@ -86,7 +93,7 @@ export function isSpelt(text: string, vocabulary: Vocabulary): boolean {
   // Two short words make no spelling: "to mr patel".
   const hasLetter = letters.length > 2 || letters.some(({ word }) => word.length !== 2);
   if (words.length >= 3 && letters.length >= words.length / 2 && hasLetter) return true;
-  return words.length >= 3 && spelt(text, vocabulary).pieces.some(({ form }) => form === "example");
+  return words.length >= 3 && transcribeSpelling(text, vocabulary).pieces.some(({ form }) => form === "example");
 }
 
 /** Whether the text is hardly more than numbers, and letters or months, as all or part of a code or a date would be. */
@@ -95,10 +102,10 @@ export function isBare(text: string, vocabulary: Vocabulary, isDate: boolean): b
   const words = withoutCarriers(vocabulary.words(text), vocabulary).filter(({ word }) => !dateFillers.has(word));
   const isOwn = (word: string) => (isDate ? months.has(word) : word.length === 1 || symbols.has(word));
   if (!isDate && words.some(({ word }) => months.has(word) && !symbols.has(word))) return false;
-  const plain = words.filter(({ word }) => isNumeral(word) || isOwn(word));
+  const clear = words.filter(({ word }) => isNumeral(word) || isOwn(word));
   const likely = words.filter(({ word }) => (word.length === 2 && !isDate) || homophones.has(word));
   return (
-    plain.length > 0 && new Set([...plain, ...likely]).size > words.length * 0.6 && plain.length >= words.length / 2
+    clear.length > 0 && new Set([...clear, ...likely]).size > words.length * 0.6 && clear.length >= words.length / 2
   );
 }
 
@@ -107,20 +114,26 @@ function withoutCarriers(words: readonly Word[], { carriers, fillers }: Vocabula
   return words.slice(Math.max(0, words.findIndex(counts)), words.findLastIndex(counts) + 1);
 }
 
-/** Begins the form of a word that tells no more than about how long the true one is. */
+/** The prefix of the forms for a word that was so misheard that only its rough length is evidence. */
 export const GARBLED = "garbled";
 
 /** Words that were said whole, as the letters that the recogniser gave them. */
-export function said(text: string, vocabulary: Vocabulary): Transcription {
+export function transcribeWords(text: string, vocabulary: Vocabulary): Transcription {
   const units = withoutCarriers(vocabulary.words(text), vocabulary);
   const pieces = units.flatMap(({ word, text }, from): Piece[] => {
     const sort = text === text.toLowerCase() ? "small" : "capital";
     const lead = from === 0 ? "" : BREAK;
     const garbled = [-1, 0, 1].map((more) => lead + UNKNOWN.repeat(Math.max(2, word.length) + more));
     return [
-      { from, to: from + 1, symbols: lead + word, form: sort, plain: 1 },
-      ...garbled.map((symbols) => ({ from, to: from + 1, symbols, form: `${GARBLED}-${sort}`, plain: 0 })),
-      { from, to: from + 1, symbols: "", form: `no-${vocabulary.fillers.has(word) ? "filler" : sort}`, plain: 0 },
+      { from, to: from + 1, symbols: lead + word, form: sort, literalWeight: 1 },
+      ...garbled.map((symbols) => ({ from, to: from + 1, symbols, form: `${GARBLED}-${sort}`, literalWeight: 0 })),
+      {
+        from,
+        to: from + 1,
+        symbols: "",
+        form: `no-${vocabulary.fillers.has(word) ? "filler" : sort}`,
+        literalWeight: 0,
+      },
     ];
   });
   return { units, pieces };

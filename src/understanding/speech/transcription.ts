@@ -19,8 +19,8 @@ export interface Piece {
   readonly symbols: string;
   /** The model learns how often a piece of each form is the right one. */
   readonly form: string;
-  /** How well it reads with no mishearing at all: 1 if plainly, less for a homophone or a guess, and 0 if not. */
-  readonly plain: number;
+  /** Its weight if nothing was misheard: 1 if obvious, less for a homophone or a guess, and 0 if it needs an error. */
+  readonly literalWeight: number;
 }
 
 export interface Transcription {

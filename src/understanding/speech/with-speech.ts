@@ -1,4 +1,4 @@
-// Takes over from another understander where an answer was heard and not typed.
+// Wraps an understander, and replaces its readings with pooled ones where an answer was spoken and may be misheard.
 import { sum } from "../../base/sum.ts";
 import type { Question } from "../../language/tasks/task.ts";
 import type { Kind, Mention } from "../kinds/kind.ts";
@@ -12,10 +12,10 @@ import { isBare, isSpelt } from "./spelling.ts";
 
 const MOST_VALUES = 5;
 const LEAST_PROBABILITY = 0.02;
-/** Words that give some value this much by themselves are an answer, whatever else they look like. */
-const AN_ANSWER = 0.3;
+/** Words count as an answer if pooling gives some value more than this, whatever else they look like. */
+const ANSWER_THRESHOLD = 0.3;
 
-/** One certain hypothesis may as well have been typed. */
+/** A single certain hypothesis cannot be told from typed text. */
 export const isCertain = ({ hypotheses }: Attempt): boolean =>
   hypotheses.length === 1 && hypotheses[0].probability > 0.999;
 
@@ -41,7 +41,7 @@ function readingsOf(
 }
 
 /** A bare value, typed in reply to its question, needs no weighing. */
-function outright(question: string, [mention, rival]: readonly Mention[]): Reading[] | undefined {
+function literalReading(question: string, [mention, rival]: readonly Mention[]): Reading[] | undefined {
   if (!mention || rival) return undefined;
   const { value, problem = "impossible" } = mention;
   return [
@@ -72,7 +72,7 @@ async function reread(
   ];
   const pool = async (heard: readonly Attempt[]) =>
     (await hearing.pool(kind, situation, { heard, denied }, list)).values;
-  const isAnswer = async (heard: readonly Attempt[]) => (await pool(heard))[0]?.probability > AN_ANSWER;
+  const isAnswer = async (heard: readonly Attempt[]) => (await pool(heard))[0]?.probability > ANSWER_THRESHOLD;
 
   const { text } = hypotheses[0];
   const isSpeltOut = isSpelt(text, hearing.vocabulary);
@@ -80,15 +80,15 @@ async function reread(
   const mayBeTyped = [...earlier, now].every(isCertain) && !isAskedAgain;
   const isMisheard = (attempt: Attempt) => kind.find(attempt.hypotheses[0].text, situation).length === 0;
 
-  const looksLikeOne = isSpoken(kind)
+  const looksLikeValue = isSpoken(kind)
     ? isBare(text, hearing.vocabulary, kind.code(situation).family === "date")
     : isSpeltOut;
   // "N1 4AB, sorry, N1 4AD" is no attempt at one value.
   const hasSeveral = isSpoken(kind) && new Set(kind.find(text, situation).map(({ start }) => start)).size > 1;
   if (first.refuses || hasSeveral) return undefined;
-  if (first.isAside && !(first.isStray && looksLikeOne)) {
+  if (first.isAside && !(first.isStray && looksLikeValue)) {
     const mayBeMisheard = !isCertain(now) && (isSpoken(kind) || (list !== undefined && first.isStray));
-    if (!(looksLikeOne || mayBeMisheard) || !(await isAnswer([now]))) return undefined;
+    if (!(looksLikeValue || mayBeMisheard) || !(await isAnswer([now]))) return undefined;
   }
   if (list) {
     // The rules add up repeated answers themselves, so a list needs help only where its entries were misheard.
@@ -97,8 +97,8 @@ async function reread(
   } else if (isSpoken(kind)) {
     const isWritten = first.answers > 0.5 || (earlier.length === 0 && !isSpeltOut);
     if (mayBeTyped && (isWritten || !(await isAnswer([...earlier, now])))) {
-      const isAlone = looksLikeOne && !first.denies && first.extras.length === 0 && !text.includes("?");
-      return isAlone ? outright(id, kind.find(text, situation)) : undefined;
+      const isAlone = looksLikeValue && !first.denies && first.extras.length === 0 && !text.includes("?");
+      return isAlone ? literalReading(id, kind.find(text, situation)) : undefined;
     }
   } else if (isSpeltOut) {
     const isLettersOnly = hearing.vocabulary.words(text).every(({ word }) => word.length === 1);

@@ -107,7 +107,7 @@ const GRAMMAR = {
 } as const;
 
 /** Words that say something of their own, which a reading should account for. */
-const MATTER = {
+const CONTENT_CLASSES = {
   RELATIVE: "a word for a relative or friend",
   UNIT: "a unit of measure",
   BUSY: "a word for other business",
@@ -117,7 +117,7 @@ const MATTER = {
   FOREIGN: "a word of a language that is not known",
 } as const;
 
-export const WORD_CLASSES = { ...CUES, ...CONCEPTS, ...POSITIONS, ...GRAMMAR, ...MATTER } as const;
+export const WORD_CLASSES = { ...CUES, ...CONCEPTS, ...POSITIONS, ...GRAMMAR, ...CONTENT_CLASSES } as const;
 export type WordClass = keyof typeof WORD_CLASSES;
 
 /** For each class, its words and phrases, parted by commas. The longest phrase wins, and then the first class. */
@@ -134,4 +134,4 @@ export const isConcept = among(CONCEPTS);
 export const isNoun = (name: string): boolean => NOUNS.has(name);
 export const isPosition = among(POSITIONS);
 export const isGrammar = among(GRAMMAR);
-export const isMatter = among(MATTER);
+export const isContentClass = among(CONTENT_CLASSES);

@@ -5,14 +5,14 @@ import type { Kind } from "../kinds/kind.ts";
 import type { Language } from "../language.ts";
 import type { Reading } from "../readings/reading.ts";
 import { type Chooser, trainChooser } from "./chooser.ts";
-import type { Topic } from "./evidence.ts";
+import type { Topic } from "./features.ts";
 import type { TopicLexicon } from "./lexicon.ts";
-import { Listed } from "./listed.ts";
-import { opposes, type Part, partsOf, type Stance, suitsOf } from "./stances.ts";
+import { ListEvidence } from "./list-evidence.ts";
+import { opposes, type Part, partsOf, type Stance, stanceFactorsOf } from "./stances.ts";
 
-/** A longer list tells only through its name. */
+/** Only this many values of a list count as words of its task. */
 const MOST_VALUES = 200;
-/** Less than the policy goes on with, so that the user is asked whether the task is meant. */
+/** Below the policy's threshold for starting a task, so the user is asked whether it is meant. */
 const DOUBTFUL = 0.6;
 
 /** Without examples, a sole task begins by itself, and a task that another needs is begun by that one. */
@@ -27,10 +27,10 @@ function inWords(id: string): string {
 }
 
 export class Catalogue {
-  private readonly listed: Listed;
+  private readonly listed: ListEvidence;
   private readonly topics: readonly Topic[];
   /** By task: how well each stance suits it. */
-  private readonly suits: readonly Record<Stance, number>[];
+  private readonly stanceFactors: readonly Record<Stance, number>[];
   /** By task: whether an example of it stops, undoes or calls off something. */
   private readonly isAgainst: readonly boolean[];
   private readonly atStart: Chooser;
@@ -42,11 +42,11 @@ export class Catalogue {
     private readonly lexicon: TopicLexicon,
     kinds: ReadonlyMap<string, Kind>,
   ) {
-    this.listed = new Listed(tasks, language, lexicon, kinds);
+    this.listed = new ListEvidence(tasks, language, lexicon, kinds);
     this.topics = tasks.map((task) => this.topicOf(task));
-    this.suits = this.topics.map(({ examples }) => suitsOf(examples.map((text) => this.partsOf(text))));
+    this.stanceFactors = this.topics.map(({ examples }) => stanceFactorsOf(examples.map((text) => this.partsOf(text))));
     this.isAgainst = this.topics.map(
-      ({ examples }, at) => this.suits[at].undoes > 0 || examples.some((text) => this.opposes(text)),
+      ({ examples }, at) => this.stanceFactors[at].undoes > 0 || examples.some((text) => this.opposes(text)),
     );
     this.atStart = trainChooser(this.topics, language, lexicon);
   }
@@ -73,14 +73,14 @@ export class Catalogue {
 
   /** Whether the text says not to call something off. In a task that itself calls something off, that ends the task. */
   keeps(text: string, inFocus: Task | undefined): boolean {
-    if (this.suits[this.tasks.findIndex(({ id }) => id === inFocus?.id)]?.undoes) return false;
+    if (this.stanceFactors[this.tasks.findIndex(({ id }) => id === inFocus?.id)]?.undoes) return false;
     const stances = this.partsOf(text).map(({ stance }) => stance);
     return stances.includes("keeps") && !stances.includes("undoes");
   }
 
   private chancesOf({ text, stance }: Part, isInTask: boolean): number[] {
     const chances = this.listed.weigh(this.chooser(isInTask).choose(text).slice(0, this.tasks.length), text);
-    const suited = chances.map((chance, at) => chance * this.suits[at][stance]);
+    const suited = chances.map((chance, at) => chance * this.stanceFactors[at][stance]);
     // To call off what one task does is no reason to want another, so the others do not gain by it.
     const total = stance === "undoes" ? 1 : 1 - sum(chances) + sum(suited);
     const most = this.opposes(text) ? DOUBTFUL : 1;
@@ -94,7 +94,7 @@ export class Catalogue {
     return this.inTask;
   }
 
-  /** A task named `cancel` does not get that bare word. */
+  /** The tasks, plus topics for talk about the task in focus. Tasks lose examples like a bare "cancel" to those. */
   private topicsInTask(): Topic[] {
     const talk = new Set(this.lexicon.talk.flat());
     const tasks = this.topics.map((topic) => {
@@ -123,7 +123,7 @@ export class Catalogue {
           const values = this.listed.lists.get(kind)?.values;
           return values ? [inWords(kind), ...values.slice(0, MOST_VALUES)] : [];
         }),
-        // A task without questions is an answer, in the words of what it answers.
+        // A task without questions only gives an answer, whose words show what it is about.
         questions.length === 0 ? (wordings.get("done") ?? "") : "",
       ],
     };

@@ -1,8 +1,8 @@
-// Weighs the measures of a text into a distribution over topics, in which "none of these" competes with a score of 0.
+// A softmax over the topics' features, in which "none of these" competes with a score of 0.
 import { text as shipped } from "../../generated/topics-model.js";
 import type { Language } from "../language.ts";
 import type { Reading } from "../readings/reading.ts";
-import { MEASURES, measureFor, type Topic, WIDTH } from "./evidence.ts";
+import { FEATURES, featureExtractorFor, type Topic, WIDTH } from "./features.ts";
 import { fragmentsAmong } from "./fragments.ts";
 import type { TopicLexicon } from "./lexicon.ts";
 
@@ -34,14 +34,14 @@ export function probabilitiesOf(rows: Float32Array, weights: ArrayLike<number>):
 export function trainChooser(topics: readonly Topic[], language: Language, lexicon: TopicLexicon): Chooser {
   const model: Model = JSON.parse(shipped);
   const weights = lexicon.dimensions > 0 ? model.withVectors : model.withoutVectors;
-  const measure = measureFor(topics, language, lexicon);
-  const shareOut = fragmentsAmong(topics, language, lexicon);
+  const featuresOf = featureExtractorFor(topics, language, lexicon);
+  const reweigh = fragmentsAmong(topics, language, lexicon);
   return {
-    choose: (text) => shareOut(probabilitiesOf(measure(text), weights), text),
+    choose: (text) => reweigh(probabilitiesOf(featuresOf(text), weights), text),
     reasonsFor(text, topic) {
-      const row = measure(text).subarray(topic * WIDTH);
+      const row = featuresOf(text).subarray(topic * WIDTH);
       const term = (at: number) => row[at] * weights[at];
-      return MEASURES.map((reason, at) => ({ reason, weight: term(at) + term(at + MEASURES.length) }))
+      return FEATURES.map((reason, at) => ({ reason, weight: term(at) + term(at + FEATURES.length) }))
         .filter(({ weight }) => Math.abs(weight) >= 0.1)
         .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
     },

@@ -1,8 +1,8 @@
-// "I want to order" is a part of "I want to order food" and of "I want to order a taxi", and tells neither from the other.
-// The chooser would still take sides, for its weights are learnt from requests that are spelt out, and are no examples.
+// "I want to order" is a part of both "I want to order food" and "I want to order a taxi", so it should favour neither.
+// The chooser alone would favour one, because its weights were learnt from complete requests.
 import { sum } from "../../base/sum.ts";
 import type { Language } from "../language.ts";
-import type { Topic } from "./evidence.ts";
+import type { Topic } from "./features.ts";
 import type { TopicLexicon } from "./lexicon.ts";
 
 /** How often a user leaves out a word of full weight. */
@@ -10,7 +10,7 @@ const LEFT_OUT = 0.1;
 /** How much of the choice goes by the examples that the text is a part of. */
 const TRUST = 0.7;
 
-/** Shares the topics' chances out anew, by the examples that have every word of the text. "None" keeps its own. */
+/** Redistributes the topics' probabilities by the examples that have every word of the text. "None" keeps its own. */
 export function fragmentsAmong(
   topics: readonly Topic[],
   language: Language,

@@ -17,7 +17,7 @@ export function givesValue({ type }: Move): boolean {
 }
 
 /** Whether it moves the task in focus on. A greeting or thanks may come with any request. */
-export function isTelling({ moves }: Reading): boolean {
+export function isInformative({ moves }: Reading): boolean {
   const isIdle = (move: Move) =>
     move.type === "other" || (move.type === "request" && (move.what === "greet" || move.what === "thanks"));
   return !moves.every(isIdle);

@@ -1,6 +1,6 @@
 import type { Point } from "./space.ts";
 
-/** For a text, how like the likest example of each topic it is, in letters and pairs of words. */
+/** For a text, its similarity to the nearest example of each topic, by letters and word pairs. */
 export function neighboursAmong(topics: readonly (readonly Point[])[]): (point: Point) => Float32Array {
   const owners = topics.flatMap((points, topic) => points.map(() => topic));
   const postings = new Map<number, { example: number; value: number }[]>();
@@ -11,13 +11,13 @@ export function neighboursAmong(topics: readonly (readonly Point[])[]): (point: 
       postings.set(axes[at], list);
     }
   }
-  const likeness = new Float32Array(owners.length);
+  const similarity = new Float32Array(owners.length);
   return ({ axes, values, ends }) => {
-    likeness.fill(0);
+    similarity.fill(0);
     for (let at = 0; at < ends[1]; at++)
-      for (const { example, value } of postings.get(axes[at]) ?? []) likeness[example] += value * values[at];
-    const likest = new Float32Array(topics.length);
-    for (let at = 0; at < owners.length; at++) likest[owners[at]] = Math.max(likest[owners[at]], likeness[at]);
-    return likest;
+      for (const { example, value } of postings.get(axes[at]) ?? []) similarity[example] += value * values[at];
+    const nearest = new Float32Array(topics.length);
+    for (let at = 0; at < owners.length; at++) nearest[owners[at]] = Math.max(nearest[owners[at]], similarity[at]);
+    return nearest;
   };
 }

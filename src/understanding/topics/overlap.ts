@@ -2,7 +2,7 @@
 import type { Word } from "./space.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-/** A word counts by the square of its weight. The arrays are by topic. */
+/** Each word counts by the square of its weight. The arrays are indexed by topic. */
 export interface Overlap {
   readonly total: number;
   /** What no topic accounts for. */
@@ -13,17 +13,17 @@ export interface Overlap {
   /** What the topic accounts for better than any other does. */
   readonly owned: Float32Array;
   /** The most that one word adds to `covered`. */
-  readonly telling: Float32Array;
+  readonly maxCovered: Float32Array;
   /** The sum of the words' typicalities, and the greatest. */
   readonly typical: Float32Array;
-  readonly keyest: Float32Array;
-  /** The share of an example, on average, that the text says too. */
+  readonly maxTypicality: Float32Array;
+  /** The mean share of the topic's examples that the text covers. */
   readonly recalled: Float32Array;
 }
 
 export function overlapOf(words: readonly Word[], vocabulary: Vocabulary): Overlap {
   const count = vocabulary.topicCount;
-  const [covered, owned, telling, typical, keyest] = Array.from({ length: 5 }, () => new Float32Array(count));
+  const [covered, owned, maxCovered, typical, maxTypicality] = Array.from({ length: 5 }, () => new Float32Array(count));
   let [total, foreign, unknown] = [0, 0, 0];
   for (const word of new Set(words)) {
     const { closeness, typicality } = vocabulary.nearnessOf(word);
@@ -32,8 +32,8 @@ export function overlapOf(words: readonly Word[], vocabulary: Vocabulary): Overl
     for (let topic = 0; topic < count; topic++) {
       covered[topic] += weight * closeness[topic];
       typical[topic] += typicality[topic];
-      keyest[topic] = Math.max(keyest[topic], typicality[topic]);
-      telling[topic] = Math.max(telling[topic], weight * closeness[topic]);
+      maxTypicality[topic] = Math.max(maxTypicality[topic], typicality[topic]);
+      maxCovered[topic] = Math.max(maxCovered[topic], weight * closeness[topic]);
       next = Math.max(next, Math.min(closest, closeness[topic]));
       if (closeness[topic] > closest) [owner, closest] = [topic, closeness[topic]];
     }
@@ -42,5 +42,15 @@ export function overlapOf(words: readonly Word[], vocabulary: Vocabulary): Overl
     foreign += weight * (1 - closest);
     if (!word.vector) unknown += weight;
   }
-  return { total, foreign, unknown, covered, owned, telling, typical, keyest, recalled: vocabulary.recallOf(words) };
+  return {
+    total,
+    foreign,
+    unknown,
+    covered,
+    owned,
+    maxCovered,
+    typical,
+    maxTypicality,
+    recalled: vocabulary.recallOf(words),
+  };
 }

@@ -3,7 +3,9 @@ import type { Point } from "./space.ts";
 
 const RIDGE = 0.4;
 const PASSES = 8;
-/** A topic is set against this many of the others' examples, the likest, which keeps the training linear. */
+/**
+ * A topic is trained against only this many of the others' examples, the nearest, so that training takes linear time.
+ */
 const MOST_RIVALS = 160;
 
 export function project({ axes, values }: Point, onto: Float32Array, from = 0, to = axes.length): number {
@@ -22,25 +24,25 @@ export function centroidOf(points: readonly Point[], size: number): Float32Array
   return centroid;
 }
 
-export function likestOf(points: readonly Point[], centroid: Float32Array): readonly Point[] {
+export function nearestTo(points: readonly Point[], centroid: Float32Array): readonly Point[] {
   if (points.length <= MOST_RIVALS) return points;
   // The letters alone are enough for this, and the cheapest.
-  const ranked = points.map((point) => ({ point, likeness: project(point, centroid, 0, point.ends[0]) }));
+  const ranked = points.map((point) => ({ point, similarity: project(point, centroid, 0, point.ends[0]) }));
   return ranked
-    .sort((a, b) => b.likeness - a.likeness)
+    .sort((a, b) => b.similarity - a.similarity)
     .slice(0, MOST_RIVALS)
     .map(({ point }) => point);
 }
 
 /**
- * Ridge regression of at least 1 for `own` and at most 0 for `rivals`, by coordinate descent on the dual. A point that is
- * beyond its bound has no say, which leaves the fit to the rivals that are close.
+ * Ridge regression with targets of at least 1 for `own` and at most 0 for `rivals`, by coordinate descent on the dual.
+ * A point that meets its target has no effect, so only close rivals shape the fit.
  */
 export function discriminantOf(own: readonly Point[], rivals: readonly Point[], size: number): Float32Array {
   const points = [...own, ...rivals];
   const weights = new Float32Array(size);
   const duals = new Float64Array(points.length);
-  const order = scattered(points.length);
+  const order = shuffledOrder(points.length);
   for (let pass = 0; pass < PASSES; pass++) {
     for (const at of order) {
       const isOwn = at < own.length;
@@ -55,8 +57,8 @@ export function discriminantOf(own: readonly Point[], rivals: readonly Point[], 
   return weights;
 }
 
-/** Neighbours are alike, and descent is slow if it takes them in turn. Multiples of the golden ratio part them. */
-function scattered(count: number): number[] {
+/** A fixed shuffle by the golden ratio. Adjacent examples are alike, and descent is slow if it takes them in order. */
+function shuffledOrder(count: number): number[] {
   const place = (at: number) => (at * 0.618034) % 1;
   return Array.from({ length: count }, (_, at) => at).sort((a, b) => place(a) - place(b));
 }

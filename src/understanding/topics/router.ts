@@ -7,12 +7,12 @@ import type { Token } from "../text/tokens.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { splitsOf } from "./clauses.ts";
 import type { TopicLexicon } from "./lexicon.ts";
-import { isTelling, likeliest, massOf, scaled } from "./mixing.ts";
+import { isInformative, likeliest, massOf, scaled } from "./mixing.ts";
 import { offerTaken } from "./offers.ts";
 import { type Candidate, isInFocus, isInTask, start, startsOf } from "./starts.ts";
 
 const NEGLIGIBLE = 0.01;
-/** How often a request for a task is read as a reply to the system, and how often as one to help, wait or cancel. */
+/** How often a request for a task is misread as a reply, and how often as a request such as help, wait or cancel. */
 const AS_REPLY = 0.04;
 const AS_REQUEST = 0.4;
 /** How much less likely a request is, if it has a value of the very kind that was asked for. */
@@ -20,7 +20,7 @@ const WITH_WANTED_VALUE = 0.15;
 /** How much likelier a task is for being one of those on offer. A single offer is taken by a yes, and not by its name. */
 const OFFERED = 4;
 /** A lighter word says nothing of what a request is about. */
-const TELLING_WEIGHT = 0.55;
+const LEAST_TOPIC_WEIGHT = 0.55;
 const VALUE_KINDS = ["date", "time", "number", "money"];
 /** Each clause must be this clear on its own, for an utterance to be read as two. */
 const CLEAR = 0.6;
@@ -36,14 +36,14 @@ export class Router {
     private readonly kinds: ReadonlyMap<string, Kind>,
   ) {}
 
-  /** `goingOn` are the readings in which no task starts. */
-  async read(hypothesis: Hypothesis, goingOn: Reading[], context: Context): Promise<Reading[]> {
-    const meant = this.withoutNegated(goingOn, hypothesis.text, context);
-    const whole = await this.asOne(hypothesis, offerTaken(meant, context), context);
-    const parted = await this.asTwo(hypothesis, context);
+  /** `withoutStart` are the readings in which no task starts. */
+  async read(hypothesis: Hypothesis, withoutStart: Reading[], context: Context): Promise<Reading[]> {
+    const meant = this.withoutNegated(withoutStart, hypothesis.text, context);
+    const whole = await this.readWhole(hypothesis, offerTaken(meant, context), context);
+    const parted = await this.readSplit(hypothesis, context);
     const readings = parted.length === 0 ? whole : [...parted, ...scaled(whole, 1 - massOf(parted))];
     if (context.task !== undefined || context.offeredTasks.length > 0)
-      return readings === goingOn ? goingOn : likeliest(readings);
+      return readings === withoutStart ? withoutStart : likeliest(readings);
     const understood = readings.filter(({ moves }) => moves.length > 0);
     return likeliest([...understood, { moves: [{ type: "other" }], probability: 1 - massOf(understood) }]);
   }
@@ -78,12 +78,12 @@ export class Router {
     );
     const isIdle = ({ start, word }: Token) =>
       mentions.some((mention) => mention.start <= start && start < mention.end) ||
-      this.lexicon.senseOf(word).weight < TELLING_WEIGHT;
+      this.lexicon.senseOf(word).weight < LEAST_TOPIC_WEIGHT;
     return mentions.length > 0 && this.language.tokenise(text).every(isIdle);
   }
 
   /** The text without the values that it gives, and without the names of the questions that it is about. */
-  private beyond({ moves }: Reading, text: string, { task, today, asked }: Context): string {
+  private withoutAnswers({ moves }: Reading, text: string, { task, today, asked }: Context): string {
     let rest = text;
     const blank = ({ start, end }: { start: number; end: number }) => {
       rest = rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end);
@@ -111,38 +111,39 @@ export class Router {
     return task?.questions.some(({ id, kind }) => asked.includes(id) && isIn(kind)) ?? false;
   }
 
-  private async asOne(hypothesis: Hypothesis, goingOn: Reading[], context: Context): Promise<Reading[]> {
-    const telling = goingOn.filter(isTelling);
-    const told = massOf(telling);
+  private async readWhole(hypothesis: Hypothesis, withoutStart: Reading[], context: Context): Promise<Reading[]> {
+    const informative = withoutStart.filter(isInformative);
+    const informativeMass = massOf(informative);
     let candidates = this.candidatesFor(hypothesis.text, context);
-    if (candidates.length > 0 && told > 0.5 && context.task !== undefined) {
+    if (candidates.length > 0 && informativeMass > 0.5 && context.task !== undefined) {
       // An answer may be a word of another task. Only what is said besides it can ask for one.
-      const rest = this.beyond(likeliest(telling, 1)[0], hypothesis.text, context);
+      const rest = this.withoutAnswers(likeliest(informative, 1)[0], hypothesis.text, context);
       const others = this.candidatesFor(rest, context).filter(({ task }) => !isInFocus(task, context));
       if (chanceOf(others) < 0.5) candidates = [];
     }
-    if (candidates.length === 0) return goingOn;
+    if (candidates.length === 0) return withoutStart;
 
-    // A reading that tells something is evidence against a new task, and all the more against the present one.
+    // An informative reading is evidence against starting a task, and rules out restarting the one in focus.
     const isReply = ({ moves }: Reading) =>
       (isInTask(context) || context.offeredTasks.length > 0) && moves.some(({ type }) => type !== "request");
-    const mistaken = sum(telling.map((each) => each.probability * (isReply(each) ? AS_REPLY : AS_REQUEST)));
-    const untold = (1 - told) * (this.hasWantedValue(hypothesis.text, context) ? WITH_WANTED_VALUE : 1);
+    const mistaken = sum(informative.map((each) => each.probability * (isReply(each) ? AS_REPLY : AS_REQUEST)));
+    const uninformativeMass =
+      (1 - informativeMass) * (this.hasWantedValue(hypothesis.text, context) ? WITH_WANTED_VALUE : 1);
     const weighed = candidates.map(({ task, probability }) => ({
       task,
-      probability: probability * (untold + (isInFocus(task, context) ? 0 : mistaken)),
+      probability: probability * (uninformativeMass + (isInFocus(task, context) ? 0 : mistaken)),
     }));
     const none = 1 - chanceOf(candidates);
     const same = chanceOf(candidates.filter(({ task }) => isInFocus(task, context)));
-    const total = chanceOf(weighed) + none + same * told;
-    const readings = goingOn.flatMap((each) => scaled([each], none + (isTelling(each) ? same : 0)));
+    const total = chanceOf(weighed) + none + same * informativeMass;
+    const readings = withoutStart.flatMap((each) => scaled([each], none + (isInformative(each) ? same : 0)));
     for (const each of weighed)
       readings.push(...(await startsOf(each, hypothesis, context, this.inner, this.catalogue)));
     return scaled(readings, 1 / total);
   }
 
-  /** Two requests, or a request beside a reply. The readings share the probability that it is so. */
-  private async asTwo({ text }: Hypothesis, context: Context): Promise<Reading[]> {
+  /** Reads the text as two requests, or a request and a reply. The readings sum to the probability of that split. */
+  private async readSplit({ text }: Hypothesis, context: Context): Promise<Reading[]> {
     let best: Reading[] = [];
     for (const { clauses, isFirm } of splitsOf(text, this.language.tokenise(text), this.lexicon)) {
       const [first, second] = clauses.map((clause) => {
@@ -153,33 +154,43 @@ export class Router {
       if (first && second) {
         const isReply = isInTask(context) && this.hasWantedValue(text, context);
         if (isFirm && !isReply && first.task !== second.task)
-          readings = await this.both(first, second, clauses[0], context);
+          readings = await this.readTwoRequests(first, second, clauses[0], context);
       } else if (isInTask(context)) {
-        if (first) readings = await this.beside(first, clauses[0], clauses[1], context);
-        if (second) readings = await this.beside(second, clauses[1], clauses[0], context);
+        if (first) readings = await this.readRequestAndReply(first, clauses[0], clauses[1], context);
+        if (second) readings = await this.readRequestAndReply(second, clauses[1], clauses[0], context);
       }
       if (massOf(readings) > massOf(best)) best = readings;
     }
     return best;
   }
 
-  private async both(first: Candidate, second: Candidate, text: string, context: Context): Promise<Reading[]> {
+  private async readTwoRequests(
+    first: Candidate,
+    second: Candidate,
+    text: string,
+    context: Context,
+  ): Promise<Reading[]> {
     const pair = { task: first.task, probability: first.probability * second.probability };
     const readings = await startsOf(pair, { text, probability: 1 }, context, this.inner, this.catalogue);
     return readings.map((reading) => ({ ...reading, moves: [...reading.moves, start(second.task)] }));
   }
 
-  private async beside(wanted: Candidate, request: string, reply: string, context: Context): Promise<Reading[]> {
+  private async readRequestAndReply(
+    wanted: Candidate,
+    request: string,
+    reply: string,
+    context: Context,
+  ): Promise<Reading[]> {
     const [replies, asReplies] = await this.inner.understand(
       [reply, request].map((text) => ({ text, probability: 0.5 })),
       { ...context, attempts: undefined },
     );
-    const telling = likeliest(replies.filter(isTelling), 2);
-    if (massOf(telling) < CLEAR) return [];
-    const read = await this.asOne({ text: request, probability: 1 }, asReplies, context);
+    const informative = likeliest(replies.filter(isInformative), 2);
+    if (massOf(informative) < CLEAR) return [];
+    const read = await this.readWhole({ text: request, probability: 1 }, asReplies, context);
     const starts = read.filter(({ moves: [move] }) => move?.type === "start" && move.task === wanted.task.id);
     if (massOf(starts) < CLEAR) return [];
-    return telling.flatMap(({ moves, probability }) =>
+    return informative.flatMap(({ moves, probability }) =>
       scaled(starts, probability).map((reading) => ({ ...reading, before: moves })),
     );
   }

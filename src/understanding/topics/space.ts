@@ -1,4 +1,4 @@
-// Makes a text a point with three parts: the letters of its words, its pairs of words, and their meaning.
+// Maps a text to a vector with three parts: character n-grams, word pairs, and the weighted sum of word vectors.
 import type { Language } from "../language.ts";
 import type { Sense, TopicLexicon } from "./lexicon.ts";
 import { dot } from "./vectors.ts";
@@ -6,9 +6,9 @@ import { dot } from "./vectors.ts";
 export interface Word extends Sense {
   readonly text: string;
   readonly stem: string;
-  /** The axes of those of its runs of letters that the examples have. */
-  readonly runs: readonly number[];
-  /** What each of its runs counts for, so that a long word weighs no more than a short one. */
+  /** The axes of its character n-grams, for those that occur in the examples. */
+  readonly ngrams: readonly number[];
+  /** The weight of each n-gram, so that a long word weighs no more than a short one. */
   readonly share: number;
 }
 
@@ -23,10 +23,10 @@ export interface Point {
 const LENGTHS = [0.3, 0.2, 0.5].map(Math.sqrt);
 /** The weight of the start of a text, which pairs with its first word. */
 const START = 0.3;
-const RUN = 4;
+const NGRAM_LENGTH = 4;
 const MOST_REMEMBERED = 20_000;
 
-export class Space {
+export class VectorSpace {
   /** The dimensions of the word vectors come first, and have no names. */
   private readonly axes = new Map<string, number>();
   private readonly words = new Map<string, Word>();
@@ -53,16 +53,19 @@ export class Space {
     let word = this.words.get(text);
     if (word) return word;
     const padded = ` ${text} `;
-    const count = Math.max(1, padded.length - RUN + 1);
-    const runs = Array.from({ length: count }, (_, at) => this.axisOf(padded.slice(at, at + RUN)) ?? []).flat();
+    const count = Math.max(1, padded.length - NGRAM_LENGTH + 1);
+    const ngrams = Array.from(
+      { length: count },
+      (_, at) => this.axisOf(padded.slice(at, at + NGRAM_LENGTH)) ?? [],
+    ).flat();
     const { weight, vector } = this.lexicon.senseOf(text);
-    word = { text, stem: this.language.stem(text), weight, vector, runs, share: count ** -0.5 };
+    word = { text, stem: this.language.stem(text), weight, vector, ngrams, share: count ** -0.5 };
     if (this.words.size >= MOST_REMEMBERED) this.words.clear();
     this.words.set(text, word);
     return word;
   }
 
-  /** What the examples lack has no axis, but counts towards the length, and so makes the rest less telling. */
+  /** A feature that no example has gets no axis. It still counts in the norm, and so shrinks the others. */
   pointOf(words: readonly Word[]): Point {
     const axes: number[] = [];
     const values: number[] = [];
@@ -75,10 +78,10 @@ export class Space {
 
     const meaning = new Float32Array(this.lexicon.dimensions);
     let [squares, unknown] = [0, 0];
-    for (const { weight, vector, runs, share } of new Set(words)) {
+    for (const { weight, vector, ngrams, share } of new Set(words)) {
       // Light words count for more in the letters than in the meaning: "how" and "when" tell close tasks apart.
       squares += weight;
-      for (const axis of runs) {
+      for (const axis of ngrams) {
         axes.push(axis);
         values.push(Math.sqrt(weight) * share);
       }

@@ -1,4 +1,4 @@
-// Parts what a text asks for from what it says is not wanted.
+// Separates what a text asks for from what it says is not wanted.
 import type { Token } from "../text/tokens.ts";
 import type { TopicLexicon } from "./lexicon.ts";
 
@@ -10,11 +10,13 @@ export interface Part {
   readonly stance: Stance;
 }
 
-/** A text with more is no request that anybody would make, and each costs a choice. */
+/** Bounds the work, since each refusal is classified on its own. Real requests have fewer. */
 const MOST_REFUSALS = 3;
 
-/** Users call things off in more words than any lexicon has: "scrap that". */
-const UNSAID = 0.4;
+/**
+ * The factor for a task whose examples all undo. It is above 0, since the lexicon misses phrases such as "scrap that".
+ */
+const LEAST_ASKS_FACTOR = 0.4;
 
 const wordsOf = (tokens: readonly Token[]) => tokens.map(({ word, mark }) => (mark ? `${word},` : word)).join(" ");
 
@@ -56,10 +58,10 @@ export function partsOf(text: string, tokens: readonly Token[], lexicon: TopicLe
  * A factor on a task's odds for each stance, from the parts of its examples. A task is undone or kept only if an example
  * is. If most of them undo, a text that does not, such as "change my booking", is less likely to be meant for it.
  */
-export function suitsOf(examples: readonly (readonly Part[])[]): Record<Stance, number> {
+export function stanceFactorsOf(examples: readonly (readonly Part[])[]): Record<Stance, number> {
   const count = (wanted: Stance) => examples.filter((parts) => parts.some(({ stance }) => stance === wanted)).length;
   return {
-    asks: UNSAID + ((1 - UNSAID) * count("asks")) / examples.length,
+    asks: LEAST_ASKS_FACTOR + ((1 - LEAST_ASKS_FACTOR) * count("asks")) / examples.length,
     undoes: Math.sign(count("undoes")),
     keeps: Math.sign(count("keeps")),
   };

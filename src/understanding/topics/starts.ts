@@ -20,7 +20,7 @@ export const isInTask = ({ task, stage }: Context): boolean => task !== undefine
 
 export const isInFocus = (task: Task, context: Context): boolean => isInTask(context) && task.id === context.task?.id;
 
-/** They share the candidate's probability: whatever else is not understood, the task is. */
+/** The readings share the candidate's whole probability, since the task starts even if no answer is understood. */
 export async function startsOf(
   { task, probability }: Candidate,
   hypothesis: Hypothesis,

@@ -5,10 +5,10 @@ import { dot } from "./vectors.ts";
 export interface Nearness {
   /** By topic: 1 for one of its own words, and otherwise as much as the word is like one. */
   readonly closeness: Float32Array;
-  /** By topic: how much of what its examples say, on average, this word says too. */
+  /** By topic: the mean share of an example's weight that this word matches. */
   readonly typicality: Float32Array;
-  /** By word of the topics, in steps up to `SAME`. A byte each, since thousands of words are remembered. */
-  readonly likenesses: Uint8Array;
+  /** Its similarity to each word of the topics, from 0 to `SAME`. A byte each, since thousands of words are cached. */
+  readonly similarities: Uint8Array;
 }
 
 interface Entry {
@@ -23,13 +23,13 @@ const CHANCE = 0.15;
 const LEAST_WEIGHT = 0.5;
 const SAME = 255;
 
-function likenessOf(a: Word, b: Word): number {
+function similarityOf(a: Word, b: Word): number {
   if (a.stem === b.stem) return 1;
   if (a.weight < LEAST_WEIGHT || b.weight < LEAST_WEIGHT) return 0;
   if (a.vector && b.vector) return (dot(a.vector, b.vector) - CHANCE) / (1 - CHANCE);
   // Misspellings, inflections and compounds share letters.
   let shared = 0;
-  for (const run of a.runs) if (b.runs.includes(run)) shared++;
+  for (const ngram of a.ngrams) if (b.ngrams.includes(ngram)) shared++;
   return shared * a.share * b.share;
 }
 
@@ -57,35 +57,35 @@ export class Vocabulary {
     if (nearness) return nearness;
     const closeness = new Float32Array(this.topicCount);
     const typicality = new Float32Array(this.topicCount);
-    const likenesses = new Uint8Array(this.entries.size);
+    const similarities = new Uint8Array(this.entries.size);
     let at = -1;
     for (const entry of this.entries.values()) {
-      const likeness = Math.min(1, likenessOf(word, entry.word));
+      const similarity = Math.min(1, similarityOf(word, entry.word));
       at++;
-      if (likeness <= 0) continue;
-      likenesses[at] = Math.round(likeness * SAME);
+      if (similarity <= 0) continue;
+      similarities[at] = Math.round(similarity * SAME);
       for (const [topic, share] of entry.topics) {
-        closeness[topic] = Math.max(closeness[topic], likeness);
-        typicality[topic] = Math.max(typicality[topic], likeness ** 2 * share);
+        closeness[topic] = Math.max(closeness[topic], similarity);
+        typicality[topic] = Math.max(typicality[topic], similarity ** 2 * share);
       }
     }
-    nearness = { closeness, typicality, likenesses };
+    nearness = { closeness, typicality, similarities };
     this.known.set(word, nearness);
     return nearness;
   }
 
-  /** By topic: how much of what its examples say, on average, the words say too. */
+  /** By topic: the mean share of an example's weight that the words match. */
   recallOf(words: readonly Word[]): Float32Array {
-    const likest = new Uint8Array(this.entries.size);
+    const nearest = new Uint8Array(this.entries.size);
     for (const word of words) {
-      const { likenesses } = this.nearnessOf(word);
-      for (let at = 0; at < likest.length; at++) if (likenesses[at] > likest[at]) likest[at] = likenesses[at];
+      const { similarities } = this.nearnessOf(word);
+      for (let at = 0; at < nearest.length; at++) if (similarities[at] > nearest[at]) nearest[at] = similarities[at];
     }
     const recall = new Float32Array(this.topicCount);
     let at = 0;
     for (const { topics } of this.entries.values()) {
-      const likeness = likest[at++] / SAME;
-      if (likeness > 0) for (const [topic, share] of topics) recall[topic] += likeness * share;
+      const similarity = nearest[at++] / SAME;
+      if (similarity > 0) for (const [topic, share] of topics) recall[topic] += similarity * share;
     }
     return recall;
   }

@@ -20,8 +20,8 @@ export async function withTasks(
   const router = new Router(inner, new Catalogue(tasks, language, lexicon, kinds), language, lexicon, kinds);
   return {
     async understand(hypotheses, context) {
-      const goingOn = await inner.understand(hypotheses, withTasksOnOffer(context));
-      return Promise.all(hypotheses.map((hypothesis, at) => router.read(hypothesis, goingOn[at], context)));
+      const withoutStart = await inner.understand(hypotheses, withTasksOnOffer(context));
+      return Promise.all(hypotheses.map((hypothesis, at) => router.read(hypothesis, withoutStart[at], context)));
     },
   };
 }

@@ -11,7 +11,7 @@ export type Owners = (proposition: Value) => string | undefined;
 const partsOf = (value: Value): Term => asTerm(value) ?? { functor: value, args: [] };
 const isUnknown = ({ text }: Value): boolean => /^X\d+$/.test(text);
 
-export class Speller {
+export class SentenceBuilder {
   constructor(
     private readonly speaker: Speaker,
     private readonly ownerOf: Owners,
@@ -19,15 +19,16 @@ export class Speller {
 
   /** `issue` is what an Accept() accepts. */
   sentenceOf(act: Value, issue: Value): string | undefined {
+    const sentence = this.wordsOf(act, issue);
+    return sentence ? capitalised(sentence) : undefined;
+  }
+
+  private wordsOf(act: Value, issue: Value): string | undefined {
     const { functor, args } = partsOf(act);
     const [content = NONE] = args;
-    const sentence =
-      functor.text === "Accept"
-        ? this.framed(content === NONE ? "Accept" : content.text, this.clauseOf(issue))
-        : functor.text === "Ask"
-          ? this.questionOf(content)
-          : functor.text === "Assert" && this.assertionOf(content);
-    return sentence ? capitalised(sentence) : undefined;
+    if (functor.text === "Accept") return this.framed(content === NONE ? "Accept" : content.text, this.clauseOf(issue));
+    if (functor.text === "Ask") return this.questionOf(content);
+    return functor.text === "Assert" ? this.assertionOf(content) : undefined;
   }
 
   private framed(frame: string, clause: string | undefined, name?: string): string | undefined {

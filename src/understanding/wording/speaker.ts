@@ -1,4 +1,4 @@
-// Says values and wordings for one task, with what is known of it.
+// Puts values and wordings into words for one task, filling gaps from the known terms.
 import { asTerm } from "../../base/read-value.ts";
 import { itemsOf, membersOf, type Value } from "../../base/value.ts";
 import { tasksNeededBy } from "../../language/tasks/references.ts";
@@ -10,7 +10,7 @@ import type { WordingId } from "./wordings.ts";
 /** Words for further gaps, by their name. */
 export type Extras = Readonly<Record<string, string | undefined>>;
 
-/** The thesis's attributes whose values are of a kind with another name. */
+/** Attributes of the NSU rules (Dragone, 2015) whose values are said by a kind with another name. */
 const ATTRIBUTE_KINDS: Readonly<Record<string, string>> = { price: "number" };
 
 /** These values are English words, which a language without wordings must not say. */
@@ -33,14 +33,14 @@ export class Speaker {
     }
   }
 
-  /** The same, knowing these terms before the others. */
+  /** A copy that also knows these terms, which take precedence. */
   knowing(...terms: Value[]): Speaker {
     const speaker = new Speaker(this.vocabulary, this.today, this.task, terms);
     for (const [name, value] of this.values) if (!speaker.values.has(name)) speaker.values.set(name, value);
     return speaker;
   }
 
-  /** Of the task or of one that it needs. With no task, of any. */
+  /** Looks in the task and those that it needs, or in all tasks if there is none. */
   question(id: string): Question | undefined {
     const { task, vocabulary } = this;
     const tasks = task ? [task, ...tasksNeededBy(task, vocabulary.tasks)] : vocabulary.assistant.tasks;

@@ -86,6 +86,6 @@ export interface Wordings {
   readonly frames?: Readonly<Record<string, string>>;
   /** Whether a question's name is a plural, which takes the frame `answer-plural`, or `answer-count` for a number. */
   isPlural?(name: string): boolean;
-  /** Mends a filled-in text where its parts meet, such as "at before six". */
+  /** Corrects a filled-in text where its parts meet badly, as in "at before six". */
   polish?(text: string): string;
 }

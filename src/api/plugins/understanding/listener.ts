@@ -49,13 +49,13 @@ async function classifierOf(
 }
 
 /** "The 6th" is in the month of the date that the system has just shown, or else of the first that it believes. */
-function dayInMind({ task, shown, answers }: Context): string | undefined {
+function topicDate({ task, shown, answers }: Context): string | undefined {
   const dates = task?.questions.filter(({ kind }) => kind === "date").map(({ id }) => id) ?? [];
   return [...shown, ...answers].find(({ question }) => dates.includes(question))?.value;
 }
 
 /** A sole task without examples begins by itself, and its domain loads nothing for choosing one. */
-async function amongTasks(inner: Understander, { assistant, language, kinds }: Vocabulary): Promise<Understander> {
+async function withTaskChoice(inner: Understander, { assistant, language, kinds }: Vocabulary): Promise<Understander> {
   if (assistant.tasks.length < 2 && !assistant.tasks[0]?.examples.length) return inner;
   const { withTasks } = await import("../../../understanding/topics/with-tasks.ts");
   return withTasks(inner, assistant, language, kinds);
@@ -67,7 +67,7 @@ export async function listenerOf(
   options: ListenerOptions,
 ): Promise<Listener> {
   const learnt = await loadUnderstander(vocabulary);
-  const shipped = await amongTasks(withSpeech(learnt, vocabulary.language, vocabulary.kinds), vocabulary);
+  const shipped = await withTaskChoice(withSpeech(learnt, vocabulary.language, vocabulary.kinds), vocabulary);
   const { understander = shipped } = options;
   return {
     vocabulary,
@@ -75,7 +75,7 @@ export async function listenerOf(
     readPrompt: (text, context, asks) => learnt.readPrompt(text, context, asks),
     classify: await classifierOf(vocabulary.language, settings, options.classifier),
     mark(text, context) {
-      const situation = { today: context.today, language: vocabulary.language.tag, topic: dayInMind(context) };
+      const situation = { today: context.today, language: vocabulary.language.tag, topic: topicDate(context) };
       const marked = markMentions(text, vocabulary, situation);
       return { words: textValue(marked), mentions: termsIn(marked).map(({ value }) => value) };
     },

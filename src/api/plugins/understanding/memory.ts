@@ -14,7 +14,7 @@ export const ATTEMPTS = own("attempts");
 
 const MOST_ATTEMPTS = 4;
 const MOST_HYPOTHESES = 20;
-/** Nothing longer is an attempt at one answer, or is echoed by a fragment. */
+/** Texts are clipped to this. A longer one is no attempt at a single answer, and no antecedent of a fragment. */
 const MOST_CHARACTERS = 400;
 
 const partsOf = (value: Value): readonly Value[] => asTerm(value)?.args ?? [];
@@ -49,7 +49,7 @@ export function attemptsIn(module: ModuleContext, task: Task | undefined): Map<s
   return attempts;
 }
 
-/** Adds this turn to the attempts at the question that it answers, or seems meant to. Those at a question to be changed go. */
+/** Records this turn as an attempt at the question asked. A request to change an answer drops its attempts. */
 export function rememberAttempt(
   module: ModuleContext,
   { task, stage, asked, prompt }: Context,

@@ -18,7 +18,7 @@ const RETIRED = new Set(
     /\s+/,
   ),
 );
-/** Those that stay, and may hold dates. */
+/** The variables that are kept, and may hold dates. */
 const DATED = /^(?:slot\(|fact\(|qud\[|belief$|a_[um]$|new-fec$|uptake$)/;
 
 /** A date had no year, and meant the first such day from the dialogue's day on. */

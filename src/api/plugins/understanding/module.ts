@@ -9,18 +9,19 @@ import { contextOf } from "./context.ts";
 import type { Listener } from "./listener.ts";
 import { ATTEMPTS, HISTORY, remember, rememberAttempt } from "./memory.ts";
 import { migrate } from "./migration.ts";
-import { checked, senseOf } from "./readings.ts";
+import { checked, contextLikelihoods } from "./readings.ts";
 import { cuesValue, promptValue, readingValue } from "./terms.ts";
 
-/** Less likely ones are not understood, so that a long list costs no more than a useful one. */
+/** Hypotheses beyond this count as not understood, which bounds the cost of a long N-best list. */
 const MOST_HYPOTHESES = 24;
 const NOTHING = setValue([]);
 const TRUE = booleanValue(true);
 const NO_NSU = atom("NoNsu");
-const UNHEARD = [NOTHING, NOTHING, atom("unheard()"), numberValue(1), NONE];
-const DRAWN = ["reading", own("cues"), "words", own("sense"), "nsu_u"];
+/** The values of `JOINT_VARIABLES` when `u_u` is none of the hypotheses that were read. */
+const notHeard = (sense: Value): Value[] => [NOTHING, NOTHING, atom("unheard()"), sense, NONE];
+const JOINT_VARIABLES = ["reading", own("cues"), "words", own("sense"), "nsu_u"];
 
-/** The values of `DRAWN` that go with one hypothesis. */
+/** The values of `JOINT_VARIABLES` that go with one hypothesis. */
 function outcomesOf(
   listener: Listener,
   heard: Hypothesis,
@@ -39,7 +40,7 @@ function outcomesOf(
   });
 }
 
-function take(
+function setReadings(
   module: ModuleContext,
   listener: Listener,
   context: Context,
@@ -47,16 +48,16 @@ function take(
   given: readonly (readonly Reading[])[],
 ): void {
   const readings = hypotheses.map((_, i) => checked(given[i] ?? [], context, listener.vocabulary));
-  const senses = senseOf(hypotheses, readings, context);
+  const senses = contextLikelihoods(hypotheses, readings, context);
   const outcomes = new Map(
     hypotheses.map((heard, i) => [
       heard.text,
       outcomesOf(listener, heard, readings[i], senses ? numberValue(senses[i]) : NONE, context),
     ]),
   );
-  const unheard: Outcomes<readonly Value[]> = [[senses ? UNHEARD : UNHEARD.with(3, NONE), 1]];
+  const unheard: Outcomes<readonly Value[]> = [[notHeard(senses ? numberValue(1) : NONE), 1]];
   // A host may give the class along with the words.
-  const names = module.updated.includes("nsu_u") ? DRAWN.slice(0, -1) : DRAWN;
+  const names = module.updated.includes("nsu_u") ? JOINT_VARIABLES.slice(0, -1) : JOINT_VARIABLES;
   module.setTogether(names, ["u_u"], ([said]) => (said !== NONE && outcomes.get(said.text)) || unheard);
   setSurely(module, "user^t", TRUE);
   if (hypotheses.length === 0) return;
@@ -68,7 +69,7 @@ function take(
     });
 }
 
-function hearUser(module: ModuleContext, listener: Listener): void | Promise<void> {
+function readUserTurn(module: ModuleContext, listener: Listener): void | Promise<void> {
   const context = contextOf(module, listener.vocabulary);
   const hypotheses = module
     .marginal("u_u")
@@ -77,11 +78,11 @@ function hearUser(module: ModuleContext, listener: Listener): void | Promise<voi
   // With no task to read values for, a class that the host gives says all that there is to know.
   const isRead = hypotheses.length > 0 && (listener.vocabulary.tasks.size > 0 || !module.updated.includes("nsu_u"));
   const readings = isRead ? listener.understander.understand(hypotheses, context) : [];
-  if (Array.isArray(readings)) return take(module, listener, context, hypotheses, readings);
-  return readings.then((given) => take(module, listener, context, hypotheses, given));
+  if (Array.isArray(readings)) return setReadings(module, listener, context, hypotheses, readings);
+  return readings.then((given) => setReadings(module, listener, context, hypotheses, given));
 }
 
-function hearRecording(module: ModuleContext, listener: Listener, { text }: Value): void {
+function readRecordedSystemTurn(module: ModuleContext, listener: Listener, { text }: Value): void {
   const context = contextOf(module, listener.vocabulary);
   const asks = module.updated.includes("asks^t") ? membersOf(likeliest(module, "asks^t")) : undefined;
   const prompt = listener.readPrompt(
@@ -100,11 +101,11 @@ export function understandingModule(listener: Listener): Module {
   return {
     name: "probdial:understanding",
     triggers: ["u_u", "u_m"],
-    updates: [...DRAWN, "nsu_m", "user^t", "system^t", HISTORY, ATTEMPTS],
+    updates: [...JOINT_VARIABLES, "nsu_m", "user^t", "system^t", HISTORY, ATTEMPTS],
     update(module) {
-      if (module.updated.includes("u_u")) return hearUser(module, listener);
+      if (module.updated.includes("u_u")) return readUserTurn(module, listener);
       const said = likeliest(module, "u_m");
-      if (said !== NONE && module.updated.includes("recorded^t")) hearRecording(module, listener, said);
+      if (said !== NONE && module.updated.includes("recorded^t")) readRecordedSystemTurn(module, listener, said);
       remember(module, "m", said);
     },
     migrate: (context) => migrate(context, listener.vocabulary),

@@ -1,10 +1,10 @@
-// An understander's readings, made fit for the state.
+// Checks and weighs an understander's readings before they enter the state.
 import { sum } from "../../../base/sum.ts";
 import type { Context, Hypothesis, Move, Reading } from "../../../understanding/readings/reading.ts";
 import type { Vocabulary } from "../../../understanding/vocabulary.ts";
 
-/** How much less often users say something that does nothing in the dialogue than something that does. */
-const SENSELESS = 0.05;
+/** The likelihood of an utterance that does nothing in the dialogue, relative to one that does something. */
+const IRRELEVANT_LIKELIHOOD = 0.05;
 const SLACK = 1e-6;
 
 function checkNames(moves: readonly Move[], context: Context, { tasks }: Vocabulary): void {
@@ -31,15 +31,15 @@ export function checked(readings: readonly Reading[], context: Context, vocabula
   return (rest.probability > SLACK ? [...understood, rest] : understood).sort((a, b) => b.probability - a.probability);
 }
 
-function makesSense({ moves }: Reading, { stage }: Context): boolean {
+function isRelevant({ moves }: Reading, { stage }: Context): boolean {
   return moves.some(({ type }) => type !== "other" && (stage !== "question" || (type !== "yes" && type !== "no")));
 }
 
 /**
- * For each of several hypotheses, the likelihood that it was said here. Their mean is 1, so what the recogniser gave to
- * none of them stays. Where a yes would act, a rival that makes no sense is still a doubt, and keeps its weight.
+ * The likelihood of each hypothesis in this context, scaled to a mean of 1 so that the recogniser's total is unchanged.
+ * Where a yes would have an effect, all are 1, so that an irrelevant rival still casts doubt on it.
  */
-export function senseOf(
+export function contextLikelihoods(
   hypotheses: readonly Hypothesis[],
   readings: readonly (readonly Reading[])[],
   context: Context,
@@ -47,7 +47,7 @@ export function senseOf(
   if (hypotheses.length < 2) return undefined;
   if (context.stage === "read-back" || context.stage === "proposal") return hypotheses.map(() => 1);
   const senses = readings.map((some) =>
-    sum(some.map((each) => each.probability * (makesSense(each, context) ? 1 : SENSELESS))),
+    sum(some.map((each) => each.probability * (isRelevant(each, context) ? 1 : IRRELEVANT_LIKELIHOOD))),
   );
   const mean =
     sum(hypotheses.map(({ probability }, i) => probability * senses[i])) /

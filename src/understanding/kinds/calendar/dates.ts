@@ -6,9 +6,9 @@ import { type Cycle, daysAround, type Frame, monthDays, nthDay, type Period, typ
 
 export interface When extends Phrase {
   resolve(frame: Frame): Outcome;
-  /** What it leaves open, as "the 5th" does the month, and its nearest occurrence from a day on or back. */
-  readonly lacks?: { readonly cycle: Cycle; seek(from: Day, direction: Direction): Day | undefined };
-  /** What it states, and a date linked to it can borrow. A year implies a month. */
+  /** The unit that it leaves open, as "the 5th" does the month. `seek` finds its nearest occurrence from a day. */
+  readonly missing?: { readonly cycle: Cycle; seek(from: Day, direction: Direction): Day | undefined };
+  /** The unit that it states, which a linked date can borrow. A year implies a month. */
   readonly names?: Cycle;
   /** A year that it passes to the date before it, as the end of "March 3 to 5, 2028" does. */
   readonly year?: Year;
@@ -49,12 +49,14 @@ function seekIn(dayAt: (steps: number) => Day | undefined, from: Day, direction:
   return undefined;
 }
 
-/** The first such day from today on. `skip` passes over today, and with -1 it is the last such day. */
+/**
+ * The first such day from today on. With a `skip` of 1 it is the first after today, and with -1 the last before today.
+ */
 export function nextYearly({ dayIn, form }: Yearly, skip: -1 | 0 | 1 = 0): When {
   const seek = (from: Day, direction: Direction) =>
     seekIn((steps) => dayIn(partsOf(from).year + steps), from, direction);
   const resolve = ({ today }: Frame) => surely(seek(today + skip, skip || 1));
-  return { form, resolve, names: "month", lacks: skip ? undefined : { cycle: "year", seek } };
+  return { form, resolve, names: "month", missing: skip ? undefined : { cycle: "year", seek } };
 }
 
 export function inYear({ dayIn, form }: Yearly, year: Year): When {
@@ -83,7 +85,7 @@ export function dayOfMonth(date: number, standing?: When["standing"], weight?: n
     standing,
     weight,
     resolve,
-    lacks: { cycle: "month", seek },
+    missing: { cycle: "month", seek },
   };
 }
 
@@ -94,7 +96,7 @@ export function rivals(likelier: When, probability: number, other: When): When {
     if (typeof first === "string" || typeof second === "string") return typeof first === "string" ? second : first;
     return chained(either(0, probability, 1), (which) => (which ? second : first));
   };
-  return { ...likelier, resolve, lacks: undefined };
+  return { ...likelier, resolve, missing: undefined };
 }
 
 /** A date in three numbers. */
@@ -134,7 +136,7 @@ function narrowed(date: When, test: (day: Day, frame: Frame) => boolean): When {
       if (kept.length > 0) return kept.map(([day, probability]) => [day, probability / total]);
     }
     // "Thursday 31 December", said in January, has just been.
-    const past = date.lacks?.cycle === "year" ? date.lacks.seek(frame.today, -1) : undefined;
+    const past = date.missing?.cycle === "year" ? date.missing.seek(frame.today, -1) : undefined;
     return past !== undefined && frame.today - past < 90 && test(past, frame) ? [[past, 0.8]] : "impossible";
   };
   return { form: date.form, names: date.names, resolve };

@@ -14,16 +14,16 @@ import { noDate, surely, type When } from "./dates.ts";
 import { type Day, isWritable, monthStart, partsOf, readDay, writeDay } from "./days.ts";
 import type { Frame } from "./periods.ts";
 
-function canLend({ names }: When, { lacks }: When): boolean {
-  return lacks !== undefined && (names === lacks.cycle || (names === "year" && lacks.cycle === "month"));
+function canLend({ names }: When, { missing }: When): boolean {
+  return missing !== undefined && (names === missing.cycle || (names === "year" && missing.cycle === "month"));
 }
 
 /** The 3rd in "3rd to 5th of March", and the 6th in "the 6th or 5th of March". */
-function borrowed({ lacks }: When, link: Link, later: Day, { today }: Frame): Outcome {
-  const before = lacks?.seek(later, -1);
+function borrowed({ missing }: When, link: Link, later: Day, { today }: Frame): Outcome {
+  const before = missing?.seek(later, -1);
   if (before === undefined || link === "range") return surely(before);
   const isNear = later - before <= 7 || partsOf(before).month === partsOf(later).month;
-  return surely(isNear && (before >= today || later < today) ? before : lacks?.seek(later, 1));
+  return surely(isNear && (before >= today || later < today) ? before : missing?.seek(later, 1));
 }
 
 /** "Christmas in two years" is neither Christmas nor two years from now. */
@@ -63,20 +63,20 @@ function resolveBetween(
   after: Neighbour | undefined,
   frame: Frame,
 ): Outcome {
-  const { lacks } = date;
-  if (!lacks) return date.resolve(frame);
-  const year = lacks.cycle === "year" ? after?.date.year?.(frame) : undefined;
-  if (year) return surely(lacks.seek(monthStart(year, 1), 1));
+  const { missing } = date;
+  if (!missing) return date.resolve(frame);
+  const year = missing.cycle === "year" ? after?.date.year?.(frame) : undefined;
+  if (year) return surely(missing.seek(monthStart(year, 1), 1));
   if (after && canLend(after.date, date))
     return chained(after.date.resolve(frame), (day) => borrowed(date, after.link, day, frame));
-  const endsRange = before?.link === "range" && (lacks.cycle !== "year" || canLend(before.date, date));
+  const endsRange = before?.link === "range" && (missing.cycle !== "year" || canLend(before.date, date));
   if (!endsRange || frame.topic === undefined) return date.resolve(frame);
-  return surely(lacks.seek(frame.topic + (lacks.cycle === "week" ? 1 : 0), 1));
+  return surely(missing.seek(frame.topic + (missing.cycle === "week" ? 1 : 0), 1));
 }
 
 /** Each date is the topic of the next. A bare number is a date if it is linked to one, or none else answers the question. */
 export function findDates(parsed: Parsed, situation: Situation): Mention[] {
-  const edges = withPartsJoined(parsed, parsed.wholes<When>("date"));
+  const edges = withPartsJoined(parsed, parsed.maximal<When>("date"));
   const today = edges.length > 0 ? readDay(situation.today) : undefined;
   if (today === undefined) return [];
   const takesBare = situation.isExpected && edges.every(({ meaning }) => meaning.standing === "bare");

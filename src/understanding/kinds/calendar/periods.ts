@@ -6,7 +6,7 @@ export interface Frame {
   readonly today: Day;
   /** The day that is being talked of. */
   readonly topic: Day | undefined;
-  /** Whether a date that names its month prevails over a weekday beside it. */
+  /** Whether to ignore a weekday that contradicts a date with a named month. */
   readonly ignoresWeekday?: boolean;
 }
 

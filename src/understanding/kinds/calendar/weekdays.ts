@@ -10,7 +10,7 @@ export function bareWeekday(weekday: number): When {
   const seek = (from: Day, direction: Direction) => seekWeekday(weekday, from, direction);
   return {
     form: "weekday",
-    lacks: { cycle: "week", seek },
+    missing: { cycle: "week", seek },
     resolve({ today, topic = today }) {
       const coming = seek(today + 1, 1);
       const discussed = inWeekOf(topic, weekday);
@@ -32,7 +32,7 @@ export function comingWeekday(weekday: number): When {
   return { form: "weekday", resolve: ({ today }) => surely(seekWeekday(weekday, today + 1, 1)) };
 }
 
-/** The Friday of next week, and to some the coming one. */
+/** Most speakers mean the Friday of next week, and some the coming one. */
 export function nextWeekday(weekday: number): When {
   return {
     form: "next-weekday",
@@ -46,7 +46,7 @@ export function nextWeekday(weekday: number): When {
   };
 }
 
-/** The latest Friday, and to some that of last week. */
+/** Most speakers mean the latest Friday, and some that of last week. */
 export function lastWeekday(weekday: number): When {
   return {
     form: "past",
@@ -66,7 +66,7 @@ export function weekdayInWeeks(weekday: number, weeks: number): When {
   };
 }
 
-/** The second Friday from now, and to some the one after that of next week. */
+/** Most speakers mean the second Friday from now, and some that of the week after next. */
 export function weekdayAfterNext(weekday: number): When {
   return {
     form: "offset",

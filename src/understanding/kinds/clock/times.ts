@@ -23,7 +23,7 @@ export interface Clock extends Phrase {
   readonly problem?: Problem;
 }
 
-/** A part of the day, as the hour at which the twelve hours begin that it can mean. "At night" is 17. */
+/** A part of the day, as the first of the twelve hours that it can mean. "At night" is 17, for 17:00 to 05:00. */
 export type DayPart = number;
 
 export const modulo = (number: number, base: number): number => ((number % base) + base) % base;

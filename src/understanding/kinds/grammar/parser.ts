@@ -36,7 +36,7 @@ class Parse {
     for (const { category, end, meaning } of this.edges) this.take(meaning, transitions.byCategory.get(category), end);
   }
 
-  /** `isPassed` says that the pattern has named the punctuation before the word `at`. */
+  /** `isPassed` says that the pattern has already matched the punctuation before the word `at`. */
   private walk({ transitions }: State, at: number, isPassed: boolean): void {
     const { speech } = this;
     const { finished, byWord, byCategory, anyWord } = transitions;

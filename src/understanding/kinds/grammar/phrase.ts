@@ -16,8 +16,9 @@ export interface Phrase {
   /** Scales its probabilities. Below 0.6 the words may well not belong together, so its parts are offered too. */
   readonly weight?: number;
   /**
-   * Without a standing, the words can be of no other kind, and hide what other kinds find in them. A `plain` phrase
-   * ("twenty-one") hides only shorter ones, and an `open` one ("at seven") nothing. A `bare` one has no sign of its kind.
+   * How surely the words are of this kind. If unset, they can be of no other, and hide what other kinds find in them. A
+   * `plain` phrase ("twenty-one") hides only shorter ones, and an `open` one ("at seven") nothing. A `bare` one
+   * ("seven") has no sign of its kind.
    */
   readonly standing?: "plain" | "open" | "bare";
 }
@@ -29,7 +30,7 @@ export type Link = "range" | "choice" | "part";
 export interface Parsed {
   readonly speech: Speech;
   /** The edges of a kind that lie in no longer one of that kind, nor in a sure one of another, from left to right. */
-  wholes<Meaning extends Phrase>(kind: string): readonly Edge<Meaning>[];
+  maximal<Meaning extends Phrase>(kind: string): readonly Edge<Meaning>[];
   /** All the edges of a category, from left to right. */
   edges<Meaning>(category: string): readonly Edge<Meaning>[];
   link(left: Edge, right: Edge): Link | undefined;
@@ -97,7 +98,9 @@ function rivalsOf(speech: Speech, group: readonly Resolved[]): Mention[] {
   return rivals.map(({ value, probability, form }) => mentionOf(speech, start, end, value, probability / total, form));
 }
 
-/** The readings of one stretch, which must stand together, are rivals. They share a probability of at most 1. */
+/**
+ * The values of one span share a probability of at most 1. Entries for the same span must be adjacent in `resolved`.
+ */
 export function mentionsOf(speech: Speech, resolved: readonly Resolved[]): Mention[] {
   const mentions: Mention[] = [];
   for (let from = 0, to = 1; from < resolved.length; from = to++) {

@@ -4,7 +4,7 @@ import type { Rule } from "./rule.ts";
 /** A rule that has matched up to some step. */
 export interface Progress {
   readonly rule: Rule;
-  /** Of its pattern, those that are left. */
+  /** The steps of its pattern that are left. */
   readonly steps: readonly string[];
   /** For each category passed so far, whether it was there or was left out. */
   readonly present: readonly boolean[];
@@ -26,18 +26,24 @@ class Transitions {
     const isOptional = steps[0].endsWith("?");
     const step = isOptional ? steps[0].slice(0, -1) : steps[0];
     const isCategory = step[0] === "<";
-    if (isCategory) file(this.byCategory, step.slice(1, -1), { rule, steps: rest, present: [...present, true] });
+    if (isCategory) addProgress(this.byCategory, step.slice(1, -1), { rule, steps: rest, present: [...present, true] });
     for (const alternative of isCategory ? [] : step.split("|")) {
       const words = alternative.split("_");
-      file(this.byWord, words[0], { rule, steps: words.length > 1 ? [...words.slice(1), ...rest] : rest, present });
+      addProgress(this.byWord, words[0], {
+        rule,
+        steps: words.length > 1 ? [...words.slice(1), ...rest] : rest,
+        present,
+      });
     }
     if (isOptional) this.add({ rule, steps: rest, present: isCategory ? [...present, false] : present });
     this.anyWord = this.byCategory.get("word");
   }
 }
 
-function file(states: Map<string, State>, key: string, progress: Progress): void {
-  states.get(key)?.rules.push(progress) ?? states.set(key, new State([progress]));
+function addProgress(states: Map<string, State>, key: string, progress: Progress): void {
+  const state = states.get(key);
+  if (state) state.rules.push(progress);
+  else states.set(key, new State([progress]));
 }
 
 /** The rules that have matched the same words and categories. */

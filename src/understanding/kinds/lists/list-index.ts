@@ -17,7 +17,7 @@ export interface Hit {
 
 class Node {
   readonly next = new Map<string, Node>();
-  /** The values that are called so, and those that have it as a synonym. */
+  /** The values whose own name ends at this node. `synonyms` has those with a synonym that does. */
   names: string[] | undefined;
   synonyms: string[] | undefined;
   /** Punctuation may stand before this word: "Portland, OR", but not "no, problem solved". */

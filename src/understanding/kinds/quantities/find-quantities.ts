@@ -8,7 +8,7 @@ function exactly(value: string | undefined): Outcome<string> {
   return value === undefined ? "vague" : [[value, 1]];
 }
 
-/** An author who names no currency may not care for it, so an amount in another than the region's is only checked. */
+/** The probability of an amount in a foreign currency, if the question names none. It is low enough to be checked. */
 const FOREIGN = 0.7;
 
 export interface Counting {
@@ -22,7 +22,7 @@ export interface Counting {
 export function findCounts(parsed: Parsed, { kind, more = "", local }: Counting, { question }: Situation): Mention[] {
   const currency = question?.attributes.currency;
   const resolved = parsed
-    .wholes<Count>(kind)
+    .maximal<Count>(kind)
     .concat(parsed.edges<Count>(more))
     .map((edge): Resolved => {
       const { value, currencies } = edge.meaning;
@@ -42,12 +42,12 @@ function formOf({ months, days, seconds, form }: Duration): string {
 }
 
 export function findDurations(parsed: Parsed, { isExpected }: Situation): Mention[] {
-  const resolved = parsed.wholes<Duration>("duration").map((edge) => {
+  const resolved = parsed.maximal<Duration>("duration").map((edge) => {
     const fields = fieldsOf(edge.meaning);
     return { edge, outcome: exactly(fields && writeLength(fields)), form: formOf(edge.meaning) };
   });
   // "How long?" "Thirty." lacks its unit.
   const isWhole = ({ start, end }: Edge) => start === 0 && end === parsed.speech.length;
-  const bare = isExpected && resolved.length === 0 ? parsed.wholes<Count>("number").filter(isWhole) : [];
+  const bare = isExpected && resolved.length === 0 ? parsed.maximal<Count>("number").filter(isWhole) : [];
   return mentionsOf(parsed.speech, [...resolved, ...bare.map((edge): Resolved => ({ edge, outcome: "vague" }))]);
 }

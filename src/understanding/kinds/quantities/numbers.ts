@@ -1,7 +1,7 @@
 // How numbers are put together from their parts.
 import type { Phrase } from "../grammar/phrase.ts";
 
-/** A number on its way to being whole. */
+/** A number that further words may still extend. */
 export interface Quantity {
   readonly value: number;
   /** The largest scale word in it, or 1. */

@@ -1,11 +1,12 @@
 // The features of two moves that one reading makes.
-import type { Candidate, Role } from "../scene/candidates.ts";
-import type { Scene } from "../scene/scene.ts";
+
+import type { Analysis } from "../analysis/analysis.ts";
+import type { Candidate, Role } from "../analysis/candidates.ts";
 import { tagsBetween } from "./surroundings.ts";
 import type { Emit } from "./templates.ts";
 
 /** A candidate in one of its roles. */
-export interface Cast {
+export interface RoleAssignment {
   readonly candidate: Candidate;
   readonly role: Role;
 }
@@ -13,22 +14,21 @@ export interface Cast {
 function relationOf(first: Candidate, second: Candidate): string {
   const [a, b] = [first.profile, second.profile];
   if (!a || !b) return "a-position";
-  if (a !== b)
-    return a.question.kind !== b.question.kind
-      ? "two-kinds"
-      : first.value === second.value
-        ? "one-value"
-        : "two-rivals";
-  return first.value === second.value ? "the-same" : a.question.many ? "one-set" : "one-question";
+  if (a.question.kind !== b.question.kind) return "two-kinds";
+  const isSameValue = first.value === second.value;
+  if (a !== b) return isSameValue ? "one-value" : "two-rivals";
+  if (isSameValue) return "the-same";
+  return a.question.many ? "one-set" : "one-question";
 }
 
-const nameOf = ({ candidate, role }: Cast): string => (candidate.type === "value" ? role : `${candidate.type}-${role}`);
+const nameOf = ({ candidate, role }: RoleAssignment): string =>
+  candidate.type === "value" ? role : `${candidate.type}-${role}`;
 
-export function pairFeatures(scene: Scene, earlier: Cast, later: Cast, emit: Emit): void {
+export function pairFeatures(analysis: Analysis, earlier: RoleAssignment, later: RoleAssignment, emit: Emit): void {
   const [first, second] = [earlier.candidate, later.candidate];
   const roles = `${nameOf(earlier)}+${nameOf(later)}`;
   const relation = relationOf(first, second);
-  const links = tagsBetween(scene, first.to, second.from);
+  const links = tagsBetween(analysis, first.to, second.from);
   emit("pair", roles, relation);
   for (const link of links) emit("link", roles, relation, link);
   const [a, b] = [first.profile, second.profile];

@@ -1,6 +1,6 @@
 // The names of features, and what each says in plain words. A feature is a template with up to three arguments.
 
-/** Of a stretch that may be about a question. Each has a weight for each role. */
+/** The features of a candidate span. Each has a weight for each role. */
 const OF_CANDIDATES = {
   status: "the question $1, and the value $2",
   "sort-status": "the question $2, and the value $3",
@@ -88,15 +88,10 @@ export type Template = keyof typeof TEMPLATES;
 /** A feature with an empty argument is left out. */
 export type Emit = (template: Template, a?: string, b?: string, c?: string) => void;
 
-/** Few and coarse, so that each is seen often. */
+/** Puts a count of words into one of a few buckets, so that training sees each bucket often. */
 export function amount(count: number): string {
-  return count === 0
-    ? "no-word"
-    : count === 1
-      ? "one-word"
-      : count === 2
-        ? "two-words"
-        : count <= 4
-          ? "a-few-words"
-          : "many-words";
+  if (count === 0) return "no-word";
+  if (count === 1) return "one-word";
+  if (count === 2) return "two-words";
+  return count <= 4 ? "a-few-words" : "many-words";
 }

@@ -1,5 +1,5 @@
 // A model of readings as it is stored.
-import type { LearntWords } from "../scene/stagehand.ts";
+import type { LearntWords } from "../analysis/resources.ts";
 import type { NamedWeights } from "./packed.ts";
 
 export const FORMAT = "probdial-readings";

@@ -1,7 +1,7 @@
 // A model's weights as integers that are sorted by feature, and searched in place so that loading them costs little.
 import { fromBase64 as bytesOf } from "@exodus/bytes/base64.js";
+import { ROLES } from "../analysis/candidates.ts";
 import { ACTS } from "../features/act.ts";
-import { ROLES } from "../scene/candidates.ts";
 
 /** The columns that a feature's row can have: a candidate's, an act's, or a single one. */
 export const COLUMNS = { roles: ROLES, acts: ACTS, single: ["weight"] } as const;
@@ -11,7 +11,7 @@ export const NAMES: readonly string[] = Object.values(COLUMNS).flat();
 /** By feature, and then by role or act. */
 export type NamedWeights = Readonly<Record<string, Readonly<Record<string, number>>>>;
 
-/** Two for each weight: its feature's hash, and its hundredths with its place in `NAMES` as the low byte. */
+/** Two integers for each weight: the feature's hash, and `hundredths << 8 | index in NAMES`. */
 export type Packed = Int32Array;
 
 const SPACE = 32;
@@ -24,7 +24,7 @@ function mixed(hash: number, text: string): number {
   return Math.imul(next ^ SPACE, PRIME);
 }
 
-/** FNV-1a. The parts hash as their name does, in which spaces join them. It is never 0, which marks a free place. */
+/** FNV-1a of the feature's name, which is its parts joined by spaces. It is never 0, which marks an empty slot. */
 export function hashOf(template: string, a?: string, b?: string, c?: string): number {
   let hash = mixed(BASIS, template);
   if (a !== undefined) hash = mixed(hash, a);
@@ -47,7 +47,7 @@ export function fromBase64(text: string): Packed {
   return new Int32Array(bytesOf(text).slice().buffer);
 }
 
-/** Where the feature's weights begin, or would. */
+/** The index of the feature's first weight, or where it would be inserted. */
 export function placeIn(packed: Packed, hash: number): number {
   let low = 0;
   let high = packed.length / 2;

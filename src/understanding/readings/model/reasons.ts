@@ -1,9 +1,9 @@
 // Why one parse is likelier than another, in plain words.
 
 import { WORD_CLASSES } from "../../text/word-classes.ts";
+import { ROLES } from "../analysis/candidates.ts";
 import { type Emit, TEMPLATES, type Template } from "../features/templates.ts";
 import type { Reading } from "../reading.ts";
-import { ROLES } from "../scene/candidates.ts";
 import type { Lattice } from "./lattice.ts";
 import type { Family } from "./packed.ts";
 import { optionsOf, type Parse, type Path } from "./search.ts";
@@ -35,8 +35,8 @@ function inWords(argument: string, said: ReadonlySet<string>): string {
   return PHRASES[argument] ?? (argument[0] === "@" ? `a ${argument.slice(1)} value` : argument.replaceAll("-", " "));
 }
 
-/** Weights that note what each row that is looked up stands for. */
-export class NotedWeights extends Weights {
+/** Weights that record the feature behind each row that is looked up, for explanations. */
+export class TracingWeights extends Weights {
   readonly features = new Map<number, readonly [Template, ...(string | undefined)[]]>();
 
   protected override rowOf(family: Family, ...feature: Parameters<Emit>): number {
@@ -48,8 +48,8 @@ export class NotedWeights extends Weights {
 
 /** Adds up a parse's score by what its features say. */
 function tally(lattice: Lattice, { path, act }: Parse, sign: number, sums: Map<string, number>): void {
-  const { features, values } = lattice.weights as NotedWeights;
-  const { tokens, words } = lattice.scene;
+  const { features, values } = lattice.weights as TracingWeights;
+  const { tokens, words } = lattice.analysis;
   const said = new Set(words.map(({ word }) => word));
   const count = (reason: string, weight: number) => sums.set(reason, (sums.get(reason) ?? 0) + sign * weight);
   function add(rows: Rows, column: number, subject = ""): void {
@@ -63,21 +63,21 @@ function tally(lattice: Lattice, { path, act }: Parse, sign: number, sums: Map<s
   }
   const options = optionsOf(path);
   add(lattice.utteranceRows, act);
-  add(lattice.wholeRows(path.sorts, path.explained), act);
+  add(lattice.readingRows(path.sorts, path.explained), act);
   lattice.wordRows.forEach((rows, at) => {
     if (options.some(({ candidate }) => candidate.from <= at && at < candidate.to)) return;
     for (const row of rows) count(`the word “${tokens[at].text}”, outside any value`, values[row + act]);
   });
   for (const { candidate, cell, prior } of options) {
-    const stretch = tokens.slice(candidate.from, candidate.to).map(({ gap, text }, at) => (at > 0 ? gap : "") + text);
-    const subject = `“${stretch.join("") || candidate.value}”: `;
+    const covered = tokens.slice(candidate.from, candidate.to).map(({ gap, text }, at) => (at > 0 ? gap : "") + text);
+    const subject = `“${covered.join("") || candidate.value}”: `;
     add(lattice.candidateRows[Math.floor(cell / ROLES.length)], cell % ROLES.length, subject);
     count(`${subject}how often the words mean this value`, prior);
   }
   for (let at: Path | undefined = path; at; at = at.rest) add(at.pairRows, 0);
 }
 
-/** The features that differ most between the two, in log odds for the first. The lattice has `NotedWeights`. */
+/** The features that differ most between the two, in log odds for the first. The lattice has `TracingWeights`. */
 export function reasonsFor(lattice: Lattice, parse: Parse, rival: Parse): Reading["reasons"] {
   const sums = new Map<string, number>();
   tally(lattice, parse, 1, sums);

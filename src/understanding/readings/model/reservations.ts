@@ -1,30 +1,30 @@
 // What keeps a yes from agreeing to a read-back, whatever the weights say. Logs have too few such cases to teach them.
 import { isConcept } from "../../text/word-classes.ts";
+import type { Analysis, Word } from "../analysis/analysis.ts";
+import { isShown, namesQuestion } from "../analysis/candidates.ts";
 import { ASSENT } from "../features/act.ts";
-import { isShown, namesQuestion } from "../scene/candidates.ts";
-import type { Scene, Word } from "../scene/scene.ts";
 import type { Option } from "./lattice.ts";
 
 const PREPOSITIONS = new Set(["AT", "FOR", "TO", "FROM", "WITH", "PREPOSITION", "EXCEPT"]);
 const COURTESIES = new Set(["FILLER", "THANKS", "PLEASE", "VERY"]);
 
-/** "Should I book it?" has the words of a yes, and agrees to nothing. Only a word for yes itself can, as in "Why not?". */
-function onlyAsks({ words }: Scene): boolean {
+/** "Should I book it?" has words of assent but only asks. A word of the class YES, like "why not?", still agrees. */
+function onlyAsks({ words }: Analysis): boolean {
   const agrees = words.some(({ tag, clause }) => tag === "YES" || (ASSENT.has(tag) && !clause.isQuestion));
   return !agrees && words.some(({ clause }) => clause.isQuestion);
 }
 
 /** "Right..." has more to come. */
-const trailsOff = ({ text }: Scene): boolean => /(?:\.\.|…)$/.test(text.trimEnd());
+const trailsOff = ({ text }: Analysis): boolean => /(?:\.\.|…)$/.test(text.trimEnd());
 
 /** "Yes, hello?" only answers the phone. */
-const greets = ({ cues }: Scene): boolean => cues.includes("GREET");
+const greets = ({ cues }: Analysis): boolean => cues.includes("GREET");
 
-const saysSomething = ({ isStrange, tag }: Word): boolean =>
-  isStrange || tag === "OWN" || tag[0] === "@" || (isConcept(tag) && !PREPOSITIONS.has(tag));
+const saysSomething = ({ isOffTopic, tag }: Word): boolean =>
+  isOffTopic || tag === "OWN" || tag[0] === "@" || (isConcept(tag) && !PREPOSITIONS.has(tag));
 
-/** "Yes, in euros" and "yes, every month" go on with a phrase that is no sentence, and that no move accounts for. */
-function addsRider({ words, cues }: Scene, options: readonly Option[]): boolean {
+/** "Yes, in euros" and "yes, every month" add a fragment that no move accounts for. */
+function addsCondition({ words, cues }: Analysis, options: readonly Option[]): boolean {
   const start = words.findIndex(({ tag }) => !ASSENT.has(tag) && tag !== "FILLER");
   if (start <= 0) return false;
   const isExplained = (at: number): boolean => options.some(({ candidate: { from, to } }) => from <= at && at < to);
@@ -33,17 +33,17 @@ function addsRider({ words, cues }: Scene, options: readonly Option[]): boolean 
   if (PREPOSITIONS.has(rest[0].tag))
     return rest.some(saysSomething) && !options.some(({ candidate }) => candidate.from > start);
   // Before a word of thanks, a stray word is praise.
-  return !cues.includes("THANKS") && rest.every(({ isStrange, tag }) => isStrange || tag[0] === "@");
+  return !cues.includes("THANKS") && rest.every(({ isOffTopic, tag }) => isOffTopic || tag[0] === "@");
 }
 
 const isAgreedBefore = (words: readonly Word[], at: number): boolean =>
   words.slice(0, at).some(({ tag }) => tag === "RIGHT" || tag === "GOOD");
 
 /** "An hour is fine" and "the day is right" begin with one answer of several, and say no yes to the whole. */
-function agreesInPart(scene: Scene, options: readonly Option[]): boolean {
-  const { words, context, cues, task } = scene;
+function agreesInPart(analysis: Analysis, options: readonly Option[]): boolean {
+  const { words, context, cues, task } = analysis;
   if (cues.includes("YES") || cues.includes("PROCEED")) return false;
-  const echoed = options.filter(({ move }) => move.type === "answer" && isShown(scene, move.question, move.value));
+  const echoed = options.filter(({ move }) => move.type === "answer" && isShown(analysis, move.question, move.value));
   if (context.shown.length < 2 || echoed.length >= context.shown.length) return false;
   const isName = (word: Word): boolean =>
     word.tag[0] !== "@" && task.questions.some((each) => namesQuestion(word, each));
@@ -51,6 +51,6 @@ function agreesInPart(scene: Scene, options: readonly Option[]): boolean {
   return part >= 0 && !isAgreedBefore(words, part);
 }
 
-export function hasReservation(scene: Scene, options: readonly Option[]): boolean {
-  return [onlyAsks, trailsOff, greets, addsRider, agreesInPart].some((test) => test(scene, options));
+export function hasReservation(analysis: Analysis, options: readonly Option[]): boolean {
+  return [onlyAsks, trailsOff, greets, addsCondition, agreesInPart].some((test) => test(analysis, options));
 }

@@ -1,19 +1,19 @@
 // Finds the likely readings of a lattice by a beam search from left to right.
 import { softmax } from "../../../base/numeric.ts";
+import { ROLES } from "../analysis/candidates.ts";
 import { ACTS, ACTS_WITH_MOVES } from "../features/act.ts";
-import { ROLES } from "../scene/candidates.ts";
 import type { Lattice, Option } from "./lattice.ts";
 import type { Rows } from "./weights.ts";
 
-/** Moves about stretches that do not overlap, as a list from the last back. The empty path has no option. */
+/** Moves whose spans do not overlap, as a linked list from the last to the first. The empty path has no option. */
 export interface Path {
   readonly option: Option | undefined;
   readonly rest: Path | undefined;
   /** The features of its last move together with earlier ones. */
   readonly pairRows: Rows;
   readonly score: number;
-  /** What the beam goes by: the score, less what the explained words would have added if they were not. */
-  readonly promise: number;
+  /** Ranks paths in the beam: the score, minus what the covered words would score if no move covered them. */
+  readonly priority: number;
   readonly sorts: number;
   readonly explained: number;
 }
@@ -31,7 +31,7 @@ export type Guide = (option: Option, path: Path) => number | undefined;
 const WIDTH = 12;
 /** A path that is this far behind the best has under a ten-thousandth of its probability. */
 const MARGIN = 10;
-const EMPTY: Path = { option: undefined, rest: undefined, pairRows: [], score: 0, promise: 0, sorts: 0, explained: 0 };
+const EMPTY: Path = { option: undefined, rest: undefined, pairRows: [], score: 0, priority: 0, sorts: 0, explained: 0 };
 
 export function optionsOf(path: Path): Option[] {
   const options: Option[] = [];
@@ -73,7 +73,7 @@ export class Search {
     for (const path of this.paths(guide)) {
       const width = path.option ? ACTS_WITH_MOVES : ACTS.length;
       scratch.fill(path.score);
-      lattice.weights.addTo(scratch, 0, lattice.wholeRows(path.sorts, path.explained), width);
+      lattice.weights.addTo(scratch, 0, lattice.readingRows(path.sorts, path.explained), width);
       for (let act = path.option ? 0 : 1; act < width; act++) {
         let score = scratch[act] + words[total + act];
         for (let at: Path | undefined = path; at?.option; at = at.rest) score -= this.wordsScore(at.option, act);
@@ -104,16 +104,17 @@ export class Search {
       }
       if (extended.length > 0) beam = pruned(beam.concat(extended), option);
     }
-    const least = guide ? Number.NEGATIVE_INFINITY : (beam[0]?.promise ?? 0) - MARGIN;
-    return [EMPTY, ...beam.filter(({ promise }, at) => at < WIDTH && promise > least)];
+    const least = guide ? Number.NEGATIVE_INFINITY : (beam[0]?.priority ?? 0) - MARGIN;
+    return [EMPTY, ...beam.filter(({ priority }, at) => at < WIDTH && priority > least)];
   }
 
   private extend(path: Path, option: Option, own: number, gain: number): Path {
     const { lattice, scratch } = this;
     const { from, to } = option.candidate;
     let pairRows = path.option ? lattice.pairRows(path.option, option) : EMPTY.pairRows;
-    const kin = lastAbout(path, option);
-    if (kin && kin !== path.option) pairRows = pairRows.concat(lattice.pairRows(kin, option));
+    const sameQuestion = lastAbout(path, option);
+    if (sameQuestion && sameQuestion !== path.option)
+      pairRows = pairRows.concat(lattice.pairRows(sameQuestion, option));
     scratch[0] = 0;
     lattice.weights.addTo(scratch, 0, pairRows, 1);
     return {
@@ -121,16 +122,16 @@ export class Search {
       rest: path,
       pairRows,
       score: path.score + own + scratch[0],
-      promise: path.promise + gain + scratch[0],
+      priority: path.priority + gain + scratch[0],
       sorts: path.sorts | option.sort,
-      explained: path.explained + lattice.matter[to] - lattice.matter[from],
+      explained: path.explained + lattice.contentBefore[to] - lattice.contentBefore[from],
     };
   }
 }
 
-/** Paths that have ended before this option can still take its rivals, so they do not compete with those that have not. */
+/** Paths that end before this option's span can still take another move on it, so they have their own quota. */
 function pruned(paths: Path[], { candidate }: Option): Path[] {
-  paths.sort((a, b) => b.promise - a.promise);
+  paths.sort((a, b) => b.priority - a.priority);
   if (paths.length <= WIDTH) return paths;
   let [ended, open] = [0, 0];
   return paths.filter(({ option }) =>

@@ -1,4 +1,4 @@
-// A row of weights for each feature, found by a hash of its name so that no name has to be put together.
+// A row of weights for each feature. Rows are found by hash, so that no feature name is built at run time.
 import type { Emit, Template } from "../features/templates.ts";
 import { COLUMNS, type Family, hashOf, type Packed, placeIn, unpack } from "./packed.ts";
 

@@ -1,10 +1,10 @@
 // Adapts a language's model to one domain.
 import { range } from "../../../base/numeric.ts";
 import { Rng } from "../../../base/rng.ts";
+import { resourcesOf } from "../analysis/resources.ts";
 import { baseOf, type UnderstanderOptions } from "../index.ts";
 import { modelOf, primaryOf, type ReadingsModel } from "../model/format.ts";
 import { Weights } from "../model/weights.ts";
-import { stagehandOf } from "../scene/stagehand.ts";
 import { LearntUnderstander } from "../understander.ts";
 import { fitReadings, prepare } from "./fit.ts";
 import { LearningWeights, type Schedule } from "./learning-weights.ts";
@@ -29,8 +29,8 @@ export async function adapt(logs: readonly Log[], options: UnderstanderOptions, 
   const base = await baseOf(options);
   const examplesWith = (reader: LearntUnderstander) => logs.flatMap((log) => examplesOf(log, reader));
   const before = new Weights([base]);
-  const words = learnWords(examplesWith(new LearntUnderstander(stagehandOf(language, kinds), before)));
-  const examples = examplesWith(new LearntUnderstander(stagehandOf(language, kinds, [words]), before));
+  const words = learnWords(examplesWith(new LearntUnderstander(resourcesOf(language, kinds), before)));
+  const examples = examplesWith(new LearntUnderstander(resourcesOf(language, kinds, [words]), before));
   const runs = range(RUNS).map((run) => {
     const weights = new LearningWeights(SCHEDULE, base);
     const prepared = examples.flatMap((example) => prepare(example, weights) ?? []);

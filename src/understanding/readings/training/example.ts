@@ -1,9 +1,10 @@
-// An utterance with what is known of its right reading. Real data says little, so several readings may fit.
+// Training examples. Their labels are partial, so several readings may fit one.
+
+import type { Analysis, Resources } from "../analysis/analysis.ts";
 import { ACTS, type Act } from "../features/act.ts";
 import type { Lattice, Option } from "../model/lattice.ts";
 import type { Guide, Parse, Path } from "../model/search.ts";
 import type { Context, Hypothesis } from "../reading.ts";
-import type { Scene, Stagehand } from "../scene/scene.ts";
 
 export interface Label {
   /** The right reading has one of these. */
@@ -15,16 +16,16 @@ export interface Label {
 }
 
 export interface Example {
-  readonly hand: Stagehand;
+  readonly resources: Resources;
   readonly hypothesis: Hypothesis;
   readonly context: Context;
   /** Undefined if there is nothing to learn from the utterance as it was analysed. */
-  readonly label: (scene: Scene, options: readonly Option[]) => Label | undefined;
+  readonly label: (analysis: Analysis, options: readonly Option[]) => Label | undefined;
 }
 
 /** A prompt with the questions that it asks. */
 export interface PromptExample {
-  readonly scene: Scene;
+  readonly analysis: Analysis;
   readonly asks: readonly string[];
 }
 
@@ -32,8 +33,8 @@ const FORBIDDEN = -1;
 /** More than any score, so that the search keeps the paths that make the wanted moves. */
 const BONUS = 100;
 
-/** Tells the parses that fit a label. */
-export class Judge {
+/** Decides which parses fit a label, and guides the search towards them. */
+export class LabelMatcher {
   /** For each option's cell: a bit for each want that it meets, or `FORBIDDEN`. */
   private readonly bits: number[] = [];
   private readonly all: number;
@@ -50,7 +51,8 @@ export class Judge {
 
   readonly guide: Guide = ({ cell }, path) => {
     const bits = this.bits[cell];
-    return bits === FORBIDDEN ? undefined : bits & ~this.metBy(path) ? BONUS : 0;
+    if (bits === FORBIDDEN) return undefined;
+    return bits & ~this.metBy(path) ? BONUS : 0;
   };
 
   fits({ path, act }: Parse): boolean {

@@ -1,46 +1,47 @@
 // Raises the probability of the readings that fit each example's label, by stochastic gradient steps.
 import type { Rng } from "../../../base/rng.ts";
+import type { WordMask } from "../analysis/analysis.ts";
+import { ROLES } from "../analysis/candidates.ts";
 import { ACTS, ACTS_WITH_MOVES } from "../features/act.ts";
 import type { Lattice } from "../model/lattice.ts";
 import { type Parse, type Path, probabilitiesOf, Search } from "../model/search.ts";
 import type { Rows, Weights } from "../model/weights.ts";
 import { latticeOf } from "../parse.ts";
 import { askingRows } from "../prompts.ts";
-import { ROLES } from "../scene/candidates.ts";
-import type { Hides } from "../scene/scene.ts";
-import { type Example, Judge, type PromptExample } from "./example.ts";
+import { type Example, LabelMatcher, type PromptExample } from "./example.ts";
 import type { LearningWeights } from "./learning-weights.ts";
 
 export interface Prepared {
   readonly lattice: Lattice;
-  readonly judge: Judge;
+  readonly matcher: LabelMatcher;
 }
 
 export function prepare(
-  { hypothesis, context, hand, label }: Example,
+  { hypothesis, context, resources, label }: Example,
   weights: Weights,
-  hides?: Hides,
+  mask?: WordMask,
 ): Prepared | undefined {
-  const lattice = latticeOf(hypothesis, context, hand, weights, hides);
-  const known = lattice && label(lattice.scene, lattice.options);
-  return known && { lattice, judge: new Judge(lattice, known) };
+  const lattice = latticeOf(hypothesis, context, resources, weights, mask);
+  const known = lattice && label(lattice.analysis, lattice.options);
+  return known && { lattice, matcher: new LabelMatcher(lattice, known) };
 }
 
 /** The likely parses that fit the label, and the likely ones that do not. */
-export function contest({ lattice, judge }: Prepared): { readonly right: Parse[]; readonly wrong: Parse[] } {
+export function splitParses({ lattice, matcher }: Prepared): { readonly right: Parse[]; readonly wrong: Parse[] } {
   const search = new Search(lattice);
   return {
-    right: search.parses(judge.guide).filter((parse) => judge.fits(parse)),
-    wrong: search.parses().filter((parse) => !judge.fits(parse)),
+    right: search.parses(matcher.guide).filter((parse) => matcher.fits(parse)),
+    wrong: search.parses().filter((parse) => !matcher.fits(parse)),
   };
 }
 
 function step(example: Prepared, weights: LearningWeights): void {
-  const { right, wrong } = contest(example);
+  const { right, wrong } = splitParses(example);
   if (right.length === 0) return;
   const parses = [...right, ...wrong];
-  const [actual, wished] = [probabilitiesOf(parses), probabilitiesOf(right)];
-  if (actual[0] > 0.998 * wished[0]) return;
+  const [predicted, target] = [probabilitiesOf(parses), probabilitiesOf(right)];
+  // The readings that fit already have nearly all the probability.
+  if (predicted[0] > 0.998 * target[0]) return;
   const { lattice } = example;
   const { acts = ACTS.length } = weights.schedule;
   const byAct = new Float64Array(ACTS.length);
@@ -53,10 +54,10 @@ function step(example: Prepared, weights: LearningWeights): void {
     others.set(rows, sums);
   }
   parses.forEach(({ path, act }, at) => {
-    const gradient = (wished[at] ?? 0) - actual[at];
+    const gradient = (target[at] ?? 0) - predicted[at];
     if (Math.abs(gradient) < 1e-4) return;
     byAct[act] += gradient;
-    if (act < acts) add(lattice.wholeRows(path.sorts, path.explained), act, gradient);
+    if (act < acts) add(lattice.readingRows(path.sorts, path.explained), act, gradient);
     for (let part: Path | undefined = path; part?.option; part = part.rest) {
       const { cell, candidate } = part.option;
       byCell[cell] += gradient;
@@ -94,10 +95,10 @@ export function fitReadings(examples: readonly Prepared[], weights: LearningWeig
 
 /** A logistic regression for whether a prompt asks a question. */
 export function fitPrompts(examples: readonly PromptExample[], weights: LearningWeights, rng: Rng): void {
-  const cases = examples.flatMap(({ scene, asks }) =>
-    askingRows(scene, weights).map((rows, at) => ({
+  const cases = examples.flatMap(({ analysis, asks }) =>
+    askingRows(analysis, weights).map((rows, at) => ({
       rows,
-      isAsked: asks.includes(scene.task.questions[at].question.id),
+      isAsked: asks.includes(analysis.task.questions[at].question.id),
     })),
   );
   const score = new Float64Array(1);

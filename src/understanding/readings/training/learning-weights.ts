@@ -32,13 +32,13 @@ const COMMON = 100;
 /** Weights that gain a row for each new feature, and move by AdaGrad from those of a base model. */
 export class LearningWeights extends Weights {
   private readonly features = new Map<number, Feature>();
-  /** All by the places of `values`. A row's count stands at its first place. */
+  /** These are indexed like `values`. A row's count is at its first index. */
   private counts = new Float32Array(0);
   private squares = new Float32Array(0);
   private base = new Float32Array(0);
   /** Decides which rows this step leaves out. With 0 it leaves out none. */
   private salt = 0;
-  /** The domain whose examples are being prepared. If any is named, what only one domain has is not learnt. */
+  /** The domain being prepared. If it is set, role and pair features seen in only one domain are not learnt. */
   domain: string | undefined;
 
   constructor(
@@ -48,7 +48,7 @@ export class LearningWeights extends Weights {
     super([base]);
   }
 
-  /** Begins a step of its own, or with no `rng` goes back to all the weights. */
+  /** Draws a new dropout mask, or with no `rng` turns dropout off. */
   dropSome(rng?: Rng): void {
     this.salt = rng ? 2 * rng.below(2 ** 30) + 1 : 0;
   }

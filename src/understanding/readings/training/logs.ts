@@ -1,9 +1,9 @@
 // Examples from logged dialogues, whose users' turns say which answers they gave.
 import type { Task } from "../../../language/tasks/task.ts";
+import { type Analysis, analyse, type Resources, type WordMask } from "../analysis/analysis.ts";
 import type { Act } from "../features/act.ts";
 import type { Option } from "../model/lattice.ts";
 import type { Context } from "../reading.ts";
-import { type Hides, type Scene, type Stagehand, sceneOf } from "../scene/scene.ts";
 import type { LearntUnderstander } from "../understander.ts";
 import type { Example, Label, PromptExample } from "./example.ts";
 
@@ -43,39 +43,39 @@ const CUED: readonly (readonly [Act, ...string[]])[] = [
   ["bye", "BYE", "THANKS"],
 ];
 
-/** As values are compared with a log's: a number by its size, and other text by its letters and digits. */
+/** Normalises a value for comparison with a log's: a number by its size, and other text by its letters and digits. */
 export const plain = (text: string): string =>
   /^\s*-?(?:0|[1-9]\d*)\.\d+\s*$|^\s*-\d+\s*$/.test(text)
     ? String(Number(text))
     : text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
-export function cuedActs({ cues }: Scene): Act[] {
+export function cuedActs({ cues }: Analysis): Act[] {
   return CUED.flatMap(([act, ...classes]) => (classes.some((name) => cues.includes(name)) ? [act] : []));
 }
 
-export function labelOf(informs: Informs, scene: Scene, options: readonly Option[]): Label {
+export function labelOf(informs: Informs, analysis: Analysis, options: readonly Option[]): Label {
   const informed = new Map(Object.entries(informs).map(([id, values]) => [id, values.map(plain)]));
   const gives = (id: string, values: readonly string[]) => (option: Option) =>
     option.move.type === "answer" && option.move.question === id && values.includes(plain(option.move.value));
   const stance =
-    scene.mode === "yes-no"
-      ? informed.get(scene.asked[0])?.find((value) => value === "yes" || value === "no")
+    analysis.mode === "yes-no"
+      ? informed.get(analysis.asked[0])?.find((value) => value === "yes" || value === "no")
       : undefined;
-  const wants = scene.task.questions.flatMap(({ question: { id, many } }) => {
-    const values = stance && id === scene.asked[0] ? [] : (informed.get(id) ?? []);
+  const wants = analysis.task.questions.flatMap(({ question: { id, many } }) => {
+    const values = stance && id === analysis.asked[0] ? [] : (informed.get(id) ?? []);
     return (many ? values.map((value) => [value]) : [values]).map((each) => gives(id, each));
   });
   function tolerates({ move, candidate }: Option): boolean {
     if (!("question" in move)) return false;
     const values = informed.get(move.question);
-    const isHeld = "value" in move && scene.held.get(move.question)?.includes(move.value as string) === true;
+    const isHeld = "value" in move && analysis.held.get(move.question)?.includes(move.value as string) === true;
     if (move.type === "ask") return true;
     if (move.type === "answer") return values ? values.length === 0 || values.includes(plain(move.value)) : isHeld;
     if (move.type !== "refuse") return values !== undefined && (move.type === "change" || values.length === 0);
-    return isHeld ? values !== undefined : scene.words[candidate.from].negator !== "";
+    return isHeld ? values !== undefined : analysis.words[candidate.from].negator !== "";
   }
-  const acts: Act[] = stance ? [stance] : ["inform", "unclear", "other", "begin", ...cuedActs(scene)];
-  // A value that no kind has found cannot be asked for. The reading must still not give another in its place.
+  const acts: Act[] = stance ? [stance] : ["inform", "unclear", "other", "begin", ...cuedActs(analysis)];
+  // A value that no kind has found cannot be required. The reading must still not give another in its place.
   return { acts, wants: wants.filter((wanted) => options.some(wanted)), tolerates };
 }
 
@@ -123,11 +123,11 @@ function walk(
 const asksOf = ({ asks }: LoggedTurn): string[] | undefined => (asks === undefined ? undefined : [asks].flat());
 
 /** The system's turns of a log in which those that ask a question say so. */
-export function promptExamplesOf(log: Log, hand: Stagehand, hides?: Hides): PromptExample[] {
+export function promptExamplesOf(log: Log, resources: Resources, mask?: WordMask): PromptExample[] {
   const examples: PromptExample[] = [];
   const read = (turn: LoggedTurn, context: Context) => {
     examples.push({
-      scene: sceneOf({ text: turn.system ?? "", probability: 1 }, context, hand, hides),
+      analysis: analyse({ text: turn.system ?? "", probability: 1 }, context, resources, mask),
       asks: asksOf(turn) ?? [],
     });
     return {};
@@ -147,8 +147,14 @@ export function examplesOf(log: Log, reader: LearntUnderstander): LoggedExample[
     log,
     (turn, context) => reader.readPrompt(turn.system ?? "", context, asksOf(turn)),
     ({ user = "", informs = {} }, context) => {
-      const label: Example["label"] = (scene, options) => labelOf(informs, scene, options);
-      examples.push({ hand: reader.hand, hypothesis: { text: user, probability: 1 }, context, informs, label });
+      const label: Example["label"] = (analysis, options) => labelOf(informs, analysis, options);
+      examples.push({
+        resources: reader.resources,
+        hypothesis: { text: user, probability: 1 },
+        context,
+        informs,
+        label,
+      });
     },
   );
   return examples;

@@ -4,10 +4,10 @@ import { addTo } from "../../../base/lists.ts";
 import { sum } from "../../../base/sum.ts";
 import type { Question } from "../../../language/tasks/task.ts";
 import type { Language } from "../../language.ts";
-import { isConcept, isMatter } from "../../text/word-classes.ts";
-import { candidatesOf } from "../scene/candidates.ts";
-import { type Scene, sceneOf } from "../scene/scene.ts";
-import type { LearntWords } from "../scene/stagehand.ts";
+import { isConcept, isContentClass } from "../../text/word-classes.ts";
+import { type Analysis, analyse } from "../analysis/analysis.ts";
+import { candidatesOf } from "../analysis/candidates.ts";
+import type { LearntWords } from "../analysis/resources.ts";
 import { type LoggedExample, plain } from "./logs.ts";
 
 const LONGEST = 4;
@@ -15,29 +15,31 @@ const LEAST_TURNS = 2;
 /** Above this share, the other values are taken for mistakes in the logs. */
 const AGREED = 0.85;
 const COGNATE_LETTERS = 6;
-/** Of all turns with a phrase, at least this share must give the value. One more is counted against it. */
+/** At least this share of the turns with a phrase must give the value. One extra turn is counted, for smoothing. */
 const LEAST_PRECISION = 0.55;
-/** A lesser share will do for the commonest value, if this many give some value of the kind. */
-const [LEAST_SHARE, LEAST_OF_KIND] = [0.4, 0.8];
+/** This share is enough for the commonest value, if `LEAST_OF_KIND` of the turns give some value of the kind. */
+const LEAST_SHARE = 0.4;
+const LEAST_OF_KIND = 0.8;
 
-interface Said {
+interface AnalysedTurn {
   readonly example: LoggedExample;
-  readonly scene: Scene;
-  /** As they were said, by their stems. The forms of a word pool their evidence. */
+  readonly analysis: Analysis;
+  /** Each phrase as it was said, keyed by its stems, so that the forms of a word share their evidence. */
   readonly phrases: ReadonlyMap<string, string>;
 }
 
-/** The runs of words that begin with something to say, or a negation, and end with something to say. */
-function phrasesOf({ words, tokens }: Scene, language: Language): Map<string, string> {
-  const says = (tag: string): boolean => (isMatter(tag) && tag !== "NUMERAL") || tag === "ANY" || tag === "MIDDLE";
+/** The short runs of words that could be a phrase for a value. They may begin with a negation. */
+function phrasesOf({ words, tokens }: Analysis, language: Language): Map<string, string> {
+  const isMeaningful = (tag: string): boolean =>
+    (isContentClass(tag) && tag !== "NUMERAL") || tag === "ANY" || tag === "MIDDLE";
   const phrases = new Map<string, string>();
   words.forEach(({ plainTag, clause }, from) => {
-    if (!says(plainTag) && plainTag !== "NOT" && plainTag !== "THAN") return;
+    if (!isMeaningful(plainTag) && plainTag !== "NOT" && plainTag !== "THAN") return;
     for (let to = from + 1; to <= Math.min(clause.to, from + LONGEST); to++) {
       const last = words[to - 1].plainTag;
       // "Not expensive" is a phrase, but "nice place in the west" must leave the west to its own question.
       if (to - from > 2 && words[to - 1].tag[0] === "@") break;
-      if (!says(last) && !(isConcept(last) && says(plainTag))) continue;
+      if (!isMeaningful(last) && !(isConcept(last) && isMeaningful(plainTag))) continue;
       const said = tokens.slice(from, to).map(({ word }) => word);
       phrases.set(said.map((word) => language.stem(word)).join(" "), said.join(" "));
     }
@@ -46,7 +48,7 @@ function phrasesOf({ words, tokens }: Scene, language: Language): Map<string, st
 }
 
 /** Picks phrases until no other accounts for enough of the `missed` turns. A shorter one wins a tie. */
-function cover(missed: readonly Said[], isReliable: (phrase: string) => boolean): string[] {
+function cover(missed: readonly AnalysedTurn[], isReliable: (phrase: string) => boolean): string[] {
   const counts = new Map<string, number>();
   for (const { phrases } of missed)
     for (const phrase of phrases.keys()) counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
@@ -72,39 +74,40 @@ function isCognate(stem: string, value: string): boolean {
 }
 
 /** A stem that is a word lets the list match forms that the logs lack. */
-function formsOf(stems: string, turns: readonly Said[]): string[] {
+function formsOf(stems: string, turns: readonly AnalysedTurn[]): string[] {
   const forms = turns.map(({ phrases }) => phrases.get(stems) as string);
-  return [...new Set(turns[0].example.hand.language.isWord(stems) ? [stems, ...forms] : forms)];
+  return [...new Set(turns[0].example.resources.language.isWord(stems) ? [stems, ...forms] : forms)];
 }
 
 /** By value, the phrases with which users give it although its kind does not find it. */
 function wordsFor(
   questions: readonly Question[],
   values: readonly string[],
-  turns: readonly Said[],
-  withPhrase: ReadonlyMap<string, readonly Said[]>,
+  turns: readonly AnalysedTurn[],
+  withPhrase: ReadonlyMap<string, readonly AnalysedTurn[]>,
 ) {
   const ids = questions.map(({ id }) => id);
-  const gives = ({ example }: Said, value: string): boolean =>
+  const gives = ({ example }: AnalysedTurn, value: string): boolean =>
     ids.some((id) => Object.hasOwn(example.informs, id) && example.informs[id].map(plain).includes(plain(value)));
-  const holds = ({ scene }: Said, value: string): boolean => ids.some((id) => scene.held.get(id)?.includes(value));
-  const isFound = ({ scene }: Said, value: string): boolean =>
-    candidatesOf(scene, () => []).some(
+  const holds = ({ analysis }: AnalysedTurn, value: string): boolean =>
+    ids.some((id) => analysis.held.get(id)?.includes(value));
+  const isFound = ({ analysis }: AnalysedTurn, value: string): boolean =>
+    candidatesOf(analysis, () => []).some(
       ({ moves: { answer }, type }) =>
         type !== "shown" && answer?.type === "answer" && ids.includes(answer.question) && answer.value === value,
     );
   const informing = turns.filter(({ example }) => ids.some((id) => Object.hasOwn(example.informs, id)));
   const isReliable = (stems: string, value: string): boolean => {
-    const telling = (withPhrase.get(stems) ?? []).filter((said) => gives(said, value) || !holds(said, value));
-    const countOf = (given: string) => telling.filter((said) => gives(said, given)).length;
+    const relevant = (withPhrase.get(stems) ?? []).filter((said) => gives(said, value) || !holds(said, value));
+    const countOf = (given: string) => relevant.filter((said) => gives(said, given)).length;
     const own = countOf(value);
-    if (own >= LEAST_PRECISION * (telling.length + 1)) return true;
+    if (own >= LEAST_PRECISION * (relevant.length + 1)) return true;
     // Users differ on what a "reasonable" price is, but all of them give one with it.
     const counts = values.map(countOf);
     return (
-      own >= LEAST_SHARE * (telling.length + 1) &&
+      own >= LEAST_SHARE * (relevant.length + 1) &&
       own === Math.max(...counts) &&
-      sum(counts) >= LEAST_OF_KIND * (telling.length + 1)
+      sum(counts) >= LEAST_OF_KIND * (relevant.length + 1)
     );
   };
   return values.flatMap((value) => {
@@ -124,11 +127,11 @@ function wordsFor(
 }
 
 export function learnWords(examples: readonly LoggedExample[]): LearntWords {
-  const withPhrase = new Map<string, Said[]>();
+  const withPhrase = new Map<string, AnalysedTurn[]>();
   const byKind = new Map<string, Question[]>();
   const turns = examples.map((example) => {
-    const scene = sceneOf(example.hypothesis, example.context, example.hand);
-    const said = { example, scene, phrases: phrasesOf(scene, example.hand.language) };
+    const analysis = analyse(example.hypothesis, example.context, example.resources);
+    const said = { example, analysis, phrases: phrasesOf(analysis, example.resources.language) };
     for (const phrase of said.phrases.keys()) addTo(withPhrase, phrase, said);
     return said;
   });
@@ -137,7 +140,7 @@ export function learnWords(examples: readonly LoggedExample[]): LearntWords {
       if (question.kind !== "yes-no") addTo(byKind, question.kind, question);
   }
   const learnt = [...byKind].map(([kind, questions]) => {
-    const values = [...(examples[0].hand.kinds.get(kind)?.values ?? []), "any"];
+    const values = [...(examples[0].resources.kinds.get(kind)?.values ?? []), "any"];
     return [kind, wordsFor(questions, values, turns, withPhrase)] as const;
   });
   return Object.fromEntries(

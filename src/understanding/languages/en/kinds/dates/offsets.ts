@@ -18,7 +18,7 @@ function offset(length: Length, direction: 1 | -1, date: When, site: Site): When
 /** "For a week from Friday" is a length of stay, and "3 days from the 5th" may be. */
 function startingFrom(length: Length, date: When, site: Site): When | false {
   const found = (site.before !== "for" || date.form === "named-day") && offset(length, 1, date, site);
-  const mayBeStay = date.lacks !== undefined && date.lacks.cycle !== "week" && !isWeeks(length);
+  const mayBeStay = date.missing !== undefined && date.missing.cycle !== "week" && !isWeeks(length);
   return found && (mayBeStay ? { ...found, weight: 0.5, standing: "open" } : found);
 }
 

@@ -2,44 +2,45 @@
 import { addTo } from "../../../base/lists.ts";
 import type { Task } from "../../../language/tasks/task.ts";
 import type { Token } from "../../text/tokens.ts";
-import { isConcept, isCue, isMatter } from "../../text/word-classes.ts";
+import { isConcept, isContentClass, isCue } from "../../text/word-classes.ts";
 import type { Context, Hypothesis } from "../reading.ts";
 import { type Clause, clausesOf, negationsOf, shiftClasses } from "./clauses.ts";
-import { markDeeds } from "./deeds.ts";
-import { type KindsFor, mentionsOf, type Placed, tokenAt } from "./mentions.ts";
-import { ownStem, type TaskProfile, type Wordsmith } from "./profile.ts";
+import { type KindsFor, mentionsOf, type PlacedMention, tokenAt } from "./mentions.ts";
+import { type LexicalResources, ownStem, type TaskProfile } from "./profile.ts";
 import type { PromptWords } from "./prompt-words.ts";
+import { markTaskVerbs } from "./task-verbs.ts";
 import type { Declared } from "./wordings.ts";
 
 export interface Word {
-  /** What features call it. It is empty inside a value, whose words belong to one domain. */
+  /** The word as features see it. It is empty inside a value, since values do not carry over to other domains. */
   readonly word: string;
   readonly stem: string;
   /** Its class. Inside a value that is "@" and the value's sort, and for a word of the task's own it is "OWN". */
   readonly tag: string;
   /** Its class in the lexicon, whatever it is part of. */
   readonly plainTag: string;
+  /** It continues the lexicon phrase of the word before. */
   readonly continues: boolean;
   readonly clause: Clause;
   /** The class of the word that negates it, or "". */
   readonly negator: string;
-  /** It says something that the task has no words for. */
-  readonly isStrange: boolean;
+  /** It is a content word that is in no value, and is none of the task's or the prompt's words. */
+  readonly isOffTopic: boolean;
 }
 
 /** The stage, with a yes-no question and the lack of a task told apart. */
 export type Mode = Context["stage"] | "yes-no" | "idle";
 
-export interface Scene {
+export interface Analysis {
   readonly context: Context;
   readonly task: TaskProfile;
   readonly text: string;
   readonly tokens: readonly Token[];
   readonly words: readonly Word[];
-  /** For each of the task's questions. */
-  readonly mentions: readonly (readonly Placed[])[];
+  /** The mentions that could answer each of the task's questions. */
+  readonly mentions: readonly (readonly PlacedMention[])[];
   /** For each word, the longest of the likely mentions that it is in. */
-  readonly covers: readonly (Placed | undefined)[];
+  readonly covers: readonly (PlacedMention | undefined)[];
   /** The distinct classes of its cue words, in order. */
   readonly cues: readonly string[];
   readonly mode: Mode;
@@ -54,17 +55,17 @@ export interface Scene {
   readonly fragment: string;
 }
 
-export interface Stagehand extends Wordsmith {
+export interface Resources extends LexicalResources {
   readonly kindsFor: KindsFor;
   readonly declaredIn: (text: string, task: Task) => Declared[];
   readonly promptWords: (text: string) => PromptWords;
   readonly profileOf: (context: Context) => TaskProfile;
 }
 
-/** Training hides some words, so that the model also learns to do with their classes. */
-export type Hides = (word: string, tag: string) => boolean;
+/** Whether to hide a word from the features. Training hides some, so that the model learns to use their classes too. */
+export type WordMask = (word: string, tag: string) => boolean;
 
-/** A mention with less is not taken for granted by the features of its neighbours. */
+/** The threshold from which other features treat a mention, or an NSU class, as given. */
 export const LIKELY = 0.5;
 
 function modeOf({ stage, asked }: Context, task: TaskProfile, hasTask: boolean): Mode {
@@ -75,8 +76,8 @@ function modeOf({ stage, asked }: Context, task: TaskProfile, hasTask: boolean):
   return isPolar ? "yes-no" : stage;
 }
 
-function coversOf(length: number, mentions: readonly (readonly Placed[])[]): (Placed | undefined)[] {
-  const covers = new Array<Placed | undefined>(length).fill(undefined);
+function coversOf(length: number, mentions: readonly (readonly PlacedMention[])[]): (PlacedMention | undefined)[] {
+  const covers = new Array<PlacedMention | undefined>(length).fill(undefined);
   for (const placed of new Set(mentions)) {
     for (const mention of placed) {
       if (mention.mass < LIKELY) continue;
@@ -90,7 +91,7 @@ function coversOf(length: number, mentions: readonly (readonly Placed[])[]): (Pl
 }
 
 /** The words of `<kind.yes-no>` join the classes YES and NO. */
-function markAuthorsWords(tags: string[], text: string, context: Context, { kinds, language }: Wordsmith): void {
+function markAuthorsWords(tags: string[], text: string, context: Context, { kinds, language }: LexicalResources): void {
   const kind = kinds.get("yes-no");
   if (!kind || kind === language.kinds.get("yes-no")) return;
   const tokens = language.tokenise(text);
@@ -108,40 +109,40 @@ function fragmentOf({ classes = {} }: Hypothesis): string {
   return best;
 }
 
-export function sceneOf(hypothesis: Hypothesis, context: Context, hand: Stagehand, hides?: Hides): Scene {
+export function analyse(hypothesis: Hypothesis, context: Context, resources: Resources, mask?: WordMask): Analysis {
   const { text } = hypothesis;
-  const { language } = hand;
-  const task = hand.profileOf(context);
+  const { language } = resources;
+  const task = resources.profileOf(context);
   const asked = context.stage === "read-back" ? [] : context.asked;
   const held = new Map<string, string[]>();
   for (const { question, value } of context.answers) addTo(held, question, value);
-  const prompt = hand.promptWords(context.prompt);
-  const before = hand.promptWords(
+  const prompt = resources.promptWords(context.prompt);
+  const before = resources.promptWords(
     context.history.findLast((said) => said.speaker === "m" && said.text !== context.prompt)?.text ?? "",
   );
   const isOwn = (stem: string): boolean => task.words.has(stem) || prompt.stems.has(stem) || before.stems.has(stem);
   const tokens = language.tokenise(text);
-  const mentions = mentionsOf(task, { text, tokens, context, language: language.tag, asked, held }, hand.kindsFor);
+  const mentions = mentionsOf(task, { text, tokens, context, language: language.tag, asked, held }, resources.kindsFor);
   const covers = coversOf(tokens.length, mentions);
-  const tagged = hand.tagger(tokens);
+  const tagged = resources.tagger(tokens);
   const stems = tagged.map(({ word, tag }) =>
-    isMatter(tag) || isConcept(tag) ? ownStem(language.stem(word), task) : language.stem(word),
+    isContentClass(tag) || isConcept(tag) ? ownStem(language.stem(word), task) : language.stem(word),
   );
   const tags = tagged.map(({ tag }, at): string => {
     const cover = covers[at];
     const isInside =
-      cover && (isMatter(tag) || (cover.to - cover.from > 1 && cover.sort !== "name" && !isConcept(tag)));
+      cover && (isContentClass(tag) || (cover.to - cover.from > 1 && cover.sort !== "name" && !isConcept(tag)));
     if (isInside) return `@${cover.sort}`;
-    return isMatter(tag) && isOwn(stems[at]) ? "OWN" : tag;
+    return isContentClass(tag) && isOwn(stems[at]) ? "OWN" : tag;
   });
-  markAuthorsWords(tags, text, context, hand);
-  markDeeds(tags, stems, task, prompt, context.stage);
+  markAuthorsWords(tags, text, context, resources);
+  markTaskVerbs(tags, stems, task, prompt, context.stage);
   shiftClasses(tags, tagged);
   const clauses = clausesOf(tokens, tags);
   const negators = negationsOf(tags, clauses);
   const words = tagged.map(({ word, tag: plainTag, continues }, at): Word => {
     const tag = tags[at];
-    const isNameless = tag[0] === "@" || tag === "NUMERAL" || hides?.(word, tag);
+    const isNameless = tag[0] === "@" || tag === "NUMERAL" || mask?.(word, tag);
     return {
       word: isNameless ? "" : word,
       stem: stems[at],
@@ -150,7 +151,7 @@ export function sceneOf(hypothesis: Hypothesis, context: Context, hand: Stagehan
       continues: continues && tag === tags[at - 1],
       clause: clauses[at],
       negator: negators[at],
-      isStrange: isMatter(tag),
+      isOffTopic: isContentClass(tag),
     };
   });
   const cues = [...new Set(tags.filter(isCue))];
@@ -165,7 +166,7 @@ export function sceneOf(hypothesis: Hypothesis, context: Context, hand: Stagehan
     covers,
     cues,
     mode,
-    hasWords: !hides?.("", "CONTENT"),
+    hasWords: !mask?.("", "CONTENT"),
     isPolar: prompt.isPolar,
     asked,
     held,

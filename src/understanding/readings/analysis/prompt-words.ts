@@ -1,5 +1,5 @@
-import { isMatter } from "../../text/word-classes.ts";
-import type { Wordsmith } from "./profile.ts";
+import { isContentClass } from "../../text/word-classes.ts";
+import type { LexicalResources } from "./profile.ts";
 
 /** What a system's turn means for the reply to it. */
 export interface PromptWords {
@@ -15,7 +15,7 @@ const POLAR_OPENERS = new Set(["DO", "BE", "HAVE", "ANY"]);
 /** A system says few different things, and says them often. */
 const MOST_KEPT = 512;
 
-export function promptReader({ language, tagger }: Wordsmith): (text: string) => PromptWords {
+export function promptReader({ language, tagger }: LexicalResources): (text: string) => PromptWords {
   const kept = new Map<string, PromptWords>();
   return (text) => {
     let words = kept.get(text);
@@ -25,7 +25,7 @@ export function promptReader({ language, tagger }: Wordsmith): (text: string) =>
     const opener = tokens.findLastIndex(({ mark }, at) => mark !== "" && at < tokens.length - 1) + 1;
     words = {
       stems: new Set(
-        tagged.filter(({ tag }) => isMatter(tag) && tag !== "NUMERAL").map(({ word }) => language.stem(word)),
+        tagged.filter(({ tag }) => isContentClass(tag) && tag !== "NUMERAL").map(({ word }) => language.stem(word)),
       ),
       isPolar: POLAR_OPENERS.has(tagged[opener]?.tag),
       asked: new Set(tagged.slice(opener).map(({ word }) => language.stem(word))),

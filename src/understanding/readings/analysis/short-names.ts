@@ -1,13 +1,13 @@
 // The words that only one value of a list has may stand for it: "Patel" for "Dr Patel".
 import type { Kind, Mention } from "../../kinds/kind.ts";
 import type { Language } from "../../language.ts";
-import { isMatter } from "../../text/word-classes.ts";
+import { isContentClass } from "../../text/word-classes.ts";
 import { plainWord } from "../../text/words.ts";
 import type { Finder } from "./mentions.ts";
 import { phraseFinders } from "./phrase-finder.ts";
 import type { Tagger } from "./tagger.ts";
 
-/** Less than the policy goes on with, so that the value is checked. */
+/** Below the policy's threshold for accepting a value, so the value is checked. */
 const PROBABILITY = 0.6;
 /** In a longer list, a part of a value says too little unless its question has just been asked. */
 const SHORT_LIST = 12;
@@ -47,7 +47,7 @@ function singleWords(ownerOf: Owner, others: readonly Finder[], language: Langua
       if (!tokens.some(({ word }) => ownerOf(word))) return [];
       if (others.some((other) => other.find(text, situation).length > 0)) return [];
       const tags = tagger(tokens).map(({ tag }) => tag);
-      const isContent = (at: number): boolean => at in tags && isMatter(tags[at]);
+      const isContent = (at: number): boolean => at in tags && isContentClass(tags[at]);
       return tokens.flatMap(({ word, start, end }, at): Mention[] => {
         const value = ownerOf(word);
         // "Latin American" is not short for "North American".
@@ -58,7 +58,7 @@ function singleWords(ownerOf: Owner, others: readonly Finder[], language: Langua
   };
 }
 
-/** A kind and its `further` finders, joined by those for short names if it is a list. */
+/** The finders for a kind: itself, the `further` ones, and for a list those of its short names. */
 export function withShortNames(kind: Kind, further: readonly Finder[], language: Language, tagger: Tagger): Finder[] {
   const { values } = kind;
   if (!values) return [kind, ...further];

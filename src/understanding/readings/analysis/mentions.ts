@@ -3,12 +3,12 @@ import type { Token } from "../../text/tokens.ts";
 import type { Context } from "../reading.ts";
 import type { QuestionProfile, TaskProfile } from "./profile.ts";
 
-/** A mention, placed among the words. */
-export interface Placed extends Mention {
+/** A mention with its span as word indices. */
+export interface PlacedMention extends Mention {
   readonly from: number;
   readonly to: number;
   readonly sort: string;
-  /** The probability of all values that its kind gives to this stretch. */
+  /** The total probability of the values that its kind gives to this span. */
   readonly mass: number;
 }
 
@@ -17,7 +17,7 @@ export type Finder = Pick<Kind, "find">;
 /** The kinds that may answer a question in this context. */
 export type KindsFor = (profile: QuestionProfile, context: Context) => readonly Finder[];
 
-/** The place of the first token that ends after `offset`. */
+/** The index of the first token that ends after `offset`. */
 export function tokenAt(tokens: readonly Token[], offset: number): number {
   let [low, high] = [0, tokens.length];
   while (low < high) {
@@ -28,19 +28,19 @@ export function tokenAt(tokens: readonly Token[], offset: number): number {
   return low;
 }
 
-const NONE: readonly Placed[] = [];
+const NONE: readonly PlacedMention[] = [];
 
-function place(mentions: readonly Mention[], tokens: readonly Token[], sort: string): Placed[] {
+function place(mentions: readonly Mention[], tokens: readonly Token[], sort: string): PlacedMention[] {
   const masses = new Map<number, number>();
-  const stretch = ({ start, end }: Mention): number => start * 2 ** 20 + end;
+  const spanKey = ({ start, end }: Mention): number => start * 2 ** 20 + end;
   for (const mention of mentions)
-    masses.set(stretch(mention), (masses.get(stretch(mention)) ?? 0) + mention.probability);
-  const placed: Placed[] = [];
+    masses.set(spanKey(mention), (masses.get(spanKey(mention)) ?? 0) + mention.probability);
+  const placed: PlacedMention[] = [];
   for (const mention of mentions) {
     const { start, end, value, problem, probability, form } = mention;
     const from = tokenAt(tokens, start);
     const to = Math.min(tokenAt(tokens, end - 1) + 1, tokens.length);
-    const mass = masses.get(stretch(mention)) as number;
+    const mass = masses.get(spanKey(mention)) as number;
     if (from < to && probability > 0)
       placed.push({ start, end, value, problem, probability, form, from, to, sort, mass });
   }
@@ -66,9 +66,9 @@ export interface Search {
 }
 
 /** For each question, the mentions that could answer it. Questions that are alike share one list. */
-export function mentionsOf(task: TaskProfile, search: Search, kindsFor: KindsFor): (readonly Placed[])[] {
+export function mentionsOf(task: TaskProfile, search: Search, kindsFor: KindsFor): (readonly PlacedMention[])[] {
   const { text, tokens, context, language, asked, held } = search;
-  const found: { signature: string; situation: Situation; placed: readonly Placed[] }[] = [];
+  const found: { signature: string; situation: Situation; placed: readonly PlacedMention[] }[] = [];
   return task.questions.map((profile) => {
     const { question, sort } = profile;
     const signature = context.lists.has(question.id) ? `${question.id} ${profile.signature}` : profile.signature;

@@ -36,7 +36,7 @@ const RESPELT: readonly WordClass[] = [
 const squeezed = (word: string): string => word.replace(/(.)\1+/g, "$1");
 const sorted = (word: string): string => [...word].sort().join("");
 
-/** A held key, two swapped letters, or in a longer word one letter amiss. */
+/** A repeated letter, two swapped letters, or one wrong letter in a longer word. */
 function isSlipFor(typed: string, word: string): boolean {
   if (typed[0] !== word[0]) return false;
   if (squeezed(typed) === squeezed(word)) return true;

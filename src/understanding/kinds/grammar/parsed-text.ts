@@ -1,4 +1,4 @@
-// A stretch is read whole, never in part.
+// Picks the maximal phrases from a chart, so that no phrase is read only in part.
 import type { Speech } from "../../text/speech.ts";
 import type { Link, Parsed, Phrase } from "./phrase.ts";
 import type { Chart, Edge } from "./site.ts";
@@ -53,7 +53,7 @@ export class ParsedText implements Parsed {
     return (this.byCategory.get(category) ?? NONE) as readonly Edge<Meaning>[];
   }
 
-  wholes<Meaning extends Phrase>(kind: string): readonly Edge<Meaning>[] {
+  maximal<Meaning extends Phrase>(kind: string): readonly Edge<Meaning>[] {
     let edges: readonly Edge<Phrase>[] = this.longest(kind).filter((edge) => !isPartOfChain(this.speech, edge));
     for (const other of edges.length > 0 ? HIDDEN_BY[kind] : NONE) edges = outside(edges, this.longest(other));
     return edges as readonly Edge<Meaning>[];

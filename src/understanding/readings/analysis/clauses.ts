@@ -1,7 +1,7 @@
 import type { Token } from "../../text/tokens.ts";
 
 export interface Clause {
-  /** Places of words. `to` is the first after it. */
+  /** Word indices. `to` is exclusive. */
   readonly from: number;
   readonly to: number;
   /** By its question mark, or by its first words. */
@@ -35,7 +35,7 @@ export function clausesOf(tokens: readonly Token[], tags: readonly string[]): Cl
   return clauses;
 }
 
-/** Within five words after a word of one class, a word of another takes on a third. */
+/** A word of the class `from` gets the class `to`, if it is at most five words after one of the class `after`. */
 const SHIFTS = [
   // "Any day but Monday".
   { after: "ANY", from: "BUT", to: "EXCEPT" },
@@ -47,7 +47,7 @@ const SHIFTS = [
   { after: "LEAVE", from: "AWAY", to: "AVOID" },
 ];
 
-/** A bare "from" or "to" names nothing, as "origin" and "destination" do. It says something only right before a value. */
+/** Tells "from" and "to" from longer words of their classes, such as "origin", which can name a question. */
 export const isPreposition = ({ tag, word }: { tag: string; word: string }): boolean =>
   (tag === "TO" || tag === "FROM") && word.length <= 4;
 

@@ -3,11 +3,11 @@ import type { Task } from "../../../language/tasks/task.ts";
 import type { Kind } from "../../kinds/kind.ts";
 import { listKind } from "../../kinds/list-kind.ts";
 import type { Language } from "../../language.ts";
+import type { Resources } from "./analysis.ts";
 import type { Finder, KindsFor } from "./mentions.ts";
 import { phraseFinders } from "./phrase-finder.ts";
 import { NO_TASK, profileOf } from "./profile.ts";
 import { promptReader } from "./prompt-words.ts";
-import type { Stagehand } from "./scene.ts";
 import { withShortNames } from "./short-names.ts";
 import { taggerOf } from "./tagger.ts";
 import { wordingMatcher } from "./wordings.ts";
@@ -27,17 +27,17 @@ function learntOf(phrases: LearntWords[string], values: Kind["values"], language
   return phraseFinders(new Map(meanings), "learnt", language);
 }
 
-/** All that is needed to analyse an utterance in one domain. What it works out about a task or a list, it keeps. */
-export function stagehandOf(
+/** The resources for analysing utterances in one domain. They cache what they derive from each task and list. */
+export function resourcesOf(
   language: Language,
   kinds: ReadonlyMap<string, Kind>,
   words: readonly LearntWords[] = [],
-): Stagehand {
-  const smith = { language, kinds, tagger: taggerFor(language) };
-  const profiles = memoised((task: Task) => profileOf(task, smith));
+): Resources {
+  const lexical = { language, kinds, tagger: taggerFor(language) };
+  const profiles = memoised((task: Task) => profileOf(task, lexical));
   const findersOf = (kind: Kind, learnt: readonly LearntWords[string][] = []): Finder[] => {
     const further = learnt.flatMap((each) => learntOf(each, kind.values, language));
-    return withShortNames(kind, further, language, smith.tagger);
+    return withShortNames(kind, further, language, lexical.tagger);
   };
   const supplied = memoised((values: readonly string[]) => findersOf(listKind(values, language)));
   const learntFor = (name: string) => words.flatMap((each) => (Object.hasOwn(each, name) ? [each[name]] : []));
@@ -49,9 +49,9 @@ export function stagehandOf(
     return sort === "yes-no" ? [] : (withLearnt.get(question.kind) ?? []);
   };
   return {
-    ...smith,
+    ...lexical,
     kindsFor,
-    promptWords: promptReader(smith),
+    promptWords: promptReader(lexical),
     declaredIn: wordingMatcher(language.tokenise),
     profileOf: ({ task }) => (task ? profiles(task) : NO_TASK),
   };

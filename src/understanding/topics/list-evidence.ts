@@ -8,7 +8,7 @@ import type { TopicLexicon } from "./lexicon.ts";
 /** No list depends on the day. */
 const ANY_DAY = "2000-01-01";
 
-export class Listed {
+export class ListEvidence {
   readonly lists: ReadonlyMap<string, Kind>;
 
   constructor(

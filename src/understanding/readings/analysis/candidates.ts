@@ -1,11 +1,11 @@
-// The stretches of an utterance that may be about a question, and the moves that each could make.
+// The spans of an utterance that may be about a question, and the moves that each could make.
 
 import { isConcept, isPosition } from "../../text/word-classes.ts";
 import type { Move } from "../reading.ts";
+import { type Analysis, LIKELY, type Word } from "./analysis.ts";
 import { isPreposition } from "./clauses.ts";
-import type { Placed } from "./mentions.ts";
+import type { PlacedMention } from "./mentions.ts";
 import type { QuestionProfile } from "./profile.ts";
-import { LIKELY, type Scene, type Word } from "./scene.ts";
 
 export const ROLES = ["answer", "refuse", "ask", "change"] as const;
 export type Role = (typeof ROLES)[number];
@@ -13,15 +13,15 @@ export type Role = (typeof ROLES)[number];
 export interface Candidate {
   /** A value, a word of indifference, the question's name, a position, or a value that only the system has said. */
   readonly type: "value" | "any" | "naming" | "position" | "shown";
-  /** Places of words. */
+  /** Word indices. `to` is exclusive. */
   readonly from: number;
   readonly to: number;
   /** A position belongs to no question. */
   readonly profile?: QuestionProfile;
   readonly value?: string;
-  readonly mention?: Placed;
+  readonly mention?: PlacedMention;
   /** All mentions of the same question, in order. */
-  readonly siblings?: readonly Placed[];
+  readonly siblings?: readonly PlacedMention[];
   readonly moves: Readonly<Partial<Record<Role, Move>>>;
 }
 
@@ -29,10 +29,10 @@ const POSITIONS: Readonly<Record<string, number>> = { FIRST: 1, SECOND: 2, THIRD
 
 const AGAINST = new Set(["NO", "NOT", "WRONG", "EXCEPT", "AVOID", "INSTEAD", "CHANGE", "CANCEL", "UNDO", "SKIP"]);
 
-/** A refusal clears an answer and rules a value out, so it takes a word that speaks against something. */
-export const mayRefuse = ({ cues }: Scene): boolean => cues.some((cue) => AGAINST.has(cue));
+/** A refusal clears an answer and rules a value out, so it needs a negative cue word. */
+export const mayRefuse = ({ cues }: Analysis): boolean => cues.some((cue) => AGAINST.has(cue));
 
-export function isShown({ context }: Scene, question: string, value: string | undefined): boolean {
+export function isShown({ context }: Analysis, question: string, value: string | undefined): boolean {
   return context.shown.some((shown) => shown.question === question && shown.value === value);
 }
 
@@ -44,20 +44,20 @@ function isInRange({ question, sort, words }: QuestionProfile, value: string): b
   return !(Number(value) < min || Number(value) > max || isSplit);
 }
 
-function valueMoves(scene: Scene, profile: QuestionProfile, mention: Placed): Candidate["moves"] {
+function valueMoves(analysis: Analysis, profile: QuestionProfile, mention: PlacedMention): Candidate["moves"] {
   const { value, problem, from, to } = mention;
   const { id } = profile.question;
   // "The deposit is $20." "Twenty, okay." repeats what was said, and gives nothing.
-  if (scene.mode === "statement" && scene.fragment === "RepAck" && !isShown(scene, id, value)) return {};
+  if (analysis.mode === "statement" && analysis.fragment === "RepAck" && !isShown(analysis, id, value)) return {};
   if (value === undefined) return { answer: { type: "unusable", question: id, problem: problem ?? "vague" } };
   if (!isInRange(profile, value)) return { answer: { type: "unusable", question: id, problem: "out-of-range" } };
-  const isHeld = scene.held.get(id)?.includes(value);
-  const isEchoed = scene.words[to - 1].clause.isQuestion && (isHeld || isShown(scene, id, value));
+  const isHeld = analysis.held.get(id)?.includes(value);
+  const isEchoed = analysis.words[to - 1].clause.isQuestion && (isHeld || isShown(analysis, id, value));
   // A bare "Boston?" about an answer that stands can only query it.
-  const isQuery = isEchoed && isHeld && to - from === scene.words.length && !scene.asked.includes(id);
+  const isQuery = isEchoed && isHeld && to - from === analysis.words.length && !analysis.asked.includes(id);
   return {
     answer: isQuery ? undefined : { type: "answer", question: id, value },
-    refuse: mayRefuse(scene) ? { type: "refuse", question: id, value } : undefined,
+    refuse: mayRefuse(analysis) ? { type: "refuse", question: id, value } : undefined,
     ask: isEchoed ? { type: "ask", question: id, value } : undefined,
   };
 }
@@ -77,8 +77,8 @@ function eachRun(
   }
 }
 
-/** A bare "whatever" replies to what was asked. It undoes no other answer, and after "Any preference?" it is about that. */
-function takesBareAny({ mode, asked, held }: Scene, { question: { id, premise } }: QuestionProfile): boolean {
+/** Whether a bare "whatever" may answer this question. It does not overwrite the answer to one that was not asked. */
+function takesBareAny({ mode, asked, held }: Analysis, { question: { id, premise } }: QuestionProfile): boolean {
   if (mode === "yes-no") return premise?.question === asked[0];
   return mode !== "question" || asked.includes(id) || !held.has(id);
 }
@@ -88,8 +88,8 @@ export function namesQuestion(word: Word, { names }: QuestionProfile): boolean {
   return !isPreposition(word) && (names.has(word.stem) || (isConcept(word.tag) && names.has(word.tag)));
 }
 
-function addNamings(scene: Scene, profile: QuestionProfile, candidates: Candidate[]): void {
-  const { words, cues, asked, held } = scene;
+function addNamings(analysis: Analysis, profile: QuestionProfile, candidates: Candidate[]): void {
+  const { words, cues, asked, held } = analysis;
   const question = profile.question.id;
   const names = (word: Word): boolean => word.tag[0] !== "@" && namesQuestion(word, profile);
   const any: Move = { type: "answer", question, value: "any" };
@@ -110,10 +110,10 @@ function addNamings(scene: Scene, profile: QuestionProfile, candidates: Candidat
     }
   });
   if (profile.sort === "yes-no") return;
-  if (scene.isPolar && scene.mode === "question" && asked.includes(question) && words[0].tag === "NO") {
+  if (analysis.isPolar && analysis.mode === "question" && asked.includes(question) && words[0].tag === "NO") {
     candidates.push({ type: "any", from: 0, to: 1, profile, value: "any", moves: { answer: any } });
   }
-  if (!cues.includes("ANY") || (isNamed && !asked.includes(question)) || !takesBareAny(scene, profile)) return;
+  if (!cues.includes("ANY") || (isNamed && !asked.includes(question)) || !takesBareAny(analysis, profile)) return;
   const isAny = ({ tag }: Word): boolean => tag === "ANY";
   eachRun(words, isAny, (from, to) =>
     candidates.push({ type: "any", from, to, profile, value: "any", moves: { answer: any } }),
@@ -130,8 +130,8 @@ function positionOf(tag: string, values: readonly string[]): number | undefined 
 }
 
 /** `listed` gives the values that the asked question itself named, as in "Small, medium or large?". */
-function addPositions(scene: Scene, listed: () => readonly string[], candidates: Candidate[]): void {
-  const { words, context, asked } = scene;
+function addPositions(analysis: Analysis, listed: () => readonly string[], candidates: Candidate[]): void {
+  const { words, context, asked } = analysis;
   const isOffered = context.offered.length > 0 || context.offeredTasks.length > 0;
   words.forEach(({ plainTag: tag }, from) => {
     if (!isPosition(tag) || words[from - 1]?.plainTag === tag) return;
@@ -148,7 +148,11 @@ function addPositions(scene: Scene, listed: () => readonly string[], candidates:
 }
 
 /** "The return date" and "change the destination" are about those questions, though a yes-no one shares a word with them. */
-function isBorrowedName({ cues, asked }: Scene, { profile, from, to }: Candidate, all: readonly Candidate[]): boolean {
+function isBorrowedName(
+  { cues, asked }: Analysis,
+  { profile, from, to }: Candidate,
+  all: readonly Candidate[],
+): boolean {
   if (profile?.sort !== "yes-no" || asked.includes(profile.question.id)) return false;
   const corrects = cues.includes("CHANGE") || cues.includes("WRONG");
   return all.some(
@@ -161,11 +165,11 @@ function isBorrowedName({ cues, asked }: Scene, { profile, from, to }: Candidate
 }
 
 /** In order of their first words. */
-export function candidatesOf(scene: Scene, listed: () => readonly string[]): Candidate[] {
+export function candidatesOf(analysis: Analysis, listed: () => readonly string[]): Candidate[] {
   const candidates: Candidate[] = [];
-  scene.task.questions.forEach((profile, at) => {
+  analysis.task.questions.forEach((profile, at) => {
     const { id } = profile.question;
-    const siblings = scene.mentions[at];
+    const siblings = analysis.mentions[at];
     for (const mention of siblings) {
       const { from, to, value } = mention;
       candidates.push({
@@ -176,13 +180,13 @@ export function candidatesOf(scene: Scene, listed: () => readonly string[]): Can
         value,
         mention,
         siblings,
-        moves: valueMoves(scene, profile, mention),
+        moves: valueMoves(analysis, profile, mention),
       });
     }
-    addNamings(scene, profile, candidates);
-    if (scene.mode !== "proposal" || siblings.some(({ mass }) => mass >= LIKELY)) return;
-    for (const { question, value } of scene.context.shown) {
-      if (question !== id || scene.held.get(id)?.includes(value)) continue;
+    addNamings(analysis, profile, candidates);
+    if (analysis.mode !== "proposal" || siblings.some(({ mass }) => mass >= LIKELY)) return;
+    for (const { question, value } of analysis.context.shown) {
+      if (question !== id || analysis.held.get(id)?.includes(value)) continue;
       candidates.push({
         type: "shown",
         from: 0,
@@ -193,8 +197,8 @@ export function candidatesOf(scene: Scene, listed: () => readonly string[]): Can
       });
     }
   });
-  addPositions(scene, listed, candidates);
+  addPositions(analysis, listed, candidates);
   return candidates
-    .filter((each) => !isBorrowedName(scene, each, candidates))
+    .filter((each) => !isBorrowedName(analysis, each, candidates))
     .sort((a, b) => a.from - b.from || a.to - b.to);
 }

@@ -1,11 +1,11 @@
-// Learns a set of topics from their examples, and measures how a text fits each. The measures name no word or topic,
-// so that the weights which are learnt for them carry over to any domain.
+// Learns a set of topics from their examples, and computes features of how a text fits each. The features name no word
+// or topic, so that their weights carry over to any domain.
 import type { Language } from "../language.ts";
 import type { TopicLexicon } from "./lexicon.ts";
 import { neighboursAmong } from "./neighbours.ts";
 import { overlapOf } from "./overlap.ts";
-import { centroidOf, discriminantOf, likestOf, project } from "./profile.ts";
-import { type Point, Space } from "./space.ts";
+import { centroidOf, discriminantOf, nearestTo, project } from "./profile.ts";
+import { type Point, VectorSpace } from "./space.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 export interface Topic {
@@ -14,8 +14,8 @@ export interface Topic {
   readonly related: readonly string[];
 }
 
-/** Each is named by the reason that it gives. */
-export const MEASURES = [
+/** Each name is also the reason that an explanation shows for the feature. */
+export const FEATURES = [
   "any task is possible",
   "its wording sets this task apart",
   "another task fits better",
@@ -40,8 +40,8 @@ export const MEASURES = [
   "the examples are much alike",
 ] as const;
 
-/** Each measure counts once as it is, and once more by how few the examples are. */
-export const WIDTH = 2 * MEASURES.length;
+/** Each feature appears twice: as it is, and divided by the square root of the topic's number of examples. */
+export const WIDTH = 2 * FEATURES.length;
 
 /** A request is made in its first words. The rest of a very long text would only cost time. */
 const MOST_WORDS = 80;
@@ -62,16 +62,20 @@ function profileOf(own: readonly Point[], others: readonly Point[], size: number
   const centroid = centroidOf(own, size);
   const parts = own.map((point) => partsOf(point, centroid));
   const lengths = parts[0].map((_, part) => Math.sqrt(parts.reduce((sum, each) => sum + each[part], 0) / own.length));
-  const discriminant = discriminantOf(own, likestOf(others, centroid), size);
+  const discriminant = discriminantOf(own, nearestTo(others, centroid), size);
   return { centroid, lengths, discriminant, scarcity: own.length ** -0.5 };
 }
 
 /** For a text, `WIDTH` numbers for each topic in turn. */
-export type Measure = (text: string) => Float32Array;
+export type FeatureExtractor = (text: string) => Float32Array;
 
 /** Each topic needs an example. */
-export function measureFor(topics: readonly Topic[], language: Language, lexicon: TopicLexicon): Measure {
-  const space = new Space(language, lexicon);
+export function featureExtractorFor(
+  topics: readonly Topic[],
+  language: Language,
+  lexicon: TopicLexicon,
+): FeatureExtractor {
+  const space = new VectorSpace(language, lexicon);
   const vocabulary = new Vocabulary(topics.length);
   const points = topics.map(({ examples, related }, topic) => {
     const words = examples.map((text) => space.wordsOf(text));
@@ -87,13 +91,13 @@ export function measureFor(topics: readonly Topic[], language: Language, lexicon
   return (text) => {
     const words = space.wordsOf(text).slice(0, MOST_WORDS);
     const point = space.pointOf(words);
-    const { total, foreign, unknown, covered, owned, telling, typical, keyest, recalled } = overlapOf(
+    const { total, foreign, unknown, covered, owned, maxCovered, typical, maxTypicality, recalled } = overlapOf(
       words,
       vocabulary,
     );
     const scores = profiles.map(({ discriminant }) => project(point, discriminant));
     const [best, second = 0] = scores.toSorted((a, b) => b - a);
-    const likest = neighbours(point);
+    const nearest = neighbours(point);
     const rows = new Float32Array(topics.length * WIDTH);
     profiles.forEach(({ centroid, lengths, scarcity }, topic) => {
       const [letters, pairs, meaning] = partsOf(point, centroid).map((value, part) => value / (lengths[part] || 1));
@@ -108,10 +112,10 @@ export function measureFor(topics: readonly Topic[], language: Language, lexicon
         Math.log1p(Math.max(0, total - covered[topic])),
         Math.log1p(foreign),
         Math.sqrt(typical[topic]),
-        Math.sqrt(keyest[topic]),
-        telling[topic],
+        Math.sqrt(maxTypicality[topic]),
+        maxCovered[topic],
         (scores[topic] * covered[topic]) / (total || 1),
-        likest[topic],
+        nearest[topic],
         scores[topic] ** 2,
         best - second,
         1 / (1 + words.length),

@@ -1,14 +1,14 @@
 // Corrections to a part of an answer. Taken for whole answers, they would lose the rest of it, or change another one.
 import { distance } from "fastest-levenshtein";
 import { plainWord } from "../../text/words.ts";
+import type { Analysis, Word } from "../analysis/analysis.ts";
+import { type Candidate, namesQuestion } from "../analysis/candidates.ts";
+import type { QuestionProfile } from "../analysis/profile.ts";
 import type { Move } from "../reading.ts";
-import { type Candidate, namesQuestion } from "../scene/candidates.ts";
-import type { QuestionProfile } from "../scene/profile.ts";
-import type { Scene, Word } from "../scene/scene.ts";
 import type { Option } from "./lattice.ts";
 
-/** What is made of a value that may be only a part. One that is not sure is checked. */
-export interface Mended {
+/** The move to make when a value may correct only part of an answer. Unless `isSure`, the user is asked to check it. */
+export interface PartialCorrection {
   readonly move: Move;
   readonly isSure: boolean;
 }
@@ -20,7 +20,7 @@ const ENDS = new Set(["START", "END", "FIRST", "MIDDLE", "LAST"]);
 const CORRECTING = new Set(["NO", "NOT", "WRONG", "SORRY", "INSTEAD"]);
 
 /** "Not 123", where that is in the code and is no answer of its own. */
-function deniesPartOf({ words, tokens, held, context }: Scene, { question }: QuestionProfile): boolean {
+function deniesPartOf({ words, tokens, held, context }: Analysis, { question }: QuestionProfile): boolean {
   const code = held.get(question.id)?.[0] ?? "";
   return tokens.some(
     ({ word }, at) =>
@@ -33,7 +33,7 @@ function deniesPartOf({ words, tokens, held, context }: Scene, { question }: Que
 
 /** Whether the words around a number show that it is for this question: they name it, or give its old answer. */
 function isClaimed(
-  { held }: Scene,
+  { held }: Analysis,
   profile: QuestionProfile,
   around: readonly Word[],
   codes: readonly QuestionProfile[],
@@ -45,8 +45,8 @@ function isClaimed(
 }
 
 /** "No, 124 at the end" after a phone number is no amount. The whole phone number is asked for again. */
-function asPartOfCode(scene: Scene, { candidate, move }: Option): Mended | undefined {
-  const { task, held, words, covers, asked, cues, context } = scene;
+function asPartOfCode(analysis: Analysis, { candidate, move }: Option): PartialCorrection | undefined {
+  const { task, held, words, covers, asked, cues, context } = analysis;
   const { profile, mention, from, to } = candidate;
   if (!profile || !mention || move.type === "ask" || !BARE_NUMBER.test(mention.form)) return undefined;
   const codes = task.questions.filter(({ sort, question }) => CODES.has(sort) && held.has(question.id));
@@ -54,14 +54,14 @@ function asPartOfCode(scene: Scene, { candidate, move }: Option): Mended | undef
   const around = words.filter((_, at) => (at < from || at >= to) && !covers[at]);
   const named = codes.find((code) => around.some((word) => namesQuestion(word, code)));
   const recent = named ?? codes.find(({ question }) => context.latest.includes(question.id));
-  const code = recent ?? (scene.mode === "read-back" ? codes[0] : undefined);
-  if (!code || isClaimed(scene, profile, around, codes, candidate)) return undefined;
-  const pointsInside = around.some(({ plainTag }) => ENDS.has(plainTag)) || deniesPartOf(scene, code);
+  const code = recent ?? (analysis.mode === "read-back" ? codes[0] : undefined);
+  if (!code || isClaimed(analysis, profile, around, codes, candidate)) return undefined;
+  const pointsInside = around.some(({ plainTag }) => ENDS.has(plainTag)) || deniesPartOf(analysis, code);
   // "Start at 7" and "4 for the first night" have such words for another reason.
   const isPlain =
     profile.sort !== "time" &&
     profile.sort !== "date" &&
-    !around.some(({ isStrange, tag }) => isStrange || tag === "OWN");
+    !around.some(({ isOffTopic, tag }) => isOffTopic || tag === "OWN");
   if (pointsInside && (named || (isPlain && cues.some((cue) => CORRECTING.has(cue)))))
     return { move: { type: "change", question: code.question.id }, isSure: true };
   const isSuspect = pointsInside || (recent && !asked.includes(profile.question.id));
@@ -76,7 +76,10 @@ function isRespelling(word: string, other: string): boolean {
 }
 
 /** Where the name is John Smith, "it's Jon, not John" makes it Jon Smith. */
-function asPartOfName({ held, words, tokens, asked, mode }: Scene, { candidate, move }: Option): Mended | undefined {
+function asPartOfName(
+  { held, words, tokens, asked, mode }: Analysis,
+  { candidate, move }: Option,
+): PartialCorrection | undefined {
   if (move.type !== "answer" && move.type !== "refuse") return undefined;
   const [name] = held.get(move.question) ?? [];
   const isAskedAnew = mode === "question" && asked.includes(move.question);
@@ -101,8 +104,8 @@ function asPartOfName({ held, words, tokens, asked, mode }: Scene, { candidate, 
 }
 
 /** Undefined if nothing suggests that the option's value is only a part. */
-export function mended(scene: Scene, option: Option): Mended | undefined {
+export function partialCorrectionOf(analysis: Analysis, option: Option): PartialCorrection | undefined {
   const { mention, profile } = option.candidate;
   if (!mention) return undefined;
-  return profile?.sort === "name" ? asPartOfName(scene, option) : asPartOfCode(scene, option);
+  return profile?.sort === "name" ? asPartOfName(analysis, option) : asPartOfCode(analysis, option);
 }
