@@ -1,9 +1,9 @@
-/** An array that grew by `push` has room for 16 more items. That adds up in what thousands of open dialogues keep. */
+/** A copy without the spare capacity that `push` leaves, which adds up over thousands of open dialogues. */
 export function shrinkToFit<T>(items: readonly T[]): readonly T[] {
   return items.length > 0 ? items.slice() : EMPTY;
 }
 
-/** Adds to the list of `key`, which begins with its first value. */
+/** Appends to the list of `key`, which is created if need be. */
 export function addTo<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
   if (!lists.get(key)?.push(value)) lists.set(key, [value]);
 }

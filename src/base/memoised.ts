@@ -1,4 +1,4 @@
-/** Computes once for each object, for as long as that lives. */
+/** Caches the result for each argument object, without keeping that object alive. */
 export function memoised<Key extends object, Result extends object | number>(
   compute: (key: Key) => Result,
 ): (key: Key) => Result {

@@ -22,5 +22,5 @@ export class Meter implements Spender {
   }
 }
 
-/** For work that a turn has done once already, within its limit. */
+/** Counts nothing. It is for repeating work that a turn has already been charged for. */
 export const UNMETERED: Spender = { spend() {} };

@@ -12,7 +12,7 @@ export function softmax(scores: readonly number[]): number[] {
   return normalised(scores.map((score) => Math.exp(score - most)));
 }
 
-/** Scaled to sum to 1; even if all are 0. */
+/** Scaled to sum to 1. If all are 0, the result is uniform. */
 export function normalised(weights: readonly number[]): number[] {
   const total = sum(weights);
   return weights.map((weight) => (total > 0 ? weight / total : 1 / weights.length));

@@ -33,7 +33,7 @@ export function utteranceValue(text: string): Value {
   return readNumber(text.trim()) ?? atom(text);
 }
 
-/** A stretch of verbatim text. */
+/** Reads a piece of verbatim text, which can only be a number or text. */
 export function verbatimPiece(text: string): Value {
   return readNumber(text.trim()) ?? textValue(text);
 }

@@ -20,7 +20,7 @@ export function plainNumerals(text: string): string {
   return text.replace(WIDE_WORD, (word) => (WIDE_DIGIT.test(word) ? narrow(word) : word));
 }
 
-/** Text as it is compared: lower case, straight apostrophes, narrow letters, digits and －．／：. No character moves. */
+/** Text as it is compared: lower case, straight apostrophes, ASCII for full-width forms. Offsets are preserved. */
 export function fold(text: string): string {
   if (!/[^ -~]/.test(text)) return text.toLowerCase();
   return text.replace(WIDE, narrow).replaceAll("İ", "i").toLowerCase().replaceAll("ς", "σ").replace(/[‘’]/g, "'");

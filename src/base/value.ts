@@ -38,7 +38,7 @@ class Constant<Kind> extends BaseValue {
   }
 }
 
-/** Printing is put off, since most of these are only passed on. */
+/** Computes its text on first use, since most such values are never printed. */
 abstract class LazilyPrinted extends BaseValue {
   private cachedText: string | undefined = undefined;
   private cachedFolded: string | undefined = undefined;
@@ -91,14 +91,14 @@ export interface Term {
   readonly args: readonly Value[];
 }
 
-/** Text, atoms and terms. To all that does not look inside, a term is the text that it prints as. */
+/** Text, an atom or a term. Code that does not call `asTerm` sees a term as the text that it prints as. */
 export class TextValue extends BaseValue {
   readonly kind = "text";
   readonly key: string;
   readonly folded: string;
   /** Null if it is no term, and undefined until `asTerm` has looked. */
   structure: Term | null | undefined = undefined;
-  /** How deep the terms go that `term` built it from. 0 if it was made from text. */
+  /** The nesting depth of a value that `term` built. 0 if it was made from text. */
   depth = 0;
   private cachedId: string | undefined = undefined;
 
@@ -108,7 +108,7 @@ export class TextValue extends BaseValue {
     readonly verbatim: boolean,
     readonly pattern: PredictedPattern | undefined,
     folded = fold(text),
-    /** The text with blanks for the atoms in it, so that their commas and brackets are not taken for a term's. */
+    /** The text with `_` over its atoms, so that their commas and brackets are not parsed as a term's. */
     readonly mask: string | undefined = undefined,
   ) {
     super();
@@ -213,7 +213,7 @@ export function keyOf(value: Value): string {
   return value.key;
 }
 
-/** Whether the keys are equal. Those of sets are costly, and can mostly be done without. */
+/** Whether the keys are equal. A set's key is costly to build, so sizes are compared first. */
 export function areEqual(a: Value, b: Value): boolean {
   if (a.kind === "set")
     return b.kind === "set" && a.members.length === b.members.length && (a === b || a.key === b.key);

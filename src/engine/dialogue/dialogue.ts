@@ -74,9 +74,9 @@ export class Dialogue extends Beliefs {
     const step = new Step(this, this.compiled, runOptions, this.moment, turn);
     const moment = await step.take();
     const result = step.result(this.last);
-    // With no wait from here on, no snapshot has the effects' counts without their turn.
+    // Nothing below awaits, so no snapshot can hold the ledger's new counts without the new moment.
     step.effectRunner?.commit();
-    // The steps of one utterance have one number, and are undone together.
+    // The partial turns of one utterance share a turn number, and are undone together.
     if (this.moment.turn >= 0 && moment.turn > this.moment.turn) this.undoHistory?.add(this.moment, this.last);
     if (step.effectRunner?.actor !== undefined) this.undoHistory?.markIrreversible(step.effectRunner.actor);
     this.moment = moment;
@@ -93,7 +93,7 @@ export class Dialogue extends Beliefs {
     return previous !== undefined;
   }
 
-  /** Returns the function that ends the listening. */
+  /** Returns a function that removes the listener. */
   on<E extends keyof DialogueEvents>(event: E, listener: Listener<E>): () => void {
     return this.listeners.add(event, listener);
   }

@@ -26,7 +26,7 @@ export class Domain {
   constructor(
     readonly definition: Definition,
     modules: ModuleHost,
-    /** What was untidy in its files. */
+    /** The warnings from reading its files. */
     readonly warnings: readonly Diagnostic[],
   ) {
     const { settings, models, variables } = definition;

@@ -12,13 +12,13 @@ const LONGEST_CHAIN = 10;
 /** Runs the rounds that follow an outcome. Gives the moment after them, and the effects that they asked for. */
 type React = (moment: Moment, module: string, outcome: Performed) => Promise<[Moment, readonly AskedEffect[]]>;
 
-/** An id without the dialogue's, which is another in a replay. */
+/** An effect's id without the dialogue's id, which differs in a replay. */
 const ownPart = (id: string): string => id.split("/").slice(-2).join("/");
 
 /** The effects of one turn: it names them, has them performed, and takes their outcomes back to the dialogue. */
 export class EffectRunner {
   readonly effects: WorldEffect[] = [];
-  /** Of the turn's own effects, as a transcript records them. */
+  /** The outcomes of this turn's effects, as a transcript records them. */
   readonly outcomes: EffectOutcome[] = [];
   /** The first module that acted, or whose outcome arrived. */
   actor: string | undefined;
@@ -81,7 +81,7 @@ export class EffectRunner {
     this.ledger.commit(this.effects, this.draft);
   }
 
-  /** Undefined if it is deferred, or if its module does not care. */
+  /** Undefined if the effect is deferred, or its module has no `performed`. */
   private async outcomeOf(effect: WorldEffect): Promise<EffectOutcome | undefined> {
     const { modules, mode, recorded } = this;
     const isAwaited = modules.awaitsOutcome(effect);

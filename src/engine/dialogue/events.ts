@@ -7,7 +7,7 @@ export interface DialogueEvents {
   /** Each thing that the system says. */
   readonly say: string;
   readonly effect: WorldEffect;
-  /** After the others of its turn. */
+  /** Sent after the turn's other events. */
   readonly turn: TurnResult;
 }
 

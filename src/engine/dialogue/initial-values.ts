@@ -10,11 +10,11 @@ import type { Moment } from "./moment.ts";
 import { ABSENT } from "./queries.ts";
 import { storeDistribution } from "./stored-values.ts";
 
-// A dialogue's own values are state. An initial value that it never changed is the domain's, and follows its edits.
+// When a dialogue is restored under an edited domain, the variables that it never changed take the new initial values.
 
 const SLACK = 1e-9;
 
-/** By their text, since a change of spelling is an edit too. */
+/** Compares values by their text, since a change of spelling is an edit too. */
 function sameOutcomes(a: Outcomes<Value>, b: Outcomes<Value>): boolean {
   const gaps = new Map<string, number>();
   for (const [{ text }, probability] of a) gaps.set(text, (gaps.get(text) ?? 0) + probability);
@@ -55,7 +55,7 @@ export function reset(name: string, state: State, { variables }: Definition, net
   state.samples = new Map([...state.samples].filter(([other]) => other !== name));
 }
 
-/** Something was inferred from its doubt, or awaits evidence on it. A new value would cut that link. */
+/** Whether another variable may be correlated with this one. Resetting it would cut that link. */
 function isCorrelated(name: string, state: State): boolean {
   const variable = state.variables.get(name) ?? state.samples.get(name);
   if (!variable || variable.isCertain) return false;

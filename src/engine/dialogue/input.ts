@@ -27,7 +27,7 @@ function checkOutcomes(turn: Turn, outcomes: readonly EffectOutcome[]): void {
   if (!isAlone) fail("bad-turn", "The outcomes of deferred effects are a turn of their own.");
 }
 
-/** With only an order to go by, the nth hypothesis weighs n ** -RANK_FALL. scripts/train-speech.mjs fits it to real calls. */
+/** Without scores, the nth hypothesis weighs n ** -RANK_FALL. scripts/train-speech.mjs fits this to real calls. */
 const RANK_FALL = 1.8;
 
 export function checkTurn(turn: Turn): void {

@@ -15,8 +15,8 @@ export interface StoredLedger {
 export type Draft = Map<string, number>;
 
 /**
- * 64-bit FNV-1a, since browsers lend their hashes only to secure pages. Snapshots hold it, so it must not change.
- * A database may hand a snapshot back with its keys in another order.
+ * 64-bit FNV-1a, since Web Crypto needs a secure page. Snapshots store the digest, so it must not change. Keys are
+ * sorted because a database may reorder them.
  */
 function digestOf({ module, payload }: AskedEffect): string {
   let hash = 0xcbf29ce484222325n;
@@ -27,11 +27,11 @@ function digestOf({ module, payload }: AskedEffect): string {
 }
 
 /**
- * Names a dialogue's effects by what they ask for, and by how often that was committed before.
- * A failure thus needs no record, which a crash could lose: until an effect is committed, each try has the same id.
+ * Gives each effect an idempotency key, from its content and the number of equal effects committed before it. Every
+ * retry thus has the same id, without a record of failures that a crash could lose.
  */
 export class Ledger {
-  /** Where the count of an effect that is not listed begins. */
+  /** The count of any effect that is not in `counts`. It rises when those are cleared, so no id is used twice. */
   private floor: number;
   private readonly counts: Map<string, number>;
   /** The outcomes, by id, of what was performed in a turn that then failed. */
@@ -65,7 +65,7 @@ export class Ledger {
     if (effect.id.endsWith(`/${count}`)) draft.set(digest, count - 1);
   }
 
-  /** Counts a turn's effects, once the turn stands. */
+  /** Makes a turn's counts permanent, once the turn has succeeded. */
   commit(effects: readonly WorldEffect[], draft: Draft): void {
     for (const { id } of effects) this.performed.delete(id);
     for (const [digest, count] of draft) this.counts.set(digest, count);

@@ -10,14 +10,14 @@ import { type Day, type Moment, worldAt } from "./moment.ts";
 
 // What version 1 did not store, as far as it can be known, and the modules' own migrations.
 
-/** Most dialogues were given no day. One that lies ahead cannot have come from the clock. */
+/** Version 1 does not say whether the day was fixed. Only one in the future is sure not to be from the clock. */
 export function dayOfVersion1(today: string, now: string): Day {
   return { today, fixed: today > now };
 }
 
 /**
- * A value that differs from the domain's may have been edited there, or set by the host. Where that cannot be told, the
- * dialogue keeps it.
+ * Guesses which declared variables the dialogue never changed. A value may differ from the domain's because of an edit
+ * there, or because the host set it. In doubt, the dialogue keeps its value.
  */
 export function unchangedInVersion1(
   declared: readonly string[],

@@ -19,7 +19,7 @@ export interface Requests {
   setByModules: Set<string> | undefined;
 }
 
-/** A longer timer would fire at once. */
+/** `setTimeout` fires at once if given a longer delay. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 function failure({ name }: Module, what: string, cause?: unknown): InputError {

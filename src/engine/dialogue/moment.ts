@@ -20,7 +20,7 @@ export interface Moment extends Growth {
   /** See `Network`. An error lives on in all that is computed from it, so only a restart clears these. */
   readonly approximate: boolean;
   readonly dropped: number;
-  /** Of the last choice whose utility had parameters, for a reward to teach. */
+  /** The utility of the last decision, if it had parameters. A later reward is compared with it. */
   readonly chosen: Utility | undefined;
   /** An utterance that is not final yet. Its consequences are computed afresh from `before`. */
   readonly partial: PartialUtterance | undefined;

@@ -94,7 +94,7 @@ function loadLatentDraw(stored: StoredLatentDraw, nodes: Nodes, functions: Funct
   return { outcomes, shares, sites: new Map(Object.entries(sites)) };
 }
 
-/** What was waiting for evidence can teach nothing once an edit has removed a function that it calls. */
+/** Drops a stored draw or utility whose formula calls a function that the domain no longer has. */
 function unlessOutdated<T>(load: () => T): T | undefined {
   try {
     return load();
@@ -109,7 +109,7 @@ function sameShape(saved: Continuous | undefined, declared: Continuous): boolean
   return saved?.mean.length === declared.mean.length;
 }
 
-/** `known`: what the domain declared at the time. `dayOf` gives a moment its day, from the one that it stored. */
+/** `known` is what the domain declared when the snapshot was made. `dayOf` turns a stored day into the one to use. */
 function loadMoment(
   stored: StoredMoment,
   compiled: Compiled,
@@ -140,7 +140,7 @@ function loadMoment(
       parameters.set(name, declared.distribution);
     }
   }
-  // What waits for evidence was drawn from the old shape.
+  // Samples, latent draws and the last utility refer to the parameters' old shapes, so they are dropped.
   const { chosen, samples = [], lessons: waiting = [] } = reshaped ? ({} as Partial<StoredMoment>) : stored;
   const draws = waiting.flatMap((draw) => unlessOutdated(() => loadLatentDraw(draw, nodes, functions)) ?? []);
   const state = new State(variables, parameters, draws, named(samples), new Map(stored.individuals));

@@ -59,9 +59,9 @@ export class TurnResult {
     /** A probability may be off, since this turn or an earlier one sampled, or relied on something that was forgotten. */
     readonly approximate: boolean,
     readonly warnings: readonly Diagnostic[],
-    /** Of a committed turn. They have been performed, unless the dialogue defers them. */
+    /** The effects of a committed turn. They have been performed, unless the dialogue defers them. */
     readonly effects: readonly WorldEffect[],
-    /** Of those effects whose modules have `performed`. Beside the turn's input, they replay it without performing. */
+    /** The outcomes of effects whose modules have `performed`. Send them with the same input to replay the turn. */
     readonly outcomes: readonly EffectOutcome[],
     plans: readonly Plan[],
     /** One entry for each round, if the dialogue was started with `explain`. */

@@ -31,7 +31,7 @@ export interface StoredNode {
   readonly conditional?: readonly number[];
   /** Null: its parents are independent. */
   readonly basis?: number | null;
-  /** Its cluster. */
+  /** The node's `cluster`. */
   readonly severed?: number;
   readonly sampled?: boolean;
 }
@@ -145,7 +145,7 @@ function storeMoment(moment: Moment, definition: Definition): StoredMoment {
   };
 }
 
-/** It shares its lists with the moment. */
+/** The result shares arrays with the moment, so copy it before handing it out. */
 export function snapshotOf(
   identity: Identity,
   moment: Moment,

@@ -54,7 +54,7 @@ export class Step {
     }
     const { seed } = this.owner.identity;
     if (turn.restart && from.turn >= 0) before = blankMoment(seed, from.turn, this.compiled.parameters, from.day);
-    // One utterance has one day.
+    // A revised utterance keeps the day on which it began.
     before = this.withDay(before, revised && from.day);
     const heard = this.heard(revised);
     const run = this.runFrom(before);
@@ -69,7 +69,7 @@ export class Step {
     return asked.length === 0 ? after : this.ensureEffectRunner().run(after, asked);
   }
 
-  /** `last` is the result of the turn before, whose trace a mere commit keeps. */
+  /** `last` is the previous result. A turn that only commits an utterance keeps its trace. */
   result(last: TurnResult): TurnResult {
     const { runs } = this;
     const [effects, outcomes] = [this.effectRunner?.effects ?? EMPTY, this.effectRunner?.outcomes ?? EMPTY];
@@ -86,7 +86,7 @@ export class Step {
     );
   }
 
-  /** Then it is still the turn of the utterance in progress. */
+  /** Whether the input only commits the utterance in progress, which starts no new turn. */
   private get onlyCommits(): boolean {
     const { from, turn } = this;
     if (!from.partial || !turn.commit) return false;
@@ -135,7 +135,7 @@ export class Step {
     return this.effectRunner;
   }
 
-  /** Goes on with the turn that led to `moment`. */
+  /** Reports an effect's outcome to its module, and runs the rounds that follow under the same turn number. */
   private async react(moment: Moment, module: string, outcome: Performed): Promise<[Moment, readonly AskedEffect[]]> {
     const run = this.runFrom({ ...moment, turn: moment.turn - 1 });
     await run.report(module, outcome);

@@ -6,7 +6,7 @@ type Entry = readonly [Moment, TurnResult];
 
 /** What a dialogue can go back to. */
 export class UndoHistory {
-  /** The name of a module stands for a turn on which it acted. */
+  /** A string marks a turn that cannot be undone, and names the module that acted in it. */
   private entries: (Entry | string)[] = [];
 
   constructor(private readonly depth: number) {}

@@ -27,13 +27,13 @@ export interface World {
 }
 
 export interface Groundable {
-  /** The root of the tree of its groundings so far. */
+  /** The root of its cache tree. */
   readonly cache: CacheNode;
   /** Must depend on nothing but what it reads from `inputs`, since the result is cached by that. */
   ground(inputs: Inputs): Grounding;
 }
 
-/** The value that is being weighed for each action. */
+/** Gives the value that the planner is scoring for an action. */
 type Candidates = (action: string) => Value | undefined;
 
 const RANDOM_RANGE = 100_000;
@@ -43,9 +43,9 @@ function firstInput({ values }: Variable<CacheNode>): Input | undefined {
   return undefined;
 }
 
-/** Walks one instance's cache tree in one state, and grounds the instance wherever the tree ends too soon. */
+/** Walks one instance's cache tree in one state, and runs the rule wherever a branch is missing. */
 class Application implements CacheWalker {
-  /** Random and fresh numbers, which are the same for all input values. */
+  /** Each random or fresh number is drawn once, so that all worlds see the same one. */
   private drawnNumbers: Map<string, number> | undefined = undefined;
   private uncachedChildren: Map<CacheNode, Map<string | undefined, CacheNode>> | undefined = undefined;
 
@@ -96,7 +96,7 @@ class Application implements CacheWalker {
   }
 
   private childFor(node: CacheNode, { name, selection }: Input, answer: Answer): CacheNode {
-    // A whole utterance seldom comes again.
+    // A whole utterance seldom comes again, so it is not worth caching.
     const isUtterance = !selection && name === this.world.settings.user && answer !== NONE;
     if (isUtterance) return new CacheNode(node, answer, false);
     const child = node.child(answer);
@@ -105,7 +105,10 @@ class Application implements CacheWalker {
     return selection ? this.uncachedChild(node, answer) : new CacheNode(node, answer, false);
   }
 
-  /** Worlds with the same selected part must meet in one node whether or not the cache has room, or results would vary. */
+  /**
+   * Worlds with the same selected part must share a node even when the cache is full. Otherwise the size of the
+   * network's tables would depend on the cache.
+   */
   private uncachedChild(node: CacheNode, answer: Answer): CacheNode {
     this.uncachedChildren ??= new Map();
     const children = this.uncachedChildren.get(node) ?? new Map<string | undefined, CacheNode>();
@@ -122,7 +125,7 @@ class Application implements CacheWalker {
     );
   }
 
-  /** For an input that is the same in all worlds. */
+  /** Answers an input that has the same answer in all worlds. */
   private answerTo({ access, name, range, except }: Input): Answer {
     const { world } = this;
     switch (access) {
@@ -165,7 +168,7 @@ export function applyInstance(world: World, instance: Groundable): Variable<Cach
   return application.leaves(certain(application.descend(instance.cache)));
 }
 
-/** The leaves of a utility rule's instance when these `candidates` are weighed for the actions, from those without any. */
+/** Grounds a utility rule's instance for one choice of `candidates`. `leaves` is what `applyInstance` gave for it. */
 export function applyToCandidates(
   world: World,
   instance: Groundable,

@@ -5,7 +5,7 @@ import type { Condition } from "../../language/rules/rule.ts";
 export class Bound {
   constructor(
     readonly value: Value,
-    /** The characters that it was read from, folded. The slot goes on matching them, as with `04`. */
+    /** The folded text that the slot captured. Later patterns match this, so `04` still matches `04` and not `4`. */
     readonly spelling: string | undefined,
     /** The `<let>` or `<collect>` that bound it. */
     readonly by: Condition | undefined,
@@ -23,7 +23,7 @@ export function bind(binding: Binding, index: number, value: Value, by?: Conditi
   return extended;
 }
 
-/** Tests that bind nothing all give the binding that they were given. This keeps such repeats out of a list. */
+/** Drops repeats cheaply: tests that bind nothing all return the same object, so only the first item is compared. */
 export function addUnlessFirst(list: Binding[], binding: Binding): void {
   if (list.length === 0 || list[0] !== binding) list.push(binding);
 }

@@ -11,7 +11,7 @@ export type Access = "value" | "valueOrParameter" | "likeliest" | "probability" 
 
 /** One thing that a rule reads. */
 export class Input {
-  /** It differs between possible worlds, if its variable is uncertain. */
+  /** Whether it reads a variable's value, which may differ between possible worlds. */
   readonly variesByWorld: boolean;
 
   constructor(
@@ -41,7 +41,7 @@ export class Grounding {
   }
 }
 
-// A node may always have this many children, and earns more by its hits.
+// A node may have this many children, and one more for every `HITS_PER_CHILD` cache hits.
 const BASE_CHILDREN = 64;
 const HITS_PER_CHILD = 4;
 /** With more, looking one up is no quicker than grounding again. */
@@ -55,7 +55,7 @@ const MOST_CHILDREN = 1024;
 export class CacheNode {
   input: Input | undefined = undefined;
   grounding: Grounding | undefined = undefined;
-  /** The first node on the way here that reads a candidate. The rule goes on from there again for each choice. */
+  /** The first ancestor that reads a candidate. The walk restarts there for each choice that the planner scores. */
   readonly candidateReader: CacheNode | undefined;
   private hits = 0;
   /** By the ids of their answers. */
@@ -65,7 +65,7 @@ export class CacheNode {
     readonly parent: CacheNode | undefined = undefined,
     /** The answer to the parent's input that leads here. */
     readonly answer: Answer = undefined,
-    /** False if no path leads here from the root, so that the node is gone after this turn. */
+    /** False if the node cannot be reached from the root, and so lasts for this turn only. */
     readonly isCached = true,
   ) {
     this.candidateReader = parent?.candidateReader ?? (parent?.input?.access === "candidate" ? parent : undefined);
@@ -84,7 +84,7 @@ export class CacheNode {
     return child;
   }
 
-  /** False once its answers have turned out to repeat too seldom. */
+  /** Whether another child is worth caching. It is not if the answers seldom repeat. */
   get mayGrow(): boolean {
     return (this.children?.size ?? 0) < Math.min(BASE_CHILDREN + this.hits / HITS_PER_CHILD, MOST_CHILDREN);
   }

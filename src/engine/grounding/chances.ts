@@ -3,14 +3,17 @@ import type { GroundWeight } from "./weights.ts";
 /** Probabilities that leave less than this over were meant to sum to 1. */
 const ROUNDING = 1e-12;
 
-/** The weights of one draw: of each binding that is an alternative, and of its effects. Most draws have one binding. */
+/**
+ * The weights of one draw. It has one entry, unless the rule's bindings are alternatives: then each binding has an
+ * entry, with its own weight and those of its effects.
+ */
 export type Chances = readonly { readonly weight: GroundWeight; readonly effects: readonly GroundWeight[] }[];
 
 export function weightsIn(chances: Chances): GroundWeight[] {
   return chances.flatMap(({ weight, effects }) => [weight, ...effects]);
 }
 
-/** The probability of each effect, and last of drawing nothing. A negative weight counts as 0. */
+/** The probability of each effect, followed by that of drawing nothing. A negative weight counts as 0. */
 export function probabilitiesOf(chances: Chances, weigh: (weight: GroundWeight) => number): number[] {
   const probabilities: number[] = [];
   let [total, drawn] = [0, 0];

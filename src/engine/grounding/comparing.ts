@@ -11,7 +11,7 @@ function isBefore(a: Value, b: Value): boolean {
   return a.kind === "text" && b.kind === "text" && a.folded < b.folded;
 }
 
-/** The relations that bind nothing. */
+/** Decides `<`, `>`, `in` and `length`, which compare two values and match no pattern. */
 export function relates(relation: Test["relation"], subject: Value, value: Value): boolean {
   if (relation === "<") return isBefore(subject, value);
   if (relation === ">") return isBefore(value, subject);

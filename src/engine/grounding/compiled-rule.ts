@@ -17,7 +17,7 @@ export interface CompiledCase {
   /** Set in a term rule. */
   readonly solve: Solver | undefined;
   readonly source: Case;
-  /** Its condition, less any `and` around a single test. */
+  /** Its condition, with any `and` around a single part removed. */
   readonly condition: Condition;
   /** Its only effect, if that is sure to be drawn and just sets variables. */
   readonly certainEffect: Effect | undefined;
@@ -30,11 +30,14 @@ export interface CompiledCase {
 /** What can be known of a rule before it is applied, and saves work each time that it is. */
 export interface CompiledRule {
   readonly cases: readonly CompiledCase[];
-  /** It is one conjunction, so a binding that fails a negated test can be of no use, and is discarded at once. */
+  /**
+   * The rule has one case and no `or` that binds. A binding that fails a negation is then of no use to any other case
+   * or branch, so the search can drop it at once.
+   */
   readonly prunesOnNegation: boolean;
-  /** For each utility effect with a slot, its sets. */
+  /** The `<set>`s of each utility effect that has a slot in a value. */
   readonly slottedEffects: readonly (readonly Setter[])[];
-  /** Those of them with a slot that the condition may leave unbound, so that a candidate can add a binding. */
+  /** Those of `slottedEffects` with a slot that the condition may leave free. Matching a candidate can bind it. */
   readonly openEffects: readonly (readonly Setter[])[];
 }
 
@@ -62,7 +65,7 @@ function surelyBound(condition: Condition): readonly Slot[] {
   });
 }
 
-/** A declared function may read the day. */
+/** A declared function may read the day, so such a weight depends on more than its slots. */
 function callsFunction(weight: Weight): boolean {
   if (typeof weight === "number") return false;
   return subexpressions(weight.formula.expression).some((node) => node.type === "call" && !MATHS.has(node.name));

@@ -10,6 +10,8 @@ import { extendedByEach, fillsOf, matchContains, matchEquals } from "./matching.
 import { rangeOver } from "./ranging.ts";
 import { memberSearch, type Occurrences, searchesText, searchFor } from "./text-selections.ts";
 
+// The conditions of text rules. A negation cannot be decided until its slots are bound, so there are two passes:
+// `searchBindings` gathers bindings, and `holds` checks those that the search could not vouch for.
 type Binder = Extract<Condition, { type: "let" | "collect" }>;
 
 /** A shorter list is quicker to try than to index. */
@@ -18,7 +20,7 @@ const LONG_LIST = 4;
 /** What a test looks at: a value, or just the matches of its pattern in an utterance. */
 type Subject = Value | Occurrences;
 
-/** Whether the subject may also fit with other values for the slots than those that a match binds. */
+/** Whether the pattern may also match the subject with other slot values than those that were found. */
 function isAmbiguous({ relation, value }: Test, subject: Subject): boolean {
   if (value.pattern.loose) return true;
   const isSearched = subject.kind === "occurrences";
@@ -26,10 +28,9 @@ function isAmbiguous({ relation, value }: Test, subject: Subject): boolean {
   return value.slots.length > 1 && (isSearched ? subject.verbatim : isVerbatim(subject));
 }
 
-/** What step 3 of grounding finds for one condition. */
 export interface SearchResult {
   readonly bindings: readonly Binding[];
-  /** A test was passed over, as negations are. So each binding has to be checked, and others may hold too. */
+  /** The search left a test undecided. Each binding must be checked with `holds`, and others may hold too. */
   readonly needsCheck: boolean;
   /** A pattern can match in more ways than were found, such as with a shorter stretch for a slot. */
   readonly ambiguous: boolean;
@@ -47,7 +48,7 @@ function subjectOf(test: Test, binding: Binding, inputs: Inputs): Subject | unde
   return name === undefined ? undefined : (inputs.value(name) ?? NONE);
 }
 
-/** Step 4 of grounding in a text rule: whether a condition holds under a binding. */
+/** Whether a text rule's condition holds under a binding. */
 export function holds(condition: Condition, binding: Binding, inputs: Inputs): boolean {
   if (inputs.suspended) return false;
   switch (condition.type) {
@@ -62,7 +63,7 @@ export function holds(condition: Condition, binding: Binding, inputs: Inputs): b
     case "let":
     case "collect": {
       const bound = binding[condition.slot.index];
-      // Worked out again, it would see slots that were bound after it.
+      // Computing the value again could give another, since more slots are bound by now.
       if (bound?.by === condition) return true;
       return bound !== undefined && bound.value.key === valueToBind(condition, binding, inputs)?.key;
     }
@@ -71,7 +72,6 @@ export function holds(condition: Condition, binding: Binding, inputs: Inputs): b
   }
 }
 
-/** Whether one of the parts holds, or whether one fails. */
 function somePartIs(parts: readonly Condition[], binding: Binding, truth: boolean, inputs: Inputs): boolean {
   for (const part of parts) if (holds(part, binding, inputs) === truth) return true;
   return false;
@@ -119,7 +119,7 @@ function valueToBind(binder: Binder, binding: Binding, inputs: Inputs): Value | 
   return setValue(members);
 }
 
-/** One search for the bindings of one condition. It notes each shortcut that it takes. */
+/** One search for the bindings of one condition. Its two flags start false, and are only ever set. */
 class BindingSearch implements SearchResult {
   needsCheck = false;
   ambiguous = false;
@@ -169,7 +169,7 @@ class BindingSearch implements SearchResult {
     }
   }
 
-  /** No later test can change whether the condition holds. */
+  /** Whether all that the condition reads is known, so that no later test can change its outcome. */
   private isFullyBound(condition: Condition, binding: Binding): boolean {
     if (condition.type !== "test")
       return "parts" in condition && condition.parts.every((part) => this.isFullyBound(part, binding));
@@ -177,7 +177,7 @@ class BindingSearch implements SearchResult {
     return named && condition.value.slots.every((slot) => slotValue(slot, binding, this.inputs) !== undefined);
   }
 
-  /** A negation discards nothing, and offers the bindings by which it would have failed. */
+  /** Leaves a test to `holds`. The search goes on with what the test matched, or else with the binding unchanged. */
   private deferCheck(bindings: readonly Binding[], binding: Binding): readonly Binding[] {
     this.needsCheck = true;
     return bindings.length > 0 ? bindings : [binding];
@@ -219,7 +219,7 @@ class BindingSearch implements SearchResult {
     return matches;
   }
 
-  /** `X in [...]`. If the `next` test looks for X in a text, only members that the text could hold are tried. */
+  /** Binds X to each member for `X in [...]`. If the `next` test looks for X in a text, most members can be skipped. */
   private range({ slot, value }: Test, binding: Binding, next: Condition | undefined): readonly Binding[] {
     const list = fill(value.template, binding, this.inputs);
     if (!slot || !list) return NO_BINDINGS;
@@ -231,7 +231,7 @@ class BindingSearch implements SearchResult {
     return members.map((member) => bind(binding, slot.index, member));
   }
 
-  /** Those of the list that the text which the test looks at could hold. Undefined if there is no such text yet. */
+  /** The members whose first word is in the text that `test` reads. Undefined if that text is not known yet. */
   private membersWorthTrying(list: Value, test: Test, binding: Binding): readonly Value[] | undefined {
     const [{ slot }, search] = [test, memberSearch(list)];
     if (slot?.bindable === false && !slot.computed) return this.inputs.part(slot.name, search)?.values;
@@ -240,10 +240,7 @@ class BindingSearch implements SearchResult {
   }
 }
 
-/**
- * Step 3 of grounding in a text rule: the bindings by which a condition extends `start`. If `strict`, a negation whose
- * slots are all bound discards a binding like any other test.
- */
+/** The bindings by which a text rule's condition extends `start`. See `CompiledRule` for `prunesOnNegation`. */
 export function searchBindings(
   condition: Condition,
   start: Binding,

@@ -85,7 +85,7 @@ function compute({ formula, slots }: SlotFormula, binding: Binding, inputs: Inpu
 const NO_FUNCTOR = atom("");
 const [ANY, REST] = [atom("*"), atom("...")];
 
-/** What `{Args...}` is bound to. Unlike a set, it keeps repeats. */
+/** The value that `{Args...}` is bound to: a term with an empty functor, since a set would lose repeats. */
 export function argumentList(args: readonly Value[]): Value {
   return term(NO_FUNCTOR, args);
 }
@@ -96,7 +96,7 @@ export function spliced(value: Value): readonly Value[] {
   return list?.functor === NO_FUNCTOR ? list.args : itemsOf(value);
 }
 
-/** Undefined if there is no value, which a literal None is. */
+/** As `fill`, but None counts as no value, unless the author wrote it literally. */
 function fillPart(template: Template, binding: Binding, inputs: Inputs): Value | undefined {
   const value = fill(template, binding, inputs);
   return value === NONE && template.type !== "constant" ? undefined : value;
@@ -114,7 +114,7 @@ function fillList(templates: readonly Template[], binding: Binding, inputs: Inpu
   return complete;
 }
 
-/** Text that is read as a value again, in which the atoms that filled it stay atoms. */
+/** Joins the parts and reads the text as a value. A mask keeps the atoms among them from being parsed. */
 function fillText(parts: readonly (string | Template)[], binding: Binding, inputs: Inputs): Value | undefined {
   let text = "";
   let mask: string | undefined;
@@ -190,7 +190,7 @@ export function fill(template: Template, binding: Binding, inputs: Inputs): Valu
       if (typeof result === "number") return Number.isFinite(result) ? toValue(result) : undefined;
       return result === NONE ? fill(template.otherwise, binding, inputs) : result;
     }
-    // What is left of a pattern prints as it was written.
+    // Wildcards and choices have no single value, so they become atoms that print as they were written.
     case "any":
       return ANY;
     case "rest":

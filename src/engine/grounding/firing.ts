@@ -26,7 +26,7 @@ interface FoundBinding {
   readonly case: CompiledCase | undefined;
 }
 
-/** The bindings by which a utility effect matches the candidates that are being weighed. */
+/** The bindings by which a utility effect matches the candidates that the planner is scoring. */
 function candidateBindings(setters: readonly Setter[], instance: Binding, inputs: Inputs): readonly Binding[] {
   let bindings: readonly Binding[] = [instance];
   for (const { variable, value } of setters) {
@@ -48,7 +48,7 @@ function fireFirst(cases: readonly CompiledCase[], instance: Binding, inputs: In
   return EMPTY;
 }
 
-/** In a text rule, all cases offer bindings, and each binding goes to the first case that holds under it. */
+/** In a text rule, bindings are gathered from all cases, and each goes to the first case that holds under it. */
 function fireEach(rule: CompiledRule, instance: Binding, inputs: Inputs): readonly Firing[] {
   const found: FoundBinding[] = [];
   // The cases that may hold under some binding.
@@ -57,7 +57,7 @@ function fireEach(rule: CompiledRule, instance: Binding, inputs: Inputs): readon
   for (const each of rule.cases) {
     if (each.bindsNothing) {
       if (!holds(each.condition, instance, inputs)) continue;
-      // Whatever later cases might bind would all end here, with the same output.
+      // This case would take every binding of the later ones and give the same output for each, so skip them.
       if (possible.length === 0 && each.ignoresBindings) return [new Firing(each, instance)];
       found.push({ binding: instance, case: each });
     } else {

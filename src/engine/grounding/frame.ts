@@ -4,7 +4,7 @@ import { type Binding, Bound } from "./binding.ts";
 import { fill } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
 
-/** Equal, or text and another kind of value that print alike. The word "None" is not None. */
+/** Equality for term rules: text also equals a value of another kind that prints alike, except None. */
 export function isSame(a: Value, b: Value): boolean {
   if (a === b) return true;
   if (a.kind === "text" && b.kind === "text") return a.key === b.key;

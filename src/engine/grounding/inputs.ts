@@ -13,8 +13,9 @@ export interface ParameterName {
 /** One assignment of values to the state's variables, as a rule reads it. Undefined means "not in the state". */
 export interface Inputs extends FunctionContext {
   /**
-   * An uncertain variable was read. All further reads give undefined, the result is thrown away, and the rule runs again
-   * for each of the variable's values. Checking this saves work, and keeps functions from being called on wrong values.
+   * True once the rule has read an uncertain variable. All further reads give undefined, the result is thrown away, and
+   * the rule runs again for each of the variable's values. Check it before calling a function, whose arguments would be
+   * wrong.
    */
   readonly suspended: boolean;
   value(name: string): Value | undefined;
@@ -23,9 +24,9 @@ export interface Inputs extends FunctionContext {
   valueOrParameter(name: string): Value | ParameterName | undefined;
   /** The same in every world. With `except`, a set, it is the likeliest value that is neither None nor a member. */
   likeliest(name: string, except: Value | undefined): Value;
-  /** Of that value. */
+  /** The probability of the value that `likeliest` gives. */
   probability(name: string, except: Value | undefined): Value;
-  /** The candidate that is being weighed for an action. */
+  /** The value that the planner is scoring for an action. */
   candidate(name: string): Value | undefined;
   /** For each name in the state that matches, the values of the pattern's slots. */
   matches(range: SlotPattern): readonly (readonly Value[])[];

@@ -13,7 +13,7 @@ import { utilityOutput } from "./utility-output.ts";
 
 const NO_GROUNDING = new Grounding(EMPTY, NO_OUTPUT, EMPTY);
 
-/** Where a text rule's bindings are alternatives, so are those that come from names. One instance then has them all. */
+/** One draw must choose among all alternative bindings, so such a text rule has one instance for all matching names. */
 function rangesWithinInstance({ alternatives, terms, ranges }: Rule): boolean {
   return alternatives && !terms && ranges.length > 0;
 }
@@ -40,7 +40,7 @@ export class Instance implements Groundable {
   }
 }
 
-/** Instances for names that have left the state are dropped once there are this many more of them. */
+/** Instances outlive their names. All are dropped when they outnumber the current ones by this factor and margin. */
 const SPARE_INSTANCES = 256;
 
 /** Makes a rule's instances, and keeps them for the sake of their caches. */

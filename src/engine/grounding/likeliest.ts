@@ -1,4 +1,4 @@
-// What `<likeliest>` binds. With `except`, a set, None and its members are passed over.
+// What `<likeliest>` binds. If the set `except` is given, its members are skipped, and so is None.
 import { membersOf, NONE, numberValue, type Value } from "../../base/value.ts";
 import type { Variable } from "../network/variable.ts";
 import { isSame } from "./frame.ts";

@@ -10,9 +10,10 @@ import { addUnlessFirst, type Binding, Bound, bind, NO_BINDINGS } from "./bindin
 import { fill, slotValue } from "./filling.ts";
 import type { Inputs } from "./inputs.ts";
 
-// Each function here returns the bindings that extend `binding` so that the subject matches.
+// Pattern matching for text rules. A function that takes a `binding` and returns a list gives each extension of that
+// binding under which the subject matches.
 
-/** Undefined if a slot is None, or is to be read under a name that cannot be made. */
+/** The text that each slot must match. Undefined if a slot is None, or has a computed name that cannot be filled in. */
 export function fillsOf({ slots }: SlotPattern, binding: Binding, inputs: Inputs): Fills | undefined {
   if (slots.length === 0) return NO_FILLS;
   const fills = new Array<string | undefined>(slots.length);
@@ -62,7 +63,7 @@ export function findAll(
   return found;
 }
 
-/** The binding with what a match has `captured`. */
+/** Adds the slots that one match has `captured` to the binding. */
 function extendedBy({ slots }: SlotPattern, found: Binding, binding: Binding): Binding {
   if (slots.length === 0) return binding;
   const extended = binding.slice();
@@ -70,7 +71,7 @@ function extendedBy({ slots }: SlotPattern, found: Binding, binding: Binding): B
   return extended;
 }
 
-/** The binding with each result of `findAll`. */
+/** One extended binding for each result of `findAll`. */
 export function extendedByEach(target: SlotPattern, found: readonly Binding[], binding: Binding): readonly Binding[] {
   if (found.length === 0) return NO_BINDINGS;
   return target.slots.length === 0 ? [binding] : found.map((each) => extendedBy(target, each, binding));
@@ -151,7 +152,7 @@ function bindOrCompare(
   return free ? [bind(binding, template.slot.index, subject)] : NO_BINDINGS;
 }
 
-/** `equalling` for each of the members. What does not depend on the member is worked out once. */
+/** `matchEquals` for each of the members. What does not depend on the member is worked out once. */
 function amongMembers(
   written: WrittenValue,
   members: readonly Value[],
@@ -173,11 +174,11 @@ function amongMembers(
   return found;
 }
 
-/** Undefined if what was written is no constant, or may still match as a pattern. */
+/** Decides `=` without the matcher where it can. Undefined if the pattern has to be matched. */
 export function equalsConstant({ template, pattern }: WrittenValue, subject: Value): boolean | undefined {
   if (template.type !== "constant") return undefined;
   if (areEqual(template.value, subject)) return true;
-  // A user who says "None" has said something.
+  // The pattern `None` matches only the value None, and not a user's word "None".
   return pattern.source === "None" ? false : undefined;
 }
 
@@ -218,7 +219,7 @@ export function matchContains(
   return value && value !== NONE && occursIn(value, subject) ? [binding] : NO_BINDINGS;
 }
 
-/** Whether a search for the part, taken literally, succeeds. */
+/** Whether the text of `part` occurs in that of `whole`, as whole words. */
 export function occursIn(part: Value, whole: Value): boolean {
   return search(ANY_TEXT, whole.folded, [part.folded]).length > 0;
 }

@@ -10,7 +10,7 @@ export interface NameMatches {
   readonly values: readonly (readonly Value[])[];
 }
 
-/** What prints otherwise, such as `04`, stays text, so that the name can be put together again. */
+/** A part such as `04` stays text, since as a number it would print differently and name another variable. */
 function partOfName(text: string): Value {
   const value = readValue(text);
   return value.text === text ? value : termValue(text);
@@ -28,7 +28,7 @@ export class NameRange {
     private readonly countEntry: () => void,
   ) {}
 
-  /** The same object as the last time, if the same names match. */
+  /** Returns the same object as last time if the same names match, so callers can compare by identity. */
   among(names: Iterable<string>): NameMatches {
     const prefix = this.pattern.start.literal;
     const values: (readonly Value[])[] = [];

@@ -46,9 +46,9 @@ export const NO_EFFECT = new GroundEffect();
 
 /** One random choice among effects. */
 export class Draw {
-  /** With the effect that does nothing last. */
+  /** The last one is `NO_EFFECT`, which takes the probability that is left over. */
   readonly effects: readonly GroundEffect[];
-  /** Undefined if they depend on parameters. */
+  /** Undefined if the probabilities depend on parameters. */
   readonly outcomes: Outcomes<GroundEffect> | undefined;
   private cachedKey: string | undefined = undefined;
 
@@ -88,7 +88,7 @@ export const NO_DRAW = new Draw([], []);
 /** What an instance of a probability rule does, for one assignment of its inputs. */
 export class ProbabilityOutput {
   constructor(
-    /** All that is drawn for sure, as one effect. */
+    /** The effects that have probability 1, merged into one. */
     readonly sure: GroundEffect,
     /** Independent of each other. */
     readonly draws: readonly Draw[],
@@ -97,7 +97,9 @@ export class ProbabilityOutput {
 
 export const NO_OUTPUT = new ProbabilityOutput(NO_EFFECT, []);
 
-/** In a prediction, the author's wildcards and choices stay a pattern. What filled its slots does not. */
+/**
+ * A predicted value keeps the author's wildcards and choices as a pattern. Text from its slots is matched literally.
+ */
 function withPattern(value: Value, written: WrittenValue, binding: Binding, inputs: Inputs): Value {
   if (value.kind !== "text" || !written.pattern.loose || written.calls) return value;
   const fills = written.slots.map(
@@ -149,7 +151,7 @@ function mergeEffects(effects: readonly GroundEffect[]): GroundEffect {
   return all;
 }
 
-/** Bindings that give the same output count once. Letter case is no difference. */
+/** Bindings that give the same output count once. Letter case is ignored. */
 function distinct<T extends { readonly key: string }>(outputs: T[]): T[] {
   if (outputs.length < 2) return outputs;
   const firsts = new Map<string, T>();

@@ -9,10 +9,10 @@ import { RuleIndex } from "./rule-index.ts";
 const BASE_CAPACITY = 12_000;
 const CAPACITY_PER_RULE = 250;
 const MOST_CAPACITY = 200_000;
-/** After this many times as many entries have been offered, all is cleared, in case other inputs have become common. */
+/** The caches are cleared after this many times their capacity in requests, in case other inputs have become common. */
 const REQUESTS_PER_CAPACITY = 10;
 
-/** A larger model is prepared as it is loaded, since that would be felt in a turn. */
+/** A model with more rules is compiled when it is loaded, since compiling it on first use would slow that turn. */
 const MANY_RULES = 200;
 
 /** A model's rules, each prepared when it is first needed. */
@@ -55,7 +55,7 @@ export class Program {
   /** By the sources of their patterns. */
   private readonly ranges = new Map<string, NameRange>();
   private readonly capacity: number;
-  /** Those that were added, and those that were turned away. */
+  /** The cache entries asked for since the last clearing, whether admitted or refused. */
   private requests = 0;
 
   constructor(
@@ -67,7 +67,7 @@ export class Program {
     this.capacity = Math.min(capacity, MOST_CAPACITY);
   }
 
-  /** Counts one more cache entry. False if the caches are full. */
+  /** Asks for room for one more entry, and may clear all caches. False if they are full. */
   admit(): boolean {
     if (++this.requests <= REQUESTS_PER_CAPACITY * this.capacity) return this.requests <= this.capacity;
     this.requests = 0;

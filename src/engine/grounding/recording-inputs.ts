@@ -6,13 +6,13 @@ import type { Inputs, ParameterName } from "./inputs.ts";
 import type { NameMatches } from "./name-ranges.ts";
 import type { Selected, Selection } from "./selection.ts";
 
-/** In the worlds that are being followed, an uncertain variable has the value at this position among its values. */
+/** Picks one branch of a split: the uncertain variable `name` has the value at `position` among its values. */
 export interface Assumption {
   readonly name: string;
   readonly position: number;
 }
 
-/** Answers the inputs that no node above has answered. */
+/** Reads from the state each input that is not yet on the path from the root. */
 export interface CacheWalker {
   readonly world: Pick<Inputs, "settings" | "today" | "spend">;
   /** The child for the input's answer. Undefined if that is uncertain. */
@@ -24,7 +24,7 @@ export interface CacheWalker {
 /** The inputs of one run of a rule. Each that is read for the first time adds a node to the cache tree. */
 export class RecordingInputs implements Inputs {
   private constructor(
-    /** The end of the path so far. */
+    /** The end of the path so far. It has an `input` only if the run is suspended there. */
     private node: CacheNode,
     private readonly walker: CacheWalker,
     private readonly assumed: Assumption | undefined,
@@ -56,7 +56,7 @@ export class RecordingInputs implements Inputs {
     return this.walker.world.today;
   }
 
-  /** What was read on the way here is answered from the path. Anything else becomes the input of the node at its end. */
+  /** An input that is already on the path keeps its answer. A new one is put on the last node, and extends the path. */
   private read(access: Access, name: string, selection?: Selection, except?: Value, range?: SlotPattern): Answer {
     const { node } = this;
     if (this.suspended) return undefined;

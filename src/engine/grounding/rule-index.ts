@@ -20,7 +20,7 @@ interface Guard {
 /** Fewer rules are quicker to try than to look up. */
 const WORTH_INDEXING = 6;
 
-/** What a condition needs: all or any of its parts' needs, or one of some words in a variable. */
+/** The words without which a condition cannot hold: one of some words in a variable, or all or any of its parts. */
 type Requirement = { readonly type: "all" | "any"; readonly parts: readonly Requirement[] } | Words;
 
 const NO_REQUIREMENT: Requirement = { type: "all", parts: [] };
@@ -46,7 +46,7 @@ function countWords(requirement: Requirement, counts: Map<string, number>): void
   else for (const part of requirement.parts) countWords(part, counts);
 }
 
-/** The guard that the fewest rules share. Undefined if the need can be met without any word. */
+/** The guard whose words the fewest rules share. Undefined if the requirement can be met without any word. */
 function rarestGuard(requirement: Requirement, counts: ReadonlyMap<string, number>): Guard | undefined {
   if (requirement.type === "words") {
     // Of equally frequent words, the longer is less likely to be said.

@@ -14,7 +14,7 @@ const MOST_KEPT = 32;
  * from turn to turn.
  */
 export abstract class Selection<Part extends Selected = Selected> {
-  /** By position, the last value that was asked about and its part. */
+  /** A cache for `at`: the value last seen at each position, and its part. */
   private readonly values: Value[] = [];
   private readonly parts: Part[] = [];
 
@@ -23,7 +23,7 @@ export abstract class Selection<Part extends Selected = Selected> {
 
   abstract of(value: Value, work: Spender): Part;
 
-  /** Of one of the variable's values. The instances of a rule ask one after the other, so the last answers are kept. */
+  /** The part of the value at `position`. It is cached, since every instance of a rule asks for the same values. */
   at(variable: Variable<Value>, position: number, work: Spender): Part {
     const value = variable.values[position];
     if (position >= MOST_KEPT) return this.of(value, work);

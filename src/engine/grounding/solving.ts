@@ -12,16 +12,17 @@ import { isClosed, matcherOf, withoutChoices } from "./term-matching.ts";
 import { selectorOf, Verdict } from "./term-selections.ts";
 
 /**
- * Looks for solutions, and runs the goal that was compiled in after it on each. It leaves the frame as it found it.
- * True means that the search is to stop.
+ * A condition in continuation-passing style: it calls the `next` goal that it was compiled with on each solution, and
+ * leaves the frame as it found it. It returns true to stop the search, which does not mean success.
  */
 type Goal = (frame: Frame) => boolean;
 
 type Of<Type> = Extract<Condition, { type: Type }>;
 
+/** As the `next` of a goal, it makes that goal tell whether it has a solution. */
 const STOP: Goal = () => true;
 
-/** Goes on if `fits`, and then takes back what was bound since `mark`. */
+/** Runs `next` if `fits`, and then unbinds all that was bound since `mark`. */
 function attempt(frame: Frame, mark: number, fits: boolean, next: Goal): boolean {
   const stops = fits && next(frame);
   frame.undo(mark);
@@ -156,7 +157,7 @@ function likeliest({ variable, slot, probability, except }: Of<"likeliest">, nex
   };
 }
 
-/** Compiles conditions. A goal may keep what it has found in a variable of its own, since none runs inside itself. */
+/** Compiles conditions into goals. No goal runs inside itself, so each may keep state in a closure variable. */
 class Compiler {
   /** Inside a `<collect>`, a name with unbound locals ranges over the state's names. */
   constructor(private readonly collecting: boolean) {}

@@ -3,12 +3,12 @@ import type { Outcomes } from "../network/variable.ts";
 
 const NO_VALUES: readonly Value[] = [];
 
-/** All that matters about the `<set>`s drawn for one variable (docs/rules.md). */
+/** Sums up the `<set>`s drawn for one variable, from which its new value follows (docs/rules.md). */
 export class Tally {
   private cachedKey: string | undefined = undefined;
   private cachedValue: Value | null | undefined = undefined;
   private cachedOutcomes: Outcomes<Value> | undefined = undefined;
-  /** By the keys of the tallies that it was merged with. */
+  /** Caches `mergedWith`, by the key of the other tally. */
   private merges: Map<string, Tally> | undefined = undefined;
 
   private constructor(
@@ -16,9 +16,9 @@ export class Tally {
     /** The values set at that priority, apart from None. */
     private readonly values: readonly Value[],
     private readonly ruledOut: readonly Value[],
-    /** A set of that priority is not exclusive. */
+    /** Some `<set>` of that priority has `exclusive="false"`. */
     private readonly hasNonExclusive: boolean,
-    /** An exclusive set of any priority has a real value. */
+    /** Some exclusive `<set>`, of any priority, has a value other than None or the empty set. */
     private readonly hasExclusive: boolean,
   ) {}
 

@@ -51,7 +51,7 @@ function listMatcherOf(patterns: readonly Template[]): ListMatcher {
   };
 }
 
-/** A choice takes its first option that fits: see `withoutChoices`. */
+/** A choice stops at its first option that fits. To backtrack over the options, apply `withoutChoices` first. */
 export function matcherOf(pattern: Template): Matcher {
   if (pattern.type === "any") return (value) => value !== NONE;
   if (pattern.type === "constant") {
@@ -94,7 +94,7 @@ export function closedMatcherOf(pattern: Template): (value: Value) => boolean {
   return (value) => matches(value, undefined as never);
 }
 
-/** The pattern with constants for all that it reads, so that it can be matched later. Undefined if one is missing. */
+/** Replaces slots and calls by their values, so that the pattern needs no frame. Undefined if one has no value. */
 export function substituted(pattern: Template, frame: Frame): Template | undefined {
   if (pattern.type === "any" || (pattern.type === "rest" && !pattern.slot)) return pattern;
   if (pattern.type === "either") {
@@ -117,7 +117,7 @@ function hasChoice(pattern: Template): boolean {
     : pattern.type === "either";
 }
 
-/** Patterns that together match what this one does, and have no choice that binds. Each can give its own solution. */
+/** Expands the choices of a pattern with locals into separate patterns, so that each option can give a solution. */
 export function withoutChoices(pattern: Template): Template[] {
   if (!hasChoice(pattern) || !slotsInTemplate(pattern).some(({ local }) => local)) return [pattern];
   if (pattern.type === "either") return pattern.options.flatMap(withoutChoices);

@@ -7,7 +7,7 @@ import type { Binding } from "./binding.ts";
 import { Selection } from "./selection.ts";
 import { closedMatcherOf } from "./term-matching.ts";
 
-/** For `=` or `contains` with a pattern that reads and binds nothing: just whether it matches, as a truth value. */
+/** Reduces a value to whether it matches. It serves `=` and `contains` with a pattern that has no slots or calls. */
 export class Verdict extends Selection<Value> {
   private readonly matches: (value: Value) => boolean;
   private readonly ofMembers: boolean;
@@ -23,13 +23,13 @@ export class Verdict extends Selection<Value> {
   }
 }
 
-/** What a value prints before its first bracket. Equal texts have equal heads, and a term has its functor's. */
+/** A value's head is its folded text up to the first `(`. A term has the same head as its functor. */
 function headOf({ folded }: Value): string {
   const open = folded.indexOf("(");
   return open < 0 ? folded : folded.slice(0, open);
 }
 
-/** Looking through so many is quicker than indexing them. */
+/** Up to this many members, a scan is quicker than an index. */
 const FEW_MEMBERS = 16;
 
 const byHead = memoised((set: Value): ReadonlyMap<string, readonly Value[]> => {
@@ -65,7 +65,7 @@ class HeadFilter extends Selection<Value> {
   }
 }
 
-/** The constants and locals of which a match must have one's head. Undefined if the pattern does not tell. */
+/** Any match has the head of one of these constants and locals. Undefined if the pattern allows any head. */
 function headSourcesOf(pattern: Template): readonly (Value | Slot)[] | undefined {
   if (pattern.type === "term") return headSourcesOf(pattern.functor);
   if (pattern.type === "constant") return [pattern.value];
@@ -74,7 +74,7 @@ function headSourcesOf(pattern: Template): readonly (Value | Slot)[] | undefined
   return options?.every((option) => option !== undefined) ? options.flat() : undefined;
 }
 
-/** Gives, under a binding, a selection on whose result the test has the same solutions. Undefined for the whole value. */
+/** For each binding, a selection that drops what the test cannot match, or undefined to read the whole value. */
 export function selectorOf({ relation, value }: Test): (binding: Binding) => Selection<Value> | undefined {
   const sources = relation === "=" || relation === "contains" ? headSourcesOf(value.template) : undefined;
   if (!sources) return () => undefined;

@@ -33,7 +33,7 @@ export class Occurrences {
 const NOT_FOUND = new Occurrences(EMPTY, false);
 const FOUND = new Occurrences([EMPTY], false);
 
-/** Any value but a text is passed on whole. */
+/** Reduces a text to the matches of the test's pattern in it. Other kinds of value stay whole. */
 class PatternSearch extends Selection<Occurrences | Value> {
   constructor(
     private readonly test: Test,
@@ -53,7 +53,7 @@ class PatternSearch extends Selection<Occurrences | Value> {
   }
 }
 
-/** Whether the test, when it looks at a text, only matches its pattern against that. */
+/** Whether the test needs nothing of a text but the matches of its pattern. */
 export function searchesText({ relation, value: { calls, template } }: Test): boolean {
   if (calls) return false;
   return relation === "contains" || (relation === "=" && template.type !== "slot" && template.type !== "set");
@@ -78,7 +78,7 @@ interface Members {
 
 const NO_MEMBERS: Members = { id: "", values: EMPTY };
 
-/** The members of a list that a text may hold, by their first words. */
+/** Reduces a text to those members of a list whose first word occurs in it. */
 class MemberSearch extends Selection<Members> {
   private readonly all: Members;
   private readonly index: WordIndex | undefined;

@@ -13,13 +13,13 @@ import { fillsOf } from "./matching.ts";
 import { closedMatcherOf, substituted } from "./term-matching.ts";
 import { type GroundWeight, groundWeight, weightKey } from "./weights.ts";
 
-/** A `<set>` of a utility effect: the candidates of one action that it fits. */
+/** A ground `<set>` of a utility effect, which says what values of one action the utility applies to. */
 export class Target {
   constructor(
     readonly action: string,
     readonly value: Value,
     readonly negated: boolean,
-    /** Its value is a candidate. */
+    /** Whether it offers its value to the planner as a candidate. */
     readonly proposes: boolean,
     /** Set if it can fit other values than its own. */
     readonly pattern: ((candidate: Value) => boolean) | undefined,

@@ -5,8 +5,8 @@ import type { CacheNode } from "./cache.ts";
 import { PARAMETER_ID } from "./weights.ts";
 
 /**
- * The variables that were read on the way to a leaf, with their values. Of one that was read only in part, it gives the
- * likeliest value that has those parts, by the `chances` of its values.
+ * The variables that were read on the way to a leaf, with their values. Where only a part was read, several values may
+ * lead to the leaf, and the likeliest by `chances` is given.
  */
 export function valuesRead(
   leaf: CacheNode,

@@ -58,7 +58,7 @@ export function pointOperand(point: Point): Operand {
   return point.length === 1 ? point[0] : arrayValue(point);
 }
 
-/** The weight at one value of each parameter. 0 where it has none. */
+/** The weight at one value of each parameter, or 0 if the formula gives no finite number there. */
 export function weightAt(
   weight: GroundWeight,
   pointOf: (name: string) => Point | undefined,

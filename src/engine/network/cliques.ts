@@ -21,7 +21,7 @@ export interface CliqueTree {
   readonly hub: Clique;
   readonly branches: readonly Clique[];
   readonly causes: ReadonlySet<Node>;
-  /** The nodes that depend on a clique but are no function of one, parents first. */
+  /** The descendants of the cliques that no one clique determines, parents first. */
   readonly below: ReadonlySet<Node>;
 }
 
@@ -29,8 +29,8 @@ export interface CliqueTree {
 export const FEW_ROWS = 16;
 
 /**
- * Evidence mostly compares a turn's input with several older beliefs. One table for all would be their product. So the
- * hub has what stems from the newest root alone, and each independent part of the past is a branch.
+ * Evidence mostly compares a turn's input with several older beliefs, whose joint table would be huge. So the hub holds
+ * the nodes that descend from the newest root alone, and each independent part of the past is a branch.
  */
 function cliquesOf(network: Network, factors: readonly Likelihood[]): [hub: Clique, ...branches: Clique[]] {
   const newest = factors.reduce((id, { node }) => Math.max(id, node.lastRoot), 0);

@@ -11,28 +11,28 @@ import { viewOn } from "./variable.ts";
 const ROWS_PER_VARIABLE = 64;
 /** A table on the way to a fused one may be this much larger than the budget. */
 const SLACK = 8;
-/** Forgetting saves little where one variable has nearly as many values as there are worlds. */
+/** A component may keep this many worlds for each value of its largest variable. Forgetting would save little. */
 const WORLDS_PER_VALUE = 2;
 
 export interface Compaction {
   /** The most joint values that a group of dependent variables is sure to keep. */
   readonly budget: number;
-  /** Hidden causes are to be summed out, as far as that is exact. */
+  /** The network has doubled, so hidden causes are to be summed out wherever that is exact. */
   readonly isDue: boolean;
-  /** Evidence fuses a component into tables of all its worlds, so these must be bounded too, and not only its rows. */
+  /** Conditioning lists all worlds of a component, so their number must be bounded as well as its rows. */
   readonly expectsEvidence: boolean;
 }
 
 /**
- * The most joint values to keep of a component. Rules and evidence cost its rows times the variables that view them, so
- * a few variables can afford more than the budget. A dialogue that is approximate already spends less on links.
+ * The most joint values to keep of a component with `count` variables. Work grows with rows times variables, so a few
+ * variables can afford more than the budget. A dialogue that is already approximate gets less.
  */
 function budgetFor(network: Network, count: number, { budget, expectsEvidence }: Compaction): number {
   const share = count <= 8 ? 16 : count > 16 && expectsEvidence ? 1 / 4 : 1;
   return Math.max(2, network.isApproximate ? (share * budget) / 4 : share * budget);
 }
 
-/** Puts each group of the table's columns on a root of its own. `apart` says that the groups depend on each other. */
+/** Puts each group of the table's columns on a root of its own. `apart` says that this cuts links between them. */
 function onRoots(
   network: Network,
   { nodes, variables, table }: { nodes: readonly Node[]; variables: Variables; table: Table },
@@ -56,8 +56,8 @@ function onRoots(
 
 /** The variables on independent roots with at most `most` rows each, if that can be done exactly. */
 function fused(network: Network, nodes: readonly Node[], variables: Variables, most: number, limit: number) {
-  // Variables on different roots are independent, so their values alone can show that there is no hope. Once the dialogue
-  // is approximate, a likely failure is not worth trying either.
+  // Variables on different roots are independent, so the product of their sizes may already pass the limit. An
+  // approximate dialogue counts other nodes too, and so skips attempts that would probably fail.
   const counts = ({ kind }: Node) => kind === "root" || network.isApproximate;
   const sizes = new Map(variables.map(({ node, values }) => [node, counts(node) ? values.length : 1]));
   if ([...sizes.values()].reduce((product, size) => product * size, 1) > limit) return undefined;
@@ -69,7 +69,9 @@ function fused(network: Network, nodes: readonly Node[], variables: Variables, m
   return onRoots(network, { nodes, variables, table }, groups, false);
 }
 
-/** For variables that view one root: drops the distinctions that none of them makes, and splits what is still too large. */
+/**
+ * For variables that view one root: merges the states that none tells apart, and splits a table that stays too large.
+ */
 function shrunk(network: Network, root: Node, variables: Variables, most: number): Variables {
   if (variables.some(({ values }) => values.length === root.size)) return variables;
   const table = eliminate(variables.map(valuesOf), root.size) as Table;

@@ -75,7 +75,7 @@ export function rowsOf(nodes: Iterable<Node>): number {
 
 export type Provenance = Pick<NodeFields, "cluster" | "sampled">;
 
-/** What the root `id` inherits from the nodes that it replaces. */
+/** The cluster and the `sampled` flag that a new root `id` inherits from the nodes that it replaces. */
 export function provenanceOf(nodes: Iterable<Node>, id: number): Provenance {
   const provenance = { cluster: 0, sampled: false };
   for (const node of nodes) {

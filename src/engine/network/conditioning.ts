@@ -30,7 +30,7 @@ function conditionSamples(network: Network, evidence: Likelihood, variables: Var
   return { variables: result, probability };
 }
 
-/** The evidence bears on a node that has lost its link to one of the others, which therefore does not move. */
+/** Whether the evidence is in one cluster and a factor or variable in another, which it may then fail to update. */
 function crossesClusters(factors: readonly Likelihood[], variables: Variables): boolean {
   const cluster = factors.find(({ node }) => node.cluster > 0)?.node.cluster;
   if (cluster === undefined) return false;
@@ -60,7 +60,7 @@ export function condition(
   const constant = factors.reduce((all, { isCertain, values }) => (isCertain ? all * values[0] : all), 1);
   const varying = factors.filter(({ isCertain }) => !isCertain);
   const posterior = constant > 0 ? posteriorOf(network, varying, variables) : undefined;
-  // A value that was dropped may have fitted the evidence as well as any could.
+  // Scale the error bound for the worst case, in which the dropped values had the highest likelihood.
   if (network.dropped > 0) {
     const best = factors.reduce((all, { values }) => all * values.reduce((a, b) => Math.max(a, b), 1), 1);
     network.dropped = Math.min(1, (network.dropped * best) / (constant * (posterior?.probability ?? 0)));

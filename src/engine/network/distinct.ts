@@ -1,6 +1,6 @@
 import { identity, type States } from "./node.ts";
 
-/** Tells which values are the same. Without one, that is identity. */
+/** Values with the same key count as equal. Without a function, each value is its own key. */
 export type KeyOf<T> = ((value: T) => unknown) | undefined;
 
 export interface Distinct<T> {

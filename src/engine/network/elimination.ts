@@ -10,13 +10,13 @@ export interface View {
 }
 
 export interface Joint extends Table {
-  /** The oldest node that was not simply taken with its marginal. */
+  /** The id of the oldest node whose link to its parents the result may depend on. See `NodeFields.basis`. */
   readonly basis: number;
   /** The rows that it took to compute. */
   readonly work: number;
 }
 
-/** Many tables just under the limit cost more than one above it. So the large ones together may have this many times its rows. */
+/** Together, the large tables of a query may have this many times the row limit, since their costs add up. */
 const LARGE_TABLES = 6;
 const SMALL_TABLE = 4096;
 
@@ -83,7 +83,7 @@ function bestSchedule(views: readonly View[], linking: ReadonlySet<Node>): Sched
   return width(oldestFirst) < width(depthFirst) ? oldestFirst : depthFirst;
 }
 
-/** One row for each state that `node` can take in each row. `parent` is undefined if its marginal is to be used. */
+/** Adds a column for `node`, splitting each row by its possible states. Without `parent`, its marginal is used. */
 function branch(table: Table, node: Node, parent: States | undefined, limit: number): Table | undefined {
   const starts = parent && node.drawStarts();
   const chances = parent ? node.conditional : node.probabilities;

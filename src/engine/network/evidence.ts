@@ -17,7 +17,7 @@ export function product(network: Network, factors: readonly Likelihood[]): Likel
   return network.joinAll(factors, (a, b) => a * b);
 }
 
-/** Groups that have no cause in common. Weighing by one after the other ties nothing together. */
+/** Groups the factors so that no two groups share an ancestor. Conditioning on each in turn keeps them independent. */
 export function independentFactors(factors: readonly Likelihood[]): Likelihood[][] {
   const groups: Likelihood[][] = [];
   let reach = -1;

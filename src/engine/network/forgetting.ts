@@ -2,7 +2,7 @@ import type { Variables } from "./components.ts";
 import { Node } from "./node.ts";
 import { Variable } from "./variable.ts";
 
-/** The id of the newest node that does not fit into the newest `cells` rows. */
+/** The id of the newest node that is left out when nodes are kept, newest first, up to a total of `rows`. */
 function cutoffOf(nodes: readonly Node[], rows: number): number {
   let spent = 0;
   for (const { id, size } of nodes.toSorted((a, b) => b.id - a.id)) {
@@ -13,8 +13,9 @@ function cutoffOf(nodes: readonly Node[], rows: number): number {
 }
 
 /**
- * Turns all nodes but the newest `cells` rows into roots, each a cluster of its own. A pair whose table rests on a link
- * that is cut becomes a root too. So every marginal stays as it was. The `nodes` are all those above the variables.
+ * Keeps the newest nodes, up to a total of `rows`, and turns the rest into roots, each a cluster of its own. A pair
+ * whose table depends on a cut link becomes a root too, so every marginal is preserved. `nodes` is the variables' whole
+ * ancestry.
  */
 export function forgetOldCauses(nodes: readonly Node[], variables: Variables, rows: number): Variables {
   const cutoff = cutoffOf(nodes, rows);

@@ -1,5 +1,5 @@
-// Exact conditioning. The cliques become one root and a draw for each branch. What hangs below them keeps its tables,
-// so a hundred effects of one cause never meet in one table.
+// Exact conditioning. The hub becomes a new root, and each branch a draw from it. Their descendants keep their own
+// tables, so a hundred effects of one cause never meet in one table.
 import { type Clique, cliqueTree, FEW_ROWS } from "./cliques.ts";
 import { provenanceOf, type Variables } from "./components.ts";
 import type { Likelihood, Posterior } from "./evidence.ts";
@@ -11,7 +11,7 @@ import { lift, viewOn } from "./variable.ts";
 /** A table is too large for exact inference. */
 export const TOO_LARGE = Symbol();
 
-/** What a branch tells the hub. */
+/** The junction-tree message from a branch to the hub. */
 interface Message {
   /** The branch's members and boundary, weighed by its likelihood. */
   readonly table: Table;
@@ -49,7 +49,7 @@ function messageOf({ likelihood }: Clique, prior: Table, separator: readonly Col
   };
 }
 
-/** The branch as a draw given the root, whose states were the rows `kept` of the hub. */
+/** Makes the branch a draw from the new root. `kept` has the hub's row for each state of that root. */
 function attached(network: Network, root: Node, kept: States, { table, rows }: Message): [Node, Column[]] | undefined {
   if (kept.reduce((size, row) => size + rows[row].length, 0) > network.mostRows([root])) return undefined;
   const [map, conditional, chosen]: number[][] = [[], [], []];
@@ -67,7 +67,9 @@ function attached(network: Network, root: Node, kept: States, { table, rows }: M
   return [network.add(node), selectRows(table.columns, chosen)];
 }
 
-/** The node's own table under new parents. */
+/**
+ * A copy of the node under new parents, with its marginal computed again. Undefined if that needs too large a table.
+ */
 function rebuilt(network: Network, node: Node, parents: readonly Node[]): Node | undefined {
   const { kind, maps, conditional } = node;
   let basis: number | undefined;

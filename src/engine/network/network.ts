@@ -171,8 +171,8 @@ export class Network {
   }
 
   /**
-   * Joins neighbours, then their results, and so on, so that no chain grows long. Once that needs samples, `joinMany`
-   * takes all the values of each sample at once, and its equal results are left unmerged.
+   * Joins the variables in a balanced tree, which keeps the network shallow. If the tables grow too large and
+   * `joinMany` is given, it joins all values of each sample at once instead, and the result's values may repeat.
    */
   joinAll<T>(
     variables: readonly Variable<T>[],
@@ -255,14 +255,14 @@ export class Network {
     return LEAST_PROBABILITY;
   }
 
-  /** The size up to which a table over these nodes is built exactly. A large one is wasted on samples. */
+  /** The most rows for an exact table over these nodes. Where samples are involved, a large one gains nothing. */
   mostRows(nodes: readonly Node[]): number {
     if (this.options.inference === "exact") return LIMITS["table size"].most;
     if (this.particles || nodes.some(({ sampled }) => sampled)) return CHEAP_ROWS;
     return Math.max(CHEAP_ROWS, (EXACT_STEPS - this.meter.inference) / STEPS_PER_VALUE);
   }
 
-  /** The rows that all tables of one query may have. Wide tables use the turn's steps up long before they are tall. */
+  /** The most rows for all tables of one query together. More columns make each row cost more steps. */
   private mostWork(columns: number): number {
     if (this.options.inference === "exact") return Infinity;
     return Math.max(4 * CHEAP_ROWS, (EXACT_STEPS - this.meter.inference) / (STEPS_PER_ROW * columns));
@@ -305,7 +305,7 @@ export class Network {
     return [particles.node, particles.of(a), particles.of(b)];
   }
 
-  /** Whether a table of the two could have more than `most` rows. Once the turn samples, little is worth trying. */
+  /** Whether to give up on an exact table of the two. Once the turn samples, a low fixed limit replaces `most`. */
   private outgrows(a: Variable<unknown>, b: Variable<unknown>, most = Infinity): boolean {
     const rows = a.values.length * b.values.length;
     if (this.particles) return rows > CHEAP_ROWS / 4;

@@ -16,22 +16,22 @@ export interface NodeFields {
   /** The marginal probability of each state. After conditioning, some may be 0. */
   readonly probabilities: readonly number[];
   readonly parents?: readonly Node[];
-  /** For each parent, its state in each of ours. For a quotient, our state in each of the parent's. */
+  /** `maps[p][s]` is the state of parent `p` in this node's state `s`. A quotient's map runs from parent to node. */
   readonly maps?: readonly States[];
   /** For a draw, the probability of each state given its parent's. */
   readonly conditional?: readonly number[];
   /** For a pair, the id of the oldest node through which its parents depend on each other. Infinity if they do not. */
   readonly basis?: number;
   /**
-   * Forgetting splits linked nodes into clusters, which are treated as independent from then on. This numbers the cluster.
-   * It is 0 if no link above the node was ever forgotten.
+   * Forgetting splits linked nodes into numbered clusters, which are treated as independent from then on. This is the
+   * node's cluster, or 0 if no link above it was ever forgotten.
    */
   readonly cluster?: number;
   /** It descends from samples. */
   readonly sampled?: boolean;
 }
 
-/** The cluster of a node with parents in `a` and `b`. If those are two clusters it belongs to neither, but to `fresh`. */
+/** The cluster of a node whose parents are in clusters `a` and `b`. Two different clusters give the `fresh` one. */
 export function commonCluster(a: number, b: number, fresh: number): number {
   return a === b || a === 0 || b === 0 ? Math.max(a, b) : fresh;
 }
@@ -98,7 +98,9 @@ export class Node {
 /** The node of every variable that has only one value. */
 export const CERTAIN = new Node({ id: 0, kind: "root", probabilities: [1] });
 
-/** A quick test for having no ancestor in common. It can miss, but never for a turn's input and the state before it. */
+/**
+ * True only if the nodes share no ancestor. It may miss independence, but not between a turn's input and older nodes.
+ */
 export function surelyIndependent(a: Node, b: Node): boolean {
   return a.lastRoot < b.firstRoot || b.lastRoot < a.firstRoot;
 }

@@ -3,7 +3,7 @@ import { determine } from "./elimination.ts";
 import { compose, identity, Node, type States } from "./node.ts";
 import type { Variable } from "./variable.ts";
 
-/** The position at which `point` falls, when the `chances` from `start` up to `end` are laid in a row. */
+/** Inverse-CDF sampling: the first position from `start` to `end` at which the running total passes `point`. */
 export function locate(chances: readonly number[], start: number, end: number, point: number): number {
   let remaining = point;
   for (let i = start; i < end - 1; i++) {

@@ -13,7 +13,9 @@ export class Variable<T> {
     readonly index: States,
     /** Distinct, and each of them possible. */
     readonly values: readonly T[],
-    /** The id of the newest node when its distribution last changed. */
+    /**
+     * Dates the variable, by a node id. When compaction must cut links, it keeps those between the newest variables.
+     */
     readonly born: number,
   ) {}
 
@@ -21,7 +23,7 @@ export class Variable<T> {
     return this.values.length === 1;
   }
 
-  /** Of each of `values`. */
+  /** The marginal probability of each of `values`. */
   get probabilities(): readonly number[] {
     this.cachedProbabilities ??= totals(this.index, this.node.probabilities, this.values.length);
     return this.cachedProbabilities;
@@ -81,7 +83,7 @@ function overParent(node: Node, parent: number, index: States): States | undefin
   return above;
 }
 
-/** The view on the highest node that decides the value, so that inputs which make no difference are let go. */
+/** Moves a view up to the highest ancestor that determines its value, so that the nodes below can be collected. */
 export function highestView<T>(node: Node, index: States, values: readonly T[], born: number): Variable<T> {
   if (values.length === 1) return certain(values[0]);
   if (node.kind !== "quotient" && values.length < node.size) {
@@ -104,7 +106,9 @@ export function viewOn<T>(variable: Variable<T>, node: Node, index: States): Var
   return highestView(node, compose(index, renumbered), values, variable.born);
 }
 
-/** The index of a view of `target`, over the states of `node`, if those decide it. */
+/**
+ * Rewrites `index`, which is over the states of `target`, over those of `node`. Undefined if they do not determine it.
+ */
 export function lift(node: Node, target: Node, index: States): States | undefined {
   const direct = liftFromAbove(node, target, index);
   if (direct || target.kind !== "quotient") return direct;
@@ -112,6 +116,7 @@ export function lift(node: Node, target: Node, index: States): States | undefine
   return decides(node, parent) ? lift(node, parent, compose(target.maps[0], index)) : undefined;
 }
 
+/** Whether `target` is `node`, or an ancestor whose state can be read off through the maps of pairs and draws. */
 function encodesStateOf(node: Node, target: Node): boolean {
   if (node.id <= target.id || node.kind === "quotient" || node.size < 2) return node === target;
   if (target.firstRoot < node.firstRoot || target.lastRoot > node.lastRoot) return false;

@@ -15,7 +15,9 @@ import { smoothMeans } from "./quadrature.ts";
 const LEAST_SHRINKAGE = 0.01;
 const LEAST_ALPHA = 1e-3;
 
-/** The member of the prior's family whose shares have these means and this total variance. */
+/**
+ * The member of the prior's family whose shares (proportions that sum to 1) have these means and this total variance.
+ */
 function withShares(prior: Dirichlet | Beta, shares: readonly number[], variance: number): Continuous {
   const total = sum(shares.map((share) => share * (1 - share))) / variance - 1;
   if (!Number.isFinite(total)) return prior;
@@ -91,7 +93,7 @@ export function weightedPosterior(prior: Continuous, points: readonly Point[], w
   return withShares(prior, [share, 1 - share], (2 * variance[0]) / (width * width));
 }
 
-/** As `weightedPosterior`, by quadrature. Undefined where `smoothMeans` is. */
+/** As `weightedPosterior`, by quadrature. Undefined if `smoothMeans` fails, or the evidence is too unlikely. */
 export function smoothPosterior(prior: Continuous, likelihood: (point: Point) => number): Continuous | undefined {
   const [mean, deviation] = [prior.mean[0], Math.sqrt(prior.variance[0])];
   const [total, first, second] =

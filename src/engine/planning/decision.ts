@@ -17,7 +17,7 @@ export interface WeightedEffect {
 
 const STEPS_PER_CHOICE = 10;
 
-/** A value of one action, with the effects that name just that. Looking these up keeps long lists linear. */
+/** A value of one action, with the effects that apply to it alone. This keeps scoring linear in the candidates. */
 class Candidate {
   effects: WeightedEffect[] | undefined = undefined;
 
@@ -61,7 +61,7 @@ export class Decision {
     }
   }
 
-  /** Returns the candidate, if the effect fits no other. */
+  /** Adds the effect's actions and candidates. Returns its candidate if it applies to that one alone. */
   private proposeTargets({ targets }: GroundUtility): Candidate | undefined {
     let candidate: Candidate | undefined;
     for (const { action, value, proposes } of targets) {
@@ -71,7 +71,7 @@ export class Decision {
     return targets.length === 1 && !targets[0].pattern ? candidate : undefined;
   }
 
-  /** Makes `action` one, if it is not yet. */
+  /** The position of `action`, which is added if it is new. */
   position(action: string): number {
     const known = this.actions.indexOf(action);
     return known >= 0 ? known : this.addAction(action);
@@ -183,7 +183,7 @@ export class Decision {
     return total;
   }
 
-  /** Sets on different actions must all fit. Of those on one action, any. */
+  /** The `<set>`s on different actions must all fit. Of those on the same action, one is enough. */
   private fits({ targets }: GroundUtility, choice: Choice): boolean {
     for (const target of targets) {
       const candidate = choice[this.actions.indexOf(target.action)] ?? NONE;

@@ -25,7 +25,7 @@ function namesRead({ slots, cases }: Rule): string[] {
   return [...slots.map(({ name }) => name), ...tests.map(({ variable }) => variable.source)];
 }
 
-/** For each variable, those that the probability rules which read it set. */
+/** Maps each variable to those that are set by a probability rule which reads it. */
 function influences(models: readonly Model[]): Map<string, string[]> {
   const influenced = new Map<string, string[]>();
   for (const rule of models.flatMap(({ rules }) => rules).filter(({ kind }) => kind === "probability")) {
@@ -39,7 +39,7 @@ export function predictionDependents(models: readonly Model[]): Dependents {
   const influenced = influences(models);
   const predictions = [...influenced.keys()].filter((read) => read.endsWith(PREDICTION));
   const reach = new Map(predictions.map((name) => [name, reachable(influenced, [name])]));
-  // Of predictions that lead to each other, the rules do not show which comes last.
+  // Predictions in a cycle have no order, so none of them counts as following another.
   const follows = (name: string) => (other: string) => other.endsWith(PREDICTION) && !reach.get(other)?.has(name);
   return new Map([...reach].map(([name, reached]) => [name, new Set([...reached].filter(follows(name)))]));
 }

@@ -24,7 +24,7 @@ export class Planner {
 
   constructor(
     private readonly dependents: () => Dependents,
-    /** One draw of the parameters to act on, while they are learnt from rewards. */
+    /** For Thompson sampling: one draw of the parameters, which is used in place of their distributions. */
     private readonly sampledParameters: Parameters | undefined,
   ) {}
 

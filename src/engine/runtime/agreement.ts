@@ -9,7 +9,7 @@ import { parseBrackets } from "../../language/syntax/brackets.ts";
 
 export const PREDICTION = "^p";
 
-/** Silence, or having predicted nothing, counts against a state without ruling it out. */
+/** The likelihood when either side is None. It counts against a world without ruling it out. */
 const WITH_NONE = 0.02;
 
 const compiled = memoised(({ source }: PredictedPattern) => compilePattern(source, parseBrackets(tidy(source))));

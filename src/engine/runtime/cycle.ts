@@ -15,7 +15,7 @@ const MOST_UPDATES = 10;
 const STEPS_PER_INSTANCE = 10;
 const NO_NAMES: readonly string[] = [];
 
-/** An error of the input that arose in a rule gets the rule's place and name. */
+/** Adds the rule's name and place to an `InputError`. Other errors pass unchanged. */
 function attributedTo(cause: unknown, rule: Rule): unknown {
   if (!(cause instanceof InputError)) return cause;
   const named = cause.diagnostics.map((each) => ({ ...each, message: `In ${ruleName(rule)}: ${each.message}` }));
@@ -49,7 +49,7 @@ export class Cycle {
     return fork;
   }
 
-  /** Step 1. Returns the names that were updated, or undefined when the turn is over. */
+  /** Step 1 of a round. Returns the names that were updated, or undefined when the turn is over. */
   startRound(): readonly string[] | undefined {
     const { world, pending, likelihoods } = this;
     for (const name of this.temporaries) world.variables.delete(name);
@@ -117,7 +117,10 @@ export class Cycle {
     return true;
   }
 
-  /** Step 3. New values become pending. Returns the instances of utility rules, if anyone `decides`. */
+  /**
+   * Step 3 of a round. New values become pending. Utility rules are applied and returned only if the caller `decides`,
+   * or a model may block.
+   */
   applyModels(updated: readonly string[], decides: boolean): readonly Applied[] {
     const { world, round } = this;
     const utilities: Applied[] = [];

@@ -15,7 +15,7 @@ export type PointOf = (name: string) => Point | undefined;
 /** A quantity that depends on parameters, given the value of each weight. */
 export type OfWeights<T> = (weigh: (weight: GroundWeight) => number) => T;
 
-/** A linear function of such a parameter is a probability wherever its mean is. */
+/** Whether the parameter lies in [0, 1]. Weights that are linear in it are taken to need no clamping. */
 function isProportion(distribution: Continuous): boolean {
   return (
     distribution.family === "dirichlet" ||
@@ -37,7 +37,7 @@ function varyingOf(names: readonly string[], parameters: Parameters): [string, C
   return named.filter((each): each is [string, Continuous] => each[1] !== undefined && !isFixed(each[1] as Continuous));
 }
 
-/** Weighs with each parameter at its mean, except for the one that is at `point`. */
+/** Evaluates weights with the parameter `name` at `point`, and every other at its mean. */
 function weigher(
   parameters: Parameters,
   context: FunctionContext,
@@ -84,7 +84,7 @@ export class Expectations {
     return this.means(chances, parameters, () => weightsIn(chances), each, true, context);
   }
 
-  /** Whether a parameter of these chances can learn from what is drawn by them. */
+  /** Whether the outcome of a draw with these chances could update any parameter. */
   canLearn(chances: Chances, parameters: Parameters, settings: Settings): boolean {
     const names = this.cache.get(chances)?.names ?? parametersIn(weightsIn(chances));
     return varyingOf(names, parameters).some(([name]) => isLearnt(settings, name));

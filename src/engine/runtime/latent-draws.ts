@@ -18,13 +18,13 @@ export interface Drawn {
 /** A probability for each outcome of a draw. */
 export type Shares = readonly number[];
 
-/** A draw whose chances depend on parameters. They learn whenever evidence shows more of how it came out. */
+/** A draw whose chances depend on parameters. Those are updated whenever evidence reveals more about its outcome. */
 export interface LatentDraw {
   /** Undefined stands for the worlds in which nothing was drawn by parameters. */
   readonly outcomes: readonly (Drawn | undefined)[];
-  /** In each world, how it came out. */
+  /** The distribution of its outcome in each world. This is one-hot until the draw is `averaged`. */
   readonly shares: Variable<Shares>;
-  /** What it has taught each parameter so far. */
+  /** Its contribution to each parameter so far. */
   readonly sites: ReadonlyMap<string, Site>;
 }
 
@@ -41,7 +41,7 @@ export function meanShares({ values, probabilities }: Variable<Shares>): Shares 
   return values[0].map((_, outcome) => values.reduce((sum, each, i) => sum + probabilities[i] * each[outcome], 0));
 }
 
-/** How far the shares can still move: in the likely worlds, and in any. */
+/** How far evidence could still move the shares: their expected and their greatest L1 distance from the mean. */
 function spreadOf(shares: Variable<Shares>): { expected: number; most: number } {
   const mean = meanShares(shares);
   const distances = shares.values.map((each) => each.reduce((sum, share, i) => sum + Math.abs(share - mean[i]), 0));
@@ -50,8 +50,8 @@ function spreadOf(shares: Variable<Shares>): { expected: number; most: number } 
 }
 
 /**
- * Later evidence reaches a draw only through the named variables. So its shares can be averaged over all that those do
- * not tell apart. It is then a function of them, and makes no table larger. Gives `named` and then `draws`, fused.
+ * Later evidence reaches a draw only through the named variables. So its shares can be replaced by their expectation
+ * given those, which makes no table larger. Returns `named` and then `draws`, on one root if the table is small enough.
  */
 function averaged(network: Network, nodes: readonly Node[], named: Variables, draws: Variable<Shares>[]): Variables {
   const table = eliminate([...named, ...draws].map(valuesOf), MOST_ROWS);
@@ -72,8 +72,8 @@ function averaged(network: Network, nodes: readonly Node[], named: Variables, dr
 }
 
 /**
- * Keeps the draws from piling up. `variables` ends with the shares of `count` of them. Returns the variables anew, and
- * the positions among the draws of those that evidence can still reach.
+ * Keeps the draws from piling up. The last `count` of `variables` are their shares. Returns the variables'
+ * replacements, and the positions among the draws of those that are worth keeping.
  */
 export function compactDraws(network: Network, variables: Variables, count: number): [Variables, Set<number>] {
   const first = variables.length - count;
@@ -82,7 +82,7 @@ export function compactDraws(network: Network, variables: Variables, count: numb
   const sharesAt = (position: number) => result[position] as Variable<Shares>;
   for (const { members, nodes } of components(variables)) {
     const [named, draws] = [members.filter((i) => i < first), members.filter((i) => i >= first)];
-    // Such a draw was cut off from its variables, so evidence on them will miss it.
+    // Forgetting may have cut these draws off from their variables, so evidence on those would miss them.
     if (named.length === 0) network.approximate ||= nodes.some(({ cluster }) => cluster > 0);
     if (named.length === 0 || draws.length === 0) continue;
     if (draws.length > 1) {

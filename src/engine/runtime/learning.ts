@@ -58,7 +58,7 @@ function learnFromDraw(world: TurnWorld, draw: LatentDraw): LatentDraw {
       return draw;
     }
   }
-  // Alternatives share out their weights, which is not linear.
+  // The weights of alternatives are normalised, which is not linear.
   const linear = all.every((chances) => chances.every(({ weight }) => typeof weight === "number"));
   learn(world, all.flatMap(weightsIn), likelihood, linear ? "linear" : "smooth", cavities);
   const sites = new Map<string, Site>();
@@ -69,7 +69,7 @@ function learnFromDraw(world: TurnWorld, draw: LatentDraw): LatentDraw {
   return { ...draw, sites };
 }
 
-/** Passes on to the parameters what a conditioning has shown. `draws` and `samples` are the state's from before it. */
+/** Updates the parameters after conditioning. `draws` and `samples` are what the state had before it. */
 export function learnFromEvidence(
   world: TurnWorld,
   draws: readonly LatentDraw[],

@@ -21,8 +21,8 @@ export function isTemporary(name: string): boolean {
 }
 
 /**
- * Conditions the state on the first group of factors. Returns the other groups, which must go through it too since it
- * rebuilds nodes, or undefined if the evidence is impossible.
+ * Conditions the state on the first group of factors. That rebuilds nodes, so the other groups are returned as views of
+ * the new ones. Undefined if the evidence is impossible.
  */
 function conditionOnFirst(world: TurnWorld, [factors, ...rest]: readonly Likelihood[][]): Likelihood[][] | undefined {
   const { state, network } = world;
@@ -48,7 +48,7 @@ function impossible({ network }: TurnWorld, observed: string): Diagnostic {
   return warning("evidence-lost", message, undefined, "Predict fewer uncertain values at once, or raise <samples>.");
 }
 
-/** The predictions of `observed` are checked one by one. The likelihoods count together, or not at all if they cannot. */
+/** Applies each prediction separately, and skips one that is impossible. The likelihoods apply all or not at all. */
 function applyEvidence(
   world: TurnWorld,
   observed: string[],

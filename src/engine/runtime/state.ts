@@ -27,7 +27,7 @@ export class State {
     return new State(new Map(this.variables), this.parameters, this.draws, this.samples, this.individuals);
   }
 
-  /** Undoes what evidence has done since `copy` was made. */
+  /** Undoes conditioning, given a `copy` from before it. */
   revertTo({ variables, parameters, draws, samples }: State): void {
     this.variables.clear();
     for (const [name, variable] of variables) this.variables.set(name, variable);

@@ -136,7 +136,7 @@ export class Updates {
     return network.draw(tally, outcomesOf, keyOf);
   }
 
-  /** The old value stays in the worlds in which nothing was set. */
+  /** For `keep="true"`: the old value stays in the worlds in which nothing was set. */
   private keeping(tally: Variable<Tally>, old: Variable<Value>): Variable<Value> {
     const { network } = this.world;
     const drawn = network.draw(

@@ -15,16 +15,16 @@ export interface Growth {
   readonly work: number;
 }
 
-/** So few latent draws cost less to carry along than to sum up. */
+/** Up to this many latent draws cost less to keep than to compact. */
 const FEW_DRAWS = 2;
-/** Where evidence is expected, the worlds are counted whenever this part of the budget was made in new rows. */
+/** If evidence is expected, components are checked each time that the new rows pass this share of the budget. */
 const SHARE_BETWEEN_COUNTS = 1 / 4;
 
 const sizeOf = (state: State): number => rowsOf(ancestry(state.uncertain().map(({ node }) => node)));
 
 /**
- * Samples are linked to their causes only while the turn lasts, unless the causes become samples too. That blurs their
- * marginals, so `auto` does it only where a prediction is to carry evidence back to them.
+ * Samples lose their link to their causes when the turn ends, unless the causes are replaced by samples too. That adds
+ * noise to their marginals, so `auto` does it only if a sampled prediction could carry evidence back to them.
  */
 function keepSampledLinks({ state, network }: TurnWorld): void {
   const { particles } = network;

@@ -13,13 +13,14 @@ export const NO_FILLS: Fills = [];
 const NO_CAPTURES: number[] = [];
 const NO_MATCHES: readonly Captures[] = [];
 
-// A space of the pattern is only owed, until something follows it. So a word that matches nothing takes its space along.
+// The states of `gap`. A space in the pattern stays pending until something after it consumes text, so an optional word
+// that is absent needs no space either.
 const AT_START = 0;
 const JOINED = 1;
 const SPACE_PENDING = 2;
 const BRACKET = /[()[\]{}]/;
 
-/** Most matches are over before remembering failures would pay. */
+/** Failures are memoised only after this many attempts, since most matches end sooner. */
 const ATTEMPTS_BEFORE_MEMO = 300;
 const STEPS_PER_CHARACTER = 1 / 8;
 const STEPS_PER_ATTEMPT = 1 / 4;
@@ -30,7 +31,7 @@ class Matcher {
   end = 0;
   private attempts = 0;
   private failed: Uint8Array[] | undefined = undefined;
-  /** For a slot or a wildcard, a start from which no end led to a match. Those ends need no second look. */
+  /** For each slot or wildcard, a start from which every end has failed. Those ends are not tried again. */
   private exhausted: number[] | undefined = undefined;
   private hasBrackets = true;
 
@@ -116,7 +117,7 @@ class Matcher {
     return false;
   }
 
-  /** A look at one character, which rules out most places without an attempt. */
+  /** A one-character lookahead, which rules out most positions without an attempt. */
   private mayFollow(step: Step, at: number): boolean {
     if (this.failed?.[step.id]?.[at]) return (this.failed[step.id][at] & (1 << JOINED)) === 0;
     if (step.type === "literal") return this.text.charAt(at) === step.literal[0];
@@ -164,7 +165,7 @@ export function match(pattern: Pattern, text: string, fills = NO_FILLS, work?: S
   return matcher.run(start, 0, AT_START) ? matcher.captures : undefined;
 }
 
-/** Each match from one word boundary to another, left to right and without overlap. Only the first, if all are alike. */
+/** Each match between word boundaries, left to right and without overlap. With no free slot, only the first. */
 export function search(pattern: Pattern, text: string, fills = NO_FILLS, work?: Spender): readonly Captures[] {
   const { start, required, slots } = pattern;
   if (!mayMatch(pattern, text, fills)) return NO_MATCHES;

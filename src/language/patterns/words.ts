@@ -19,7 +19,7 @@ function endsWord(parts: readonly Part[], i: number, last: boolean): boolean {
   return after.type === "space" || (after.type === "literal" && separates(after.text, 0));
 }
 
-/** The ways in which `parts[i]` ends the word before it, if it is a choice such as the one in `lamp(s)?`. */
+/** The suffixes that `parts[i]` can add to the word before it, if it is a choice such as the one in `lamp(s)?`. */
 function endingsAt(parts: readonly Part[], i: number, last: boolean): string[] | undefined {
   const choice = parts[i];
   if (choice?.type !== "choice" || !endsWord(parts, i, last)) return undefined;

@@ -24,7 +24,7 @@ function readHeader(root: XmlElement): Header {
 export class Files {
   /** The author's own comes first. */
   readonly namespaces: readonly Namespace[];
-  /** Of the namespaces that have one. */
+  /** The names of all namespaces but the author's, which has none. */
   readonly names: readonly string[];
   private readonly headers = new Map<XmlElement, Header>();
 

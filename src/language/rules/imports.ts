@@ -36,7 +36,7 @@ const TAGS = [
 
 const TRANSCRIPT = /^\s*([UM]:|\{\s*"(user|system|set|version|seed)")/;
 
-/** A file of the library comes with its tree. */
+/** A library file comes already parsed, as `root`. */
 interface Parsed extends Source {
   readonly root?: XmlElement;
 }

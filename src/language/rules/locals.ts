@@ -34,7 +34,7 @@ export class Locals {
     }
   }
 
-  /** Reads alternatives. None sees what another binds, and what follows sees it all. */
+  /** Reads alternatives. No branch sees what another binds, but later conditions see the bindings of all. */
   branches<T>(readAll: (branch: <U>(read: () => U) => U) => T): T {
     const after: Slot[] = [];
     const result = readAll((read) => this.enclosed(read, after));

@@ -27,25 +27,25 @@ export function matchName(pattern: Pattern, name: string, namespaces: readonly s
 
 /** Decides under which name the variables of some files are stored. */
 export class Namespace {
-  /** Rules repeat their names often. */
+  /** Caches `qualify`, since rules repeat their names often. */
   private readonly qualified = new Map<string, string>();
 
   constructor(
     /** Undefined for the author's own files, where every name is public. */
     readonly name: string | undefined,
     private readonly publics: readonly string[],
-    /** All that the domain has. */
+    /** The names of all the domain's namespaces. */
     private readonly namespaces: readonly string[],
   ) {}
 
-  /** A prediction goes with its variable. */
+  /** `x^p` is public if `x` is. */
   isPublic(name: string): boolean {
     const shape = name.includes("{") ? outline(parseBrackets(name)) : name;
     const predicted = shape.replace(/\^p$/, "");
     return this.publics.some((each) => matchesWildcard(each, shape) || matchesWildcard(each, predicted));
   }
 
-  /** The full name of a variable or a pattern of names. One that starts with a slot is whatever fills that. */
+  /** The full name of a variable or a pattern of names. One that starts with a slot gets no prefix. */
   qualify(written: string): string {
     if (this.name === undefined) return tidy(written);
     const known = this.qualified.get(written);

@@ -38,7 +38,7 @@ export interface Definition {
   readonly settings: Settings;
   readonly variables: ReadonlyMap<string, Declared>;
   readonly models: readonly Model[];
-  /** Of all namespaces. Where they share a name, the author's. */
+  /** The functions of all namespaces. Where names clash, the author's wins. */
   readonly functions: Functions;
   readonly declarations: readonly Declaration[];
   readonly summaries: readonly Summary[];
@@ -46,7 +46,7 @@ export interface Definition {
 }
 
 export interface Reading {
-  /** If there are errors, the parts that have none. */
+  /** Parts with errors are left out. */
   readonly definition: Definition;
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -148,7 +148,7 @@ export async function readDomain(root: Source, environment: Environment): Promis
   problems.each(unused, (define) =>
     new TermConditionReader(new TermScope(symbolsFor(define)), problems).inspect(define),
   );
-  // A fault in a <define> is met at each call.
+  // A fault in a <define> is reported at each call, so repeats are removed.
   const distinct = new Map(problems.diagnostics.map((each) => [formatDiagnostic(each), each]));
   return { definition, diagnostics: [...distinct.values()] };
 }

@@ -52,7 +52,7 @@ export function readDeclare(element: XmlElement, { name: namespace }: Namespace,
   return terms.map((term) => ({ term, namespace, span }));
 }
 
-/** A namespace's own declarations, and those that cross between it and the author's files by a public functor. */
+/** The facts that a namespace sees: its own, and those with a public functor, which a library and the author share. */
 export function factsFor(reader: Namespace, all: readonly Declaration[], namespaces: readonly Namespace[]): Facts {
   const visible = all.filter(({ term, namespace }) => {
     if (namespace === reader.name) return true;

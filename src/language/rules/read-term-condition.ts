@@ -138,7 +138,7 @@ export class TermConditionReader {
     return { type: parts.length > 1 ? "or" : "and", span, parts, call: written };
   }
 
-  /** Reads a `<define>` as if it were called with all its arguments known, to find the faults that no call is needed for. */
+  /** Checks a `<define>` that nothing calls, by reading it as if all its arguments were bound. */
   inspect(define: XmlElement): void {
     const head = this.scope.goal(required(define, "head"))?.args ?? [];
     for (const parameter of head) this.locals.match(this.scope.argument(parameter));
@@ -156,7 +156,7 @@ export class TermConditionReader {
       fail("bad-define", `${head} is defined by itself.`, span, "A <define> cannot be recursive.");
     enforce("pattern size", ++this.calls, "This rule, with the <define>s that it calls,");
     const parameters = scope.goal(head)?.args ?? [];
-    // Where a local meets a local, they are one, and nothing needs handing over.
+    // A local passed for a local parameter becomes the same slot, and needs no `pass`.
     const shared = new Map<string, Slot>();
     const handed = args.flatMap((arg, i) => {
       const [only, more] = parameters[i];

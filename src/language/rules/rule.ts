@@ -84,7 +84,7 @@ export type TermTemplate =
       readonly otherwise: Template;
     };
 
-/** What the author wrote as a `value`, in each way that it can be used. */
+/** A `value` attribute, compiled both as a pattern to match and as a template to fill. */
 export interface WrittenValue extends SlotPattern {
   readonly template: Template;
   /** It calls a function, so it is a value to compare with, not a pattern. */
@@ -167,7 +167,7 @@ export interface Case {
   readonly span: Span;
   readonly condition: Condition;
   readonly effects: readonly Effect[];
-  /** Of each binding, where bindings are alternatives. */
+  /** The weight of each binding, if bindings are alternatives. */
   readonly weight: Weight;
 }
 

@@ -25,13 +25,13 @@ export interface SymbolTable {
   readonly facts: Facts;
   /** The `<define>`s, by the functors of their heads in lower case. */
   readonly defines: ReadonlyMap<string, readonly XmlElement[]>;
-  /** Those of them that have been read so far. */
+  /** The `<define>`s that some rule has called so far. */
   readonly called: Set<XmlElement>;
   readonly functions: Functions;
   readonly arrays: ReadonlySet<string>;
   /** The names of the initial state and the parameters. */
   readonly variables: ReadonlySet<string>;
-  /** The values read so far, since rules repeat them. */
+  /** Caches parsed values, since rules repeat them. */
   readonly parsed: Map<string, Parsed>;
 }
 
@@ -45,7 +45,7 @@ export function isRandom(slot: Slot): boolean {
   return slot.name.startsWith("random");
 }
 
-/** A first look, which spares most terms the parser: no spaces, and an operator outside the slots. */
+/** A quick test that saves parsing most values: arithmetic has no spaces, and an operator outside its slots. */
 function mayBeArithmetic(pieces: readonly Piece[]): boolean {
   const outside = (each: readonly Piece[]): string =>
     each
@@ -141,7 +141,7 @@ export class Scope {
     return { pattern, slots: pattern.slots.map((name) => this.slot(name)) };
   }
 
-  /** `computes`: it is a value to set, where sums are worked out and random numbers drawn. */
+  /** `computes` is true for a value to set, in which arithmetic is evaluated and random numbers are drawn. */
   value(written: string, computes: boolean): WrittenValue {
     const { pieces, pattern } = this.parse(written);
     const { source } = pattern;

@@ -45,7 +45,7 @@ class ExpressionParser {
     return !this.failed && this.tokens[this.next]?.tokenType === type ? this.tokens[this.next++].image : undefined;
   }
 
-  /** Much text is tried as a formula and is none, so a failure throws nothing: no more tokens are accepted. */
+  /** Sets `failed` instead of throwing, since much of the text that is tried as a formula is not one. */
   private expect(type: TokenType): string {
     const image = this.accept(type);
     this.failed ||= image === undefined;

@@ -1,4 +1,4 @@
-// A parser stops where a slip has made the text impossible, which may be lines later. This finds the slip itself.
+// A parser may fail many lines after a missing quote or end tag. This file finds the mistake itself.
 import { fail, type Span } from "../../base/diagnostic.ts";
 import { closest } from "../../base/suggest.ts";
 

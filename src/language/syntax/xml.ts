@@ -111,8 +111,8 @@ function parseTree(text: string, entities: Entities, span: Span): RawNode[] {
 }
 
 /**
- * One character such as "…" in a comment makes V8 hold each piece of the file, and all text that rules make from those,
- * in two bytes a character. Matching is slow on such a mixture. A copy is as narrow as its own characters allow.
+ * One character beyond Latin-1 makes V8 store every substring of the file in two bytes a character, which slows
+ * matching. A copy through JSON goes back to one byte where it can.
  */
 function narrowed<T>(texts: T): T {
   return JSON.parse(JSON.stringify(texts));

@@ -117,7 +117,7 @@ export function declarationsOf({ tasks, handover }: Assistant): Value[] {
   for (const task of tasks) declareTask(task, tasksNeededBy(task, byId), declare);
   const needed = new Set(tasks.flatMap(({ needs }) => needs ?? []));
   for (const id of needed) declare("needed", id);
-  // Nothing that a user says could start such a task.
+  // A task with no examples, and that no other needs, cannot be started by anything that a user says.
   const unnamed = tasks.filter(({ id, examples }) => examples.length === 0 && !needed.has(id));
   if (unnamed.length === 1) declare("begins", unnamed[0].id);
   if (unnamed.length === 1 && tasks.length - needed.size === 1) declare("sole", unnamed[0].id);

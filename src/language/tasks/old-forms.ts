@@ -1,7 +1,7 @@
 import type { Problems } from "../syntax/problems.ts";
 import type { XmlElement } from "../syntax/xml.ts";
 
-/** The rule library once read a form from such variables. A domain that still has them would ask nothing. */
+/** The library does not read forms from variables, so a domain that declares one that way would ask nothing. */
 export function refuseOldForms(blocks: readonly XmlElement[], problems: Problems): void {
   for (const { attributes, span } of blocks.flatMap(({ children }) => children)) {
     const id = attributes.id?.trim() ?? "";

@@ -25,7 +25,7 @@ export function readAssistant(
   const named = (wanted: string) => elements.filter(({ name }) => name === wanted);
   const faults = problems.diagnostics.length;
   const tasks = problems.each(named("task"), (element) => readTask(element, problems));
-  // A question that could not be read would be missed by all that refer to it.
+  // After an error, each reference to the unread question would be reported too.
   if (problems.diagnostics.slice(faults).every(({ severity }) => severity !== "error"))
     checkReferences(tasks, problems);
   const wordings = problems.each(named("wording"), (element) => {

@@ -1,4 +1,4 @@
-// What tasks and questions say of each other must be there.
+// Checks that every task, question and gap that is referred to exists.
 import type { Span } from "../../base/diagnostic.ts";
 import { didYouMean } from "../../base/suggest.ts";
 import type { Problems } from "../syntax/problems.ts";
@@ -10,7 +10,7 @@ const RESULT_WORDINGS = ["done", "failed"];
 /** A result that is named after a kind is said as that kind. */
 const RESULT_KINDS = ["date", "time", "money", "number"];
 
-/** The tasks that must be done before this one, the nearest first. It ends where they would go round. */
+/** The tasks that must be done before this one, the nearest first. A cycle is followed only once. */
 export function tasksNeededBy(task: Task, byId: ReadonlyMap<string, Task>): Task[] {
   const needed: Task[] = [];
   for (let next = byId.get(task.needs ?? ""); next && !needed.includes(next); next = byId.get(next.needs ?? "")) {
@@ -57,7 +57,7 @@ function checkGaps(task: Task, needed: readonly Task[], problems: Problems): voi
   }
 }
 
-/** Where several gaps agree on a name and none has the question's own, the slip is in the id. */
+/** Warns of a misspelt id: no gap uses it, but several use a similar name that no question has. */
 function checkIdsAgainstGaps(task: Task, problems: Problems): void {
   const gaps = [task, ...task.questions, ...task.groups].flatMap(({ wordings }) =>
     [...wordings.values()].flatMap(gapsIn),
