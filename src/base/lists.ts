@@ -5,14 +5,17 @@ export function shrinkToFit<T>(items: readonly T[]): readonly T[] {
 
 /** Appends to the list of `key`, which is created if need be. */
 export function addTo<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
-  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
 }
 
 export const EMPTY: readonly never[] = [];
 
 /** The union of two lists that ascend by `rankOf`, in the same order. */
 export function mergedInOrder<T>(a: readonly T[], b: readonly T[], rankOf: (item: T) => number): readonly T[] {
-  if (a.length === 0 || b.length === 0 || a === b) return a.length === 0 ? b : a;
+  if (a.length === 0) return b;
+  if (b.length === 0 || a === b) return a;
   const merged: T[] = [];
   let next = 0;
   for (const item of a) {

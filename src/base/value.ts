@@ -123,7 +123,9 @@ export class TextValue extends BaseValue {
   private identify(): string {
     const { text, structure, mask } = this;
     if (this.depth > 0 && structure) return ` (${structure.functor.id}${idsOf(structure.args)}\v`;
-    return this.pattern ? ` *${text}` : mask ? ` '${text}\t${mask}` : this.verbatim ? ` "${text}` : text;
+    if (this.pattern) return ` *${text}`;
+    if (mask) return ` '${text}\t${mask}`;
+    return this.verbatim ? ` "${text}` : text;
   }
 }
 
@@ -310,7 +312,8 @@ export function setValue(values: readonly Value[]): Value {
 
 /** A set's members. None has none, and any other value is its own only member. */
 export function membersOf(value: Value): readonly Value[] {
-  return value.kind === "set" ? value.members : value === NONE ? [] : [value];
+  if (value.kind === "set") return value.members;
+  return value === NONE ? [] : [value];
 }
 
 /** As `membersOf`, but the numbers of an array are members too. */

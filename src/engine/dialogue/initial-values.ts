@@ -4,7 +4,7 @@ import type { Declared } from "../../language/rules/read-variable.ts";
 import type { Network } from "../network/network.ts";
 import { surelyIndependent } from "../network/node.ts";
 import type { Outcomes } from "../network/variable.ts";
-import type { State } from "../runtime/state.ts";
+import { isAbsent, type State } from "../runtime/state.ts";
 import { completed, variableOf } from "./input.ts";
 import type { Moment } from "./moment.ts";
 import { ABSENT } from "./queries.ts";
@@ -45,7 +45,7 @@ export function unchangedIn({ state, changed }: Moment, { variables }: Definitio
 export function reset(name: string, state: State, { variables }: Definition, network: Network): void {
   const declared = variables.get(name);
   const variable = declared?.kind === "discrete" ? variableOf(network, name, declared.outcomes) : ABSENT;
-  if (variable.isCertain && variable.values[0] === ABSENT.values[0]) state.variables.delete(name);
+  if (isAbsent(variable)) state.variables.delete(name);
   else state.variables.set(name, variable);
   if (declared?.kind !== "continuous" && !state.parameters.has(name)) return;
   const parameters = new Map(state.parameters);

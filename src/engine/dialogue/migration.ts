@@ -1,9 +1,8 @@
-import { NONE } from "../../base/value.ts";
 import { matchesWildcard } from "../../base/wildcard.ts";
 import { LIBRARY } from "../../language/rules/imports.ts";
 import { outlineOf, writesOf } from "../../language/rules/usage.ts";
 import { Cycle } from "../runtime/cycle.ts";
-import type { State } from "../runtime/state.ts";
+import { isAbsent, type State } from "../runtime/state.ts";
 import type { Compiled } from "./beliefs.ts";
 import { isAsDeclared, reset } from "./initial-values.ts";
 import { type Day, type Moment, worldAt } from "./moment.ts";
@@ -55,7 +54,7 @@ export async function migrated(from: Moment, version: number, compiled: Compiled
       changed.delete(name);
     }
     for (const [name, variable] of cycle.pending) {
-      if (variable.isCertain && variable.values[0] === NONE) state.variables.delete(name);
+      if (isAbsent(variable)) state.variables.delete(name);
       else state.variables.set(name, variable);
       if (definition.variables.has(name)) changed.add(name);
     }

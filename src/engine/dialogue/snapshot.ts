@@ -96,8 +96,10 @@ export interface Snapshot extends Identity {
 function storeNode({ id, kind, probabilities, parents, maps, conditional, basis, cluster, sampled }: Node): StoredNode {
   if (kind === "root")
     return { id, kind, probabilities, ...(cluster > 0 && { severed: cluster }), ...(sampled && { sampled }) };
-  const extra = kind === "draw" ? { conditional } : kind === "pair" ? { basis: basis === Infinity ? null : basis } : {};
-  return { id, kind, probabilities, parents: parents.map((parent) => parent.id), maps, ...extra };
+  const parentIds = parents.map((parent) => parent.id);
+  if (kind === "draw") return { id, kind, probabilities, parents: parentIds, maps, conditional };
+  if (kind === "quotient") return { id, kind, probabilities, parents: parentIds, maps };
+  return { id, kind, probabilities, parents: parentIds, maps, basis: basis === Infinity ? null : basis };
 }
 
 function storeVariable<T, U>(variable: Variable<T>, store: (value: T) => U): StoredVariable<U> {

@@ -57,11 +57,8 @@ export function storeValue(value: Value): StoredValue {
       return { graph: value.text };
     case "text":
       if (value.mask) return { text: value.text, mask: value.mask, isVerbatim: value.verbatim };
-      return value.pattern
-        ? { text: value.text, pattern: value.pattern }
-        : value.verbatim
-          ? { verbatim: value.text }
-          : value.text;
+      if (value.pattern) return { text: value.text, pattern: value.pattern };
+      return value.verbatim ? { verbatim: value.text } : value.text;
   }
 }
 

@@ -12,7 +12,8 @@ export class UndoHistory {
   constructor(private readonly depth: number) {}
 
   add(moment: Moment, result: TurnResult): void {
-    if (this.entries.push([moment, result]) > this.depth) this.entries.shift();
+    this.entries.push([moment, result]);
+    if (this.entries.length > this.depth) this.entries.shift();
   }
 
   /** A module has acted on the latest turn, so there is no way back over it. */

@@ -87,12 +87,15 @@ class Application implements CacheWalker {
     const variable = this.variableOf(input);
     if (!variable) return this.childFor(node, input, this.answerTo(input));
     const { name, selection } = input;
-    const position = variable.isCertain ? 0 : assumed?.name === name ? assumed.position : undefined;
-    const answer =
-      position === undefined
-        ? selection?.commonTo(variable, this.world)
-        : (selection?.at(variable, position, this.world) ?? variable.values[position]);
-    return answer && this.childFor(node, input, answer);
+    const assumedPosition = assumed?.name === name ? assumed.position : undefined;
+    const position = variable.isCertain ? 0 : assumedPosition;
+    if (position !== undefined) {
+      const answer = selection ? selection.at(variable, position, this.world) : variable.values[position];
+      return this.childFor(node, input, answer);
+    }
+    // An uncertain variable needs no split if all its values look the same to the test.
+    const common = selection?.commonTo(variable, this.world);
+    return common && this.childFor(node, input, common);
   }
 
   private childFor(node: CacheNode, { name, selection }: Input, answer: Answer): CacheNode {

@@ -25,7 +25,7 @@ export class Input {
   }
 }
 
-/** What reading an input gave: a value, a part of one, a parameter's name or `Matches`. Undefined if it is not in the state. */
+/** A value, a part of one, a parameter's name or `NameMatches`. Undefined if the input is not in the state. */
 export type Answer = Selected | undefined;
 
 /** What a rule instance does for one assignment of its inputs. */

@@ -12,6 +12,7 @@ import { memberSearch, type Occurrences, searchesText, searchFor } from "./text-
 
 // The conditions of text rules. A negation cannot be decided until its slots are bound, so there are two passes:
 // `searchBindings` gathers bindings, and `holds` checks those that the search could not vouch for.
+
 type Binder = Extract<Condition, { type: "let" | "collect" }>;
 
 /** A shorter list is quicker to try than to index. */
@@ -83,10 +84,12 @@ function isFilled({ value }: Test, binding: Binding, inputs: Inputs): boolean {
 }
 
 function passes(test: Test, binding: Binding, inputs: Inputs): boolean {
-  const subject = subjectOf(test, binding, inputs) ?? (test.slot && NONE);
+  // A plain name that is not in the state reads as None. A name with a free slot fails the test.
+  const subject = subjectOf(test, binding, inputs) ?? (test.slot ? NONE : undefined);
   if (subject === undefined || !isFilled(test, binding, inputs)) return false;
   const matches = matchesOf(test, subject, binding, inputs);
-  return matches !== undefined && matches.length > 0 !== test.negated;
+  if (matches === undefined) return false;
+  return test.negated ? matches.length === 0 : matches.length > 0;
 }
 
 /** Undefined if the test cannot be decided under this binding. */
@@ -233,7 +236,8 @@ class BindingSearch implements SearchResult {
 
   /** The members whose first word is in the text that `test` reads. Undefined if that text is not known yet. */
   private membersWorthTrying(list: Value, test: Test, binding: Binding): readonly Value[] | undefined {
-    const [{ slot }, search] = [test, memberSearch(list)];
+    const { slot } = test;
+    const search = memberSearch(list);
     if (slot?.bindable === false && !slot.computed) return this.inputs.part(slot.name, search)?.values;
     const text = subjectOf(test, binding, this.inputs) as Value | undefined;
     return text && search.of(text, this.inputs).values;

@@ -120,13 +120,17 @@ function fillText(parts: readonly (string | Template)[], binding: Binding, input
   let mask: string | undefined;
   let verbatim = false;
   for (const part of parts) {
-    const value = typeof part === "string" ? undefined : fill(part, binding, inputs);
-    const piece = typeof part === "string" ? part : value === NONE ? undefined : value?.text;
-    if (piece === undefined) return undefined;
-    const own = value && maskOf(value);
-    if (own !== undefined || mask !== undefined) mask = (mask ?? text) + (own ?? piece);
-    verbatim ||= value !== undefined && isVerbatim(value);
-    text += piece;
+    if (typeof part === "string") {
+      if (mask !== undefined) mask += part;
+      text += part;
+      continue;
+    }
+    const value = fill(part, binding, inputs);
+    if (value === undefined || value === NONE) return undefined;
+    const own = maskOf(value);
+    if (own !== undefined || mask !== undefined) mask = (mask ?? text) + (own ?? value.text);
+    verbatim ||= isVerbatim(value);
+    text += value.text;
   }
   chargeForText(text, inputs);
   const filled = verbatim ? textValue(text) : readValue(text);
@@ -155,7 +159,8 @@ export function fill(template: Template, binding: Binding, inputs: Inputs): Valu
       return fillText(template.parts, binding, inputs);
     case "set": {
       const members = fillAll(template.members, binding, inputs);
-      return members?.every(isNumber) ? arrayValue(members.map(({ number }) => number)) : members && setValue(members);
+      if (!members) return undefined;
+      return members.every(isNumber) ? arrayValue(members.map(({ number }) => number)) : setValue(members);
     }
     case "call": {
       const args = new Array<Value>(template.args.length);

@@ -41,7 +41,8 @@ export class Instance implements Groundable {
 }
 
 /** Instances outlive their names. All are dropped when they outnumber the current ones by this factor and margin. */
-const SPARE_INSTANCES = 256;
+const STALE_FACTOR = 4;
+const STALE_MARGIN = 256;
 
 /** Makes a rule's instances, and keeps them for the sake of their caches. */
 export class RuleGrounder {
@@ -59,9 +60,11 @@ export class RuleGrounder {
 
   instancesIn(world: World): readonly Instance[] {
     const { latest, ranges } = this;
-    let same = 0;
-    while (latest && same < ranges.length && world.matching(ranges[same]) === latest.matches[same]) same++;
-    return latest && same === ranges.length ? latest.instances : this.findInstances(world);
+    if (!latest) return this.findInstances(world);
+    for (let i = 0; i < ranges.length; i++) {
+      if (world.matching(ranges[i]) !== latest.matches[i]) return this.findInstances(world);
+    }
+    return latest.instances;
   }
 
   private findInstances(world: World): readonly Instance[] {
@@ -72,7 +75,7 @@ export class RuleGrounder {
     );
     // What a volatile rule gave must not be used again, so its instances start with empty caches.
     if (rule.volatile) return bindings.map((binding) => new Instance(rule, compiled, binding));
-    if (this.byBinding.size > 4 * bindings.length + SPARE_INSTANCES) this.byBinding.clear();
+    if (this.byBinding.size > STALE_FACTOR * bindings.length + STALE_MARGIN) this.byBinding.clear();
     const instances = bindings.map((binding) => this.instanceFor(binding));
     this.latest = { instances, matches: ranges.map((range) => world.matching(range)) };
     return instances;

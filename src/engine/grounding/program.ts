@@ -69,7 +69,9 @@ export class Program {
 
   /** Asks for room for one more entry, and may clear all caches. False if they are full. */
   admit(): boolean {
-    if (++this.requests <= REQUESTS_PER_CAPACITY * this.capacity) return this.requests <= this.capacity;
+    this.requests++;
+    if (this.requests <= this.capacity) return true;
+    if (this.requests <= REQUESTS_PER_CAPACITY * this.capacity) return false;
     this.requests = 0;
     this.triggers.clear();
     this.ranges.clear();

@@ -119,6 +119,7 @@ function relation(test: Test, next: Goal): Goal {
   };
 }
 
+/** `forbidden` stops on a solution, and also on a suspension. Only the latter stops the outer search. */
 function negation(forbidden: Goal, next: Goal): Goal {
   return (frame) => (forbidden(frame) ? frame.inputs.suspended : next(frame));
 }
@@ -238,7 +239,8 @@ class Compiler {
   private collect({ slot, value, condition }: Of<"collect">, next: Goal): Goal {
     let members: Value[] = [];
     const search = new Compiler(true).goal(condition, (frame) => {
-      enforce("bindings", members.push(frame.fill(value.template) ?? NONE), "This <collect>");
+      members.push(frame.fill(value.template) ?? NONE);
+      enforce("bindings", members.length, "This <collect>");
       return false;
     });
     return (frame) => {
@@ -254,7 +256,8 @@ export type Solver = (start: Binding, inputs: Inputs) => readonly Binding[];
 export function solverOf(condition: Condition): Solver {
   let solutions: Binding[] = [];
   const search = new Compiler(false).goal(condition, ({ binding }) => {
-    enforce("bindings", solutions.push(binding.slice()), "This condition");
+    solutions.push(binding.slice());
+    enforce("bindings", solutions.length, "This condition");
     return false;
   });
   return (start, inputs) => {

@@ -41,21 +41,23 @@ export class Tally {
     if (drawn < 2) return best;
     const values: Value[] = [];
     const ruledOut: Value[] = [];
-    let [gathers, excludes] = [false, false];
+    let hasNonExclusive = false;
+    let hasExclusive = false;
     for (const tally of tallies) {
       if (tally.priority === Infinity) continue;
-      excludes ||= tally.hasExclusive;
+      hasExclusive ||= tally.hasExclusive;
       for (const value of tally.ruledOut) ruledOut.push(value);
       if (tally.priority > best.priority) continue;
-      gathers ||= tally.hasNonExclusive;
+      hasNonExclusive ||= tally.hasNonExclusive;
       for (const value of tally.values) values.push(value);
     }
-    return new Tally(best.priority, values, ruledOut, gathers, excludes);
+    return new Tally(best.priority, values, ruledOut, hasNonExclusive, hasExclusive);
   }
 
   /** As `merge`. Cached groundings meet again and again, so the result is kept if the cache has room for it. */
   mergedWith(next: Tally, cache: { admitToCache(): boolean }): Tally {
-    if (this === Tally.NOTHING || next === Tally.NOTHING) return this === Tally.NOTHING ? next : this;
+    if (this === Tally.NOTHING) return next;
+    if (next === Tally.NOTHING) return this;
     const known = this.merges?.get(next.key);
     if (known) return known;
     const merged = Tally.merge([this, next]);

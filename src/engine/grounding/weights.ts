@@ -29,7 +29,10 @@ export function parameterName(name: string): ParameterName {
 }
 
 export function parametric(formula: Formula, operands: Parametric["operands"]): Parametric {
-  const keys = operands.map((each) => (typeof each === "number" ? each : isParameter(each) ? each.name : each.id));
+  const keys = operands.map((each) => {
+    if (typeof each === "number") return each;
+    return isParameter(each) ? each.name : each.id;
+  });
   return { formula, operands, key: `${formula.source}\n${keys.join("\n")}` };
 }
 
@@ -68,8 +71,10 @@ export function weightAt(
   const operands = new Array<Operand>(weight.operands.length);
   for (let i = 0; i < operands.length; i++) {
     const operand = weight.operands[i];
-    const point = isParameter(operand) ? pointOf(operand.name) : undefined;
-    operands[i] = point ? pointOperand(point) : isParameter(operand) ? NONE : operand;
+    if (isParameter(operand)) {
+      const point = pointOf(operand.name);
+      operands[i] = point ? pointOperand(point) : NONE;
+    } else operands[i] = operand;
   }
   return finite(weight.formula.compute(operands, context)) ?? 0;
 }

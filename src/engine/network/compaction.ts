@@ -13,6 +13,8 @@ const ROWS_PER_VARIABLE = 64;
 const SLACK = 8;
 /** A component may keep this many worlds for each value of its largest variable. Forgetting would save little. */
 const WORLDS_PER_VALUE = 2;
+const FEW_VARIABLES = 8;
+const MANY_VARIABLES = 16;
 
 export interface Compaction {
   /** The most joint values that a group of dependent variables is sure to keep. */
@@ -28,7 +30,9 @@ export interface Compaction {
  * variables can afford more than the budget. A dialogue that is already approximate gets less.
  */
 function budgetFor(network: Network, count: number, { budget, expectsEvidence }: Compaction): number {
-  const share = count <= 8 ? 16 : count > 16 && expectsEvidence ? 1 / 4 : 1;
+  let share = 1;
+  if (count <= FEW_VARIABLES) share = 16;
+  else if (count > MANY_VARIABLES && expectsEvidence) share = 1 / 4;
   return Math.max(2, network.isApproximate ? (share * budget) / 4 : share * budget);
 }
 

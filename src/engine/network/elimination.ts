@@ -19,6 +19,8 @@ export interface Joint extends Table {
 /** Together, the large tables of a query may have this many times the row limit, since their costs add up. */
 const LARGE_TABLES = 6;
 const SMALL_TABLE = 4096;
+/** Up to this many nodes, schedules are not worth comparing. */
+const FEW_NODES = 6;
 
 /**
  * The ancestors that link the queried nodes, newest first. The walk stops at a node that shares no ancestor with the
@@ -78,7 +80,7 @@ function width({ order, lastUse }: Schedule): number {
 function bestSchedule(views: readonly View[], linking: ReadonlySet<Node>): Schedule {
   const queried = views.map(({ node }) => node);
   const depthFirst = schedule(queried, linking);
-  if (linking.size <= 6) return depthFirst;
+  if (linking.size <= FEW_NODES) return depthFirst;
   const oldestFirst = schedule([...[...linking].reverse(), ...queried], linking);
   return width(oldestFirst) < width(depthFirst) ? oldestFirst : depthFirst;
 }

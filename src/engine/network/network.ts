@@ -158,7 +158,9 @@ export class Network {
     const index = new Array<number>(node.size);
     for (let state = 0; state < node.size; state++) {
       const code = left[state] * width + right[state];
-      let position = node.probabilities[state] === 0 ? 0 : dense ? dense[code] : (sparse?.get(code) ?? -1);
+      // An impossible state may point to any value, and must not reach `join`.
+      let position = 0;
+      if (node.probabilities[state] !== 0) position = dense ? dense[code] : (sparse?.get(code) ?? -1);
       if (position < 0) {
         position = joined.push(join(a.values[left[state]], b.values[right[state]])) - 1;
         if (dense) dense[code] = position;

@@ -24,7 +24,8 @@ class Candidate {
   constructor(readonly value: Value) {}
 
   add(weighted: WeightedEffect): void {
-    if (!this.effects?.push(weighted)) this.effects = [weighted];
+    if (this.effects) this.effects.push(weighted);
+    else this.effects = [weighted];
   }
 }
 

@@ -67,8 +67,11 @@ class Matcher {
         for (const option of step.options) if (this.attempt(option, at, gap)) return true;
         return false;
       }
-      const start = gap !== SPACE_PENDING ? at : text.charAt(at) === " " ? at + 1 : -1;
-      const literal = step.type === "literal" ? step.literal : step.type === "slot" ? this.known(step.slot) : undefined;
+      let start = at;
+      if (gap === SPACE_PENDING) start = text.charAt(at) === " " ? at + 1 : -1;
+      let literal: string | undefined;
+      if (step.type === "literal") literal = step.literal;
+      else if (step.type === "slot") literal = this.known(step.slot);
       if (literal !== undefined) {
         if (start < 0 || !text.startsWith(literal, start)) return false;
         at = start + literal.length;

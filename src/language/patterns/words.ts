@@ -23,10 +23,13 @@ function endsWord(parts: readonly Part[], i: number, last: boolean): boolean {
 function endingsAt(parts: readonly Part[], i: number, last: boolean): string[] | undefined {
   const choice = parts[i];
   if (choice?.type !== "choice" || !endsWord(parts, i, last)) return undefined;
-  const endings = choice.options.map(([only, ...more]) =>
-    !only ? "" : only.type === "literal" && more.length === 0 ? only.text : " ",
-  );
-  return endings.every((ending) => ending === "" || wordsOf(ending)[0] === ending) ? endings : undefined;
+  const endings: string[] = [];
+  for (const [only, more] of choice.options) {
+    if (!only) endings.push("");
+    else if (only.type === "literal" && !more && wordsOf(only.text)[0] === only.text) endings.push(only.text);
+    else return undefined;
+  }
+  return endings;
 }
 
 function needsOf(parts: readonly Part[], left: boolean, right: boolean): string[][] {

@@ -62,9 +62,8 @@ export function compileFormula(source: string, expression: Expression, functions
       case "number":
         return () => node.value;
       case "reference": {
-        const position = references.includes(node.name)
-          ? references.indexOf(node.name)
-          : references.push(node.name) - 1;
+        if (!references.includes(node.name)) references.push(node.name);
+        const position = references.indexOf(node.name);
         return (operands) => operands[position];
       }
       case "minus":
@@ -108,6 +107,7 @@ export function compileFormula(source: string, expression: Expression, functions
 
 /** Whether the formula is linear in the `varying` references, so that its mean is its value at their means. */
 export function isAffine({ expression }: Formula, varying: (reference: string) => boolean): boolean {
+  // The polynomial degree, except that anything above 1 only means "not linear".
   const degree = (node: Expression): number => {
     switch (node.type) {
       case "number":

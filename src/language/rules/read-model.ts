@@ -16,6 +16,10 @@ import { slotsInName } from "./usage.ts";
 
 const CONDITION_TAGS = ["if", "and", "or", "not", "neg", "let", "collect"];
 const EFFECT_TAGS = ["set", "clear", "weigh"];
+const SET_HINTS = new Map([
+  ["remove", 'To strike a value out, write <set relation="!=">.'],
+  ["add", 'To add to a set, write <set exclusive="false">.'],
+]);
 const MOST_MASS = 1.02;
 
 /** A pattern over variable names, as in a trigger. */
@@ -176,12 +180,7 @@ class RuleReader {
     if (children.length === 0 && !this.utility) problems.warn("empty-element", "This effect sets nothing.", span);
     const misspelt = children.filter((child) => !tags.includes(child.name) && "var" in child.attributes);
     for (const { name, span } of misspelt) {
-      const hint =
-        name === "remove"
-          ? 'To strike a value out, write <set relation="!=">.'
-          : name === "add"
-            ? 'To add to a set, write <set exclusive="false">.'
-            : didYouMean(name, tags);
+      const hint = SET_HINTS.get(name) ?? didYouMean(name, tags);
       problems.warn("unknown-element", `<effect> cannot hold <${name}>, so it is read as <set>.`, span, hint);
     }
     const others =

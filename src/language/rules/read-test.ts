@@ -48,5 +48,6 @@ export function readTest(element: XmlElement, scope: Scope, problems: Problems):
 export function connective(element: XmlElement): "and" | "or" | "not" {
   const { name, children } = element;
   const operator = name === "condition" ? oneOf(element, "operator", ["and", "or", "not", "neg"]) : name;
-  return children.length === 0 || operator === "and" ? "and" : operator === "or" ? "or" : "not";
+  if (children.length === 0 || operator === "and") return "and";
+  return operator === "or" ? "or" : "not";
 }

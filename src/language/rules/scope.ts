@@ -9,7 +9,7 @@ import { type Expression, parseExpression, parseWeight, subexpressions } from ".
 import type { XmlElement } from "../syntax/xml.ts";
 import type { Facts } from "./facts.ts";
 import { compileFormula, MATHS } from "./formula.ts";
-import type { Functions } from "./functions.ts";
+import type { DomainFunction, Functions } from "./functions.ts";
 import type { Namespace } from "./namespace.ts";
 import type { IndexTerm, Name, Slot, SlotFormula, SlotPattern, Template, Weight, WrittenValue } from "./rule.ts";
 import { slotsInName } from "./usage.ts";
@@ -57,8 +57,10 @@ function mayBeArithmetic(pieces: readonly Piece[]): boolean {
 
 export function isArithmetic(expression: Expression): boolean {
   const nodes = subexpressions(expression);
-  const allowed = (node: Expression) =>
-    node.type === "reference" ? !node.bare : node.type === "call" ? MATHS.has(node.name) : node.type !== "element";
+  const allowed = (node: Expression) => {
+    if (node.type === "reference") return !node.bare;
+    return node.type === "call" ? MATHS.has(node.name) : node.type !== "element";
+  };
   return nodes.every(allowed) && nodes.some(({ type }) => type === "binary" || type === "minus");
 }
 
@@ -216,7 +218,7 @@ export class Scope {
   }
 
   protected call(name: string, inside: readonly Piece[]): Template {
-    const target = this.symbols.functions.get(name) as NonNullable<ReturnType<Functions["get"]>>;
+    const target = this.symbols.functions.get(name) as DomainFunction;
     this.calls++;
     this.volatile ||= !target.pure;
     const args = inside.length === 0 ? [] : splitPieces(inside, "comma");

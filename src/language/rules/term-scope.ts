@@ -12,7 +12,8 @@ const REST = "...";
 const OF_A_SUM = /^[-+*/^.\d ]*$/;
 
 function constantOf(template: Template) {
-  return template.type === "constant" ? template.value : template.type === "term" ? template.constant : undefined;
+  if (template.type === "constant") return template.value;
+  return template.type === "term" ? template.constant : undefined;
 }
 
 function constantFrom(text: string): Template {

@@ -38,8 +38,10 @@ function nest(tokens: readonly IToken[], text: string): Piece[] {
   const open: { readonly type: Bracketed; readonly index: number; readonly offset: number }[] = [];
   for (const { tokenType, image, startOffset } of tokens) {
     const opened = OPENERS.get(tokenType);
-    if (opened)
-      enforce("nesting", open.push({ type: opened, index: pieces.length, offset: startOffset }), "This value");
+    if (opened) {
+      open.push({ type: opened, index: pieces.length, offset: startOffset });
+      enforce("nesting", open.length, "This value");
+    }
     const closed = CLOSERS.get(tokenType);
     const partner = closed ? open.findLastIndex(({ type }) => type === closed) : -1;
     if (partner < 0) {

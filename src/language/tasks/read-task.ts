@@ -148,6 +148,7 @@ export function readTask(element: XmlElement, problems: Problems): Task {
   problems.checkShape(element, TASK_ATTRIBUTES);
   const children = problems.children(element, [...TASK_WORDINGS, "example", "question", "group", "record"], "error");
   const named = (wanted: string) => children.filter(({ name }) => name === wanted);
+  // Only checked here: `isConfirmed` reads the attribute.
   flag(element, "confirm", true);
   return {
     id: required(element, "id"),
