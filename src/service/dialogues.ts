@@ -1,20 +1,20 @@
-// The stored dialogues, as requests meet them: retried, raced, expired, or with a turn left unfinished.
+// Handles requests for stored dialogues, including retries, races, expiry and unfinished turns.
 import type { Faults } from "./faults.ts";
 import { digestOf, type Input } from "./input.ts";
-import { Lanes } from "./lanes.ts";
+import { DialogueQueues } from "./queues.ts";
 import { refuse } from "./refusal.ts";
 import type { Reply, Session } from "./session.ts";
 import type { Found, Store } from "./store.ts";
-import type { Held, TurnTaker } from "./turn-taker.ts";
+import type { LoadedDialogue, TurnTaker } from "./turn-taker.ts";
 
 /** In milliseconds: how long a request waits for an unfinished turn, and how often it looks. */
-const [PATIENCE, POLL] = [15_000, 50];
+const [MOST_WAIT, POLL] = [15_000, 50];
 const [MOST_RESUMED, MOST_EXPIRED] = [100, 500];
 
-type Read = Held & Omit<Found, "session">;
+type Read = LoadedDialogue & Omit<Found, "session">;
 
 export class Dialogues {
-  private readonly lanes = new Lanes();
+  private readonly queues = new DialogueQueues();
 
   constructor(
     private readonly store: Store,
@@ -23,13 +23,13 @@ export class Dialogues {
   ) {}
 
   get isClosed(): boolean {
-    return this.lanes.isClosed;
+    return this.queues.isClosed;
   }
 
   /** Gives the reply as JSON. Without a key, the request is never taken for a retry. */
   take(id: string, given: string | undefined, input: Input): Promise<string> {
     const key = given ?? crypto.randomUUID();
-    return this.persist(id, async () => {
+    return this.retry(id, async () => {
       const [digest, found] = await Promise.all([digestOf(input), this.read(id, key)]);
       const unfinished = found?.session.unfinished;
       const earlier = found?.turn ?? (unfinished?.request.key === key ? unfinished.request : undefined);
@@ -48,7 +48,7 @@ export class Dialogues {
 
   /** A turn whose effects are under way is finished first. */
   async remove(id: string): Promise<void> {
-    await this.persist(id, async () => {
+    await this.retry(id, async () => {
       const found = await this.read(id);
       if (!found?.session.unfinished) return !found || (await this.store.remove(id, found.revision)) || undefined;
       await this.awaitTurn(found, false);
@@ -59,24 +59,24 @@ export class Dialogues {
   /** Takes up the turns that no request has come back for, and deletes the dialogues that have expired. */
   async sweep(): Promise<void> {
     for (const id of await this.store.due(MOST_RESUMED)) {
-      if (this.lanes.has(id) || this.isClosed) continue;
+      if (this.queues.has(id) || this.isClosed) continue;
       const resume = async () => {
         const found = await this.read(id);
         if (found?.isDue) await this.awaitTurn(found, false);
       };
-      this.lanes.run(id, resume).catch((cause) => this.faults.log("An unfinished turn failed", cause));
+      this.queues.run(id, resume).catch((cause) => this.faults.log("An unfinished turn failed", cause));
     }
     while (!this.isClosed && (await this.store.expire(MOST_EXPIRED)) === MOST_EXPIRED);
   }
 
   close(): Promise<void> {
-    return this.lanes.close();
+    return this.queues.close();
   }
 
   /** Tries again for as long as `attempt` gives undefined. */
-  private persist<T>(id: string, attempt: () => Promise<T | undefined>): Promise<T> {
-    const deadline = Date.now() + PATIENCE;
-    return this.lanes.run(id, async () => {
+  private retry<T>(id: string, attempt: () => Promise<T | undefined>): Promise<T> {
+    const deadline = Date.now() + MOST_WAIT;
+    return this.queues.run(id, async () => {
       while (Date.now() < deadline) {
         const result = await attempt();
         if (result !== undefined) return result;

@@ -3,8 +3,8 @@ import { formatSpan, InputError } from "../base/diagnostic.ts";
 import { Refusal } from "./refusal.ts";
 import { StoreError } from "./store.ts";
 
-/** A store that is away fails every request, which is worth one line in this many milliseconds. */
-const QUIET = 10_000;
+/** An unreachable store fails every request, so its errors are logged at most once in this many milliseconds. */
+const STORE_LOG_INTERVAL = 10_000;
 
 /** The stack without the message that it begins with. */
 function framesOf({ stack = "", message }: Error): string {
@@ -37,7 +37,7 @@ export class Faults {
     if (cause instanceof Refusal) return;
     if (cause instanceof StoreError) {
       if (Date.now() < this.quietUntil) return;
-      this.quietUntil = Date.now() + QUIET;
+      this.quietUntil = Date.now() + STORE_LOG_INTERVAL;
     }
     this.write(`${what}: ${describe(cause, this.logWords)}`);
   }

@@ -18,7 +18,7 @@ function originOf(site: string): string {
   return fail("bad-option", `"${site}" is not an origin.`, undefined, "Write it as in https://example.org.");
 }
 
-/** A browser sends some requests of other sites without asking first, so withholding the reply would be too late. */
+/** Refuses other sites outright. A browser sends some requests with no preflight, so CORS alone would run them. */
 export function siteGuard({ origins = [] }: ServiceOptions): MiddlewareHandler {
   const allowed = new Set(origins.map(originOf));
   return async (context, next) => {
@@ -34,7 +34,7 @@ export function siteGuard({ origins = [] }: ServiceOptions): MiddlewareHandler {
   };
 }
 
-/** Its time does not tell how much of a guess was right. */
+/** Compares in constant time, so that timing does not reveal how much of a guess was right. */
 function isSame(guess: string, secret: string): boolean {
   let difference = guess.length ^ secret.length;
   for (let i = 0; i < secret.length; i++) difference |= guess.charCodeAt(i) ^ secret.charCodeAt(i);

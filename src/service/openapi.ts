@@ -1,6 +1,6 @@
 // The protocol, as OpenAPI 3.1.
 import { MOST } from "./input.ts";
-import { MOST_WAITING } from "./lanes.ts";
+import { MOST_WAITING } from "./queues.ts";
 import { type RefusalCode, STATUSES } from "./refusal.ts";
 
 const text = (description?: string) => ({ type: "string", description });

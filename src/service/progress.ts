@@ -14,7 +14,7 @@ const MISSED = /^(missed\(.*\)|other|silence)$/;
 
 export const onlyCommits = (turn: Turn): boolean => turn.commit === true && Object.keys(turn).length === 1;
 
-function standingOf(dialogue: Dialogue): Pick<Exchange, "tally" | "over"> {
+function statusOf(dialogue: Dialogue): Pick<Exchange, "tally" | "over"> {
   const names = dialogue.names(true).filter((name) => name.startsWith(TALLY));
   const counts = names.map((name) => [name.slice(TALLY.length, -1), Number(dialogue.best(name) ?? 0)]);
   return { tally: Object.fromEntries(counts), over: dialogue.best("over") ?? null };
@@ -22,7 +22,7 @@ function standingOf(dialogue: Dialogue): Pick<Exchange, "tally" | "over"> {
 
 function exchangeOf(turn: Turn | undefined, dialogue: Dialogue, { said, effects, decisions }: TurnResult): Exchange {
   const isMissed = decisions.some(({ chosen }) => MISSED.test(chosen.aside ?? ""));
-  return { turn, today: dialogue.today, said, effects, outcomes: [], isMissed, ...standingOf(dialogue) };
+  return { turn, today: dialogue.today, said, effects, outcomes: [], isMissed, ...statusOf(dialogue) };
 }
 
 /** Appending multiplies the hypotheses, so small requests could add up to a turn of any size. */
@@ -60,7 +60,7 @@ export function begin(dialogue: Dialogue, { reply }: Session, request: TurnReque
   return advance(dialogue, { request, turn: reply.turn, exchanges: [], effects: [], inputs });
 }
 
-/** Goes on once the effects are done. `outcomes` follows them, with a gap for each whose module hears none. */
+/** Continues once the effects are done. `outcomes` is parallel to them, with undefined where a module takes none. */
 export async function proceed(
   dialogue: Dialogue,
   from: Progress,
@@ -72,7 +72,7 @@ export async function proceed(
   const last = from.exchanges[from.exchanges.length - 1];
   const exchanges = from.exchanges.with(-1, {
     ...last,
-    ...standingOf(dialogue),
+    ...statusOf(dialogue),
     said: [...last.said, ...said],
     effects: [...last.effects, ...effects],
     outcomes: [...last.outcomes, ...heard.map(({ id: _id, ...recorded }) => recorded)],

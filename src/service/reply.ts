@@ -11,7 +11,7 @@ export interface Conclusion extends Pick<Session, "reply" | "tally" | "isDraftMi
   readonly misunderstandings: number;
 }
 
-/** Only those to its questions. Which record they point to is not for a caller who has yet to be identified. */
+/** The answers to the task's questions. The matched record is withheld, as the caller may not be identified yet. */
 function answersOf({ definition }: Domain, dialogue: Dialogue): Reply["answers"] {
   const { questions = [] } = definition.assistant.tasks.find(({ id }) => id === dialogue.best("task")) ?? {};
   const answered = questions.filter(({ id }) => dialogue.best(`slot(${id})`) !== undefined);
@@ -26,7 +26,7 @@ export function conclude(domain: Domain, dialogue: Dialogue, session: Session, p
   let [turns, misunderstandings] = [0, 0];
   for (const exchange of exchanges) {
     const input = exchange.turn ?? { restart: true };
-    // Its effects wait for the commit, and so must its words, which may say that they are done.
+    // A partial turn's effects wait for the commit. So must its words, which may announce those effects.
     if (input.partial && !input.commit) {
       [draft, isDraftMissed] = [exchange.said, exchange.isMissed];
       continue;

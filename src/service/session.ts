@@ -58,7 +58,7 @@ export interface Unfinished extends Progress {
 
 /** All but `unfinished` is as of the latest reply. */
 export interface Session {
-  /** Begins the ids of its effects. A dialogue's id would not do, since it may be used again after a deletion. */
+  /** The prefix of its effects' ids. A dialogue's id would not do, since it may be used again after a deletion. */
   readonly name: string;
   readonly seed: number;
   /** Every request so far was recorded. */
@@ -68,7 +68,7 @@ export interface Session {
   readonly tally: Exchange["tally"];
   /** The draft is that of a turn not understood. */
   readonly isDraftMissed?: boolean;
-  /** The reply came too late for a keyless request, so its words begin the next. */
+  /** A keyless request ended before its reply was ready, so the next reply begins with those words. */
   readonly isOwed?: boolean;
   readonly unfinished?: Unfinished;
 }

@@ -1,11 +1,11 @@
 // Where a service keeps its dialogues. Times are spans in milliseconds, so that only the store's clock counts.
 
 export interface StoredDialogue {
-  /** Another at each write. */
+  /** Changes with each write. */
   readonly revision: string;
   /** A `Session`, as JSON. */
   readonly session: string;
-  /** Null if not even its start-up stands. */
+  /** Null if the dialogue's first turn was undone. */
   readonly snapshot: string | null;
 }
 
@@ -14,7 +14,7 @@ export interface StoredTurn {
   readonly key: string;
   /** Its place among the dialogue's requests. */
   readonly position: number;
-  /** Of its input, which tells a retry from another request under the same key. */
+  /** A hash of its input, which tells a retry from another request under the same key. */
   readonly digest: string;
   readonly reply: string;
   /** Its `Exchange`s as JSON, if the dialogue is recorded. */
@@ -25,7 +25,7 @@ export interface Found extends StoredDialogue {
   readonly isExpired: boolean;
   /** It has an unfinished turn, on which no process has a lease. */
   readonly isDue: boolean;
-  /** The one with the key that was asked for. */
+  /** The stored turn with the key that was asked for. */
   readonly turn?: Pick<StoredTurn, "digest" | "reply">;
 }
 

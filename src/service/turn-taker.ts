@@ -16,10 +16,10 @@ import type { Change, StoredDialogue } from "./store.ts";
 
 /** After this many failures a turn is undone, so that its dialogue can go on. */
 export const MOST_TRIES = 8;
-const REMEMBERED = 2000;
+const CACHE_SIZE = 2000;
 
 /** A dialogue as this process last read or wrote it. */
-export interface Held {
+export interface LoadedDialogue {
   readonly id: string;
   readonly revision: string | undefined;
   readonly session: Session;
@@ -28,10 +28,10 @@ export interface Held {
 
 /** Each method gives the reply as JSON, or undefined if another process wrote first. */
 export class TurnTaker {
-  /** By revision, to spare restoring. The store alone says which revision is the latest. */
-  private readonly live = new Recent<Dialogue>(REMEMBERED);
-  /** By the effect's id, so that a store that fails after a success does not bring the backend a second call. */
-  private readonly performed = new Recent<EffectOutcome | undefined>(REMEMBERED);
+  /** Live dialogues by revision, which saves restoring them. Only the store says which revision is the latest. */
+  private readonly live = new Recent<Dialogue>(CACHE_SIZE);
+  /** Outcomes by effect id, so that the backend is not called again if the store fails after a success. */
+  private readonly performed = new Recent<EffectOutcome | undefined>(CACHE_SIZE);
   private readonly lease: number;
 
   constructor(
@@ -43,49 +43,58 @@ export class TurnTaker {
     this.lease = options.lease ?? DEFAULTS.lease;
   }
 
-  async take(id: string, found: Held | undefined, request: TurnRequest, input: Input): Promise<string | undefined> {
+  async take(
+    id: string,
+    found: LoadedDialogue | undefined,
+    request: TurnRequest,
+    input: Input,
+  ): Promise<string | undefined> {
     const { seed = DEFAULTS.seed } = this.options;
-    const held = found ?? { id, revision: undefined, session: newSession(id, seed), snapshot: null };
-    const dialogue = await this.open(held);
-    const progress = await (held.snapshot === null
+    const loaded = found ?? { id, revision: undefined, session: newSession(id, seed), snapshot: null };
+    const dialogue = await this.open(loaded);
+    const progress = await (loaded.snapshot === null
       ? beginFirst(dialogue, request, input)
-      : begin(dialogue, held.session, request, input));
-    return this.carryOut(held, dialogue, { ...progress, failures: 0, before: held.snapshot }, false);
+      : begin(dialogue, loaded.session, request, input));
+    return this.carryOut(loaded, dialogue, { ...progress, failures: 0, before: loaded.snapshot }, false);
   }
 
   /** Finishes a turn that failed, or whose process died. */
-  async resume(held: Held, unfinished: Unfinished, isAwaited: boolean): Promise<string | undefined> {
-    return this.carryOut(held, await this.open(held), unfinished, unfinished.request.isKeyless && !isAwaited);
+  async resume(loaded: LoadedDialogue, unfinished: Unfinished, isAwaited: boolean): Promise<string | undefined> {
+    return this.carryOut(loaded, await this.open(loaded), unfinished, unfinished.request.isKeyless && !isAwaited);
   }
 
-  private open({ revision = "", session, snapshot }: Held): Promise<Dialogue> | Dialogue {
+  private open({ revision = "", session, snapshot }: LoadedDialogue): Promise<Dialogue> | Dialogue {
     const { today, clock, inference } = this.options;
     const options = { effects: "defer", today, clock } as const;
     if (snapshot === null) return this.domain.start({ ...options, id: session.name, seed: session.seed, inference });
-    // It is about to change, and may never be stored.
+    // It leaves the cache, since it is about to change and the change may never be stored.
     const live = this.live.get(revision);
     this.live.delete(revision);
     return live ?? this.domain.restore(snapshot, options);
   }
 
-  private async carryOut(from: Held, dialogue: Dialogue, start: Unfinished, isOwed: boolean) {
-    let [held, unfinished] = [from, start];
+  private async carryOut(from: LoadedDialogue, dialogue: Dialogue, start: Unfinished, isOwed: boolean) {
+    let [loaded, unfinished] = [from, start];
     while (unfinished.effects.length > 0) {
       const { lease } = this;
-      const leased = await this.write(held, { ...held.session, unfinished }, dialogue.snapshotText(), { lease });
+      const leased = await this.write(loaded, { ...loaded.session, unfinished }, dialogue.snapshotText(), { lease });
       if (!leased) return undefined;
-      held = leased;
+      loaded = leased;
       try {
-        unfinished = { ...unfinished, ...(await this.perform(held, dialogue, unfinished)) };
+        unfinished = { ...unfinished, ...(await this.perform(loaded, dialogue, unfinished)) };
       } catch (cause) {
-        await this.postpone(held, unfinished, cause);
+        await this.postpone(loaded, unfinished, cause);
         throw cause;
       }
     }
-    return this.finish(held, dialogue, unfinished, isOwed);
+    return this.finish(loaded, dialogue, unfinished, isOwed);
   }
 
-  private async perform({ id, revision = "" }: Held, dialogue: Dialogue, progress: Progress): Promise<Progress> {
+  private async perform(
+    { id, revision = "" }: LoadedDialogue,
+    dialogue: Dialogue,
+    progress: Progress,
+  ): Promise<Progress> {
     const { lease, options, faults } = this;
     const renew = () => options.store.renew(id, revision, lease).catch((cause) => faults.log("A lease lapses", cause));
     const renewal = setInterval(renew, lease / 4);
@@ -110,14 +119,14 @@ export class TurnTaker {
     return outcome;
   }
 
-  private async postpone(held: Held, unfinished: Unfinished, cause: unknown): Promise<void> {
-    const { session, snapshot } = held;
+  private async postpone(loaded: LoadedDialogue, unfinished: Unfinished, cause: unknown): Promise<void> {
+    const { session, snapshot } = loaded;
     const failures = unfinished.failures + 1;
     if (failures < MOST_TRIES) {
       // By default 1, 2, 4 and then 8 seconds.
       const lease = (this.lease / 5) * 2 ** Math.min(failures - 1, 3);
-      await this.write(held, { ...session, unfinished: { ...unfinished, failures } }, snapshot, { lease });
-    } else if (await this.write(held, { ...session, unfinished: undefined }, unfinished.before, {})) {
+      await this.write(loaded, { ...session, unfinished: { ...unfinished, failures } }, snapshot, { lease });
+    } else if (await this.write(loaded, { ...session, unfinished: undefined }, unfinished.before, {})) {
       const ids = unfinished.exchanges.flatMap(({ effects }) => effects.map(({ id }) => id));
       this.faults.log(
         `A turn was undone after ${failures} tries, though ${ids.join(", ")} may have taken place`,
@@ -126,9 +135,9 @@ export class TurnTaker {
     }
   }
 
-  private async finish(held: Held, dialogue: Dialogue, progress: Progress, isOwed: boolean) {
+  private async finish(loaded: LoadedDialogue, dialogue: Dialogue, progress: Progress, isOwed: boolean) {
     const { metrics, options } = this;
-    const { session } = held;
+    const { session } = loaded;
     const { turns, misunderstandings, ...concluded } = conclude(this.domain, dialogue, session, progress);
     const { key, digest } = progress.request;
     // A transcript with a gap would be one of another dialogue.
@@ -143,7 +152,7 @@ export class TurnTaker {
       requests: session.requests + 1,
       unfinished: undefined,
     };
-    const written = await this.write(held, next, dialogue.snapshotText(), { turn });
+    const written = await this.write(loaded, next, dialogue.snapshotText(), { turn });
     if (!written) return undefined;
     this.live.set(written.revision, dialogue);
     metrics.add("dialogues", Number(session.requests === 0));
@@ -154,10 +163,15 @@ export class TurnTaker {
     return turn.reply;
   }
 
-  private async write(held: Held, session: Session, snapshot: Held["snapshot"], rest: Pick<Change, "lease" | "turn">) {
+  private async write(
+    loaded: LoadedDialogue,
+    session: Session,
+    snapshot: LoadedDialogue["snapshot"],
+    rest: Pick<Change, "lease" | "turn">,
+  ) {
     const { store, expiry: life = DEFAULTS.expiry } = this.options;
     const revision = crypto.randomUUID();
-    const change = { basis: held.revision, revision, session: JSON.stringify(session), snapshot, life, ...rest };
-    return (await store.write(held.id, change)) ? { id: held.id, revision, session, snapshot } : undefined;
+    const change = { basis: loaded.revision, revision, session: JSON.stringify(session), snapshot, life, ...rest };
+    return (await store.write(loaded.id, change)) ? { id: loaded.id, revision, session, snapshot } : undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect, test, vi } from "vitest";
 import { MOST } from "../../src/service/input.ts";
-import { MOST_WAITING } from "../../src/service/lanes.ts";
+import { MOST_WAITING } from "../../src/service/queues.ts";
 import { EMBEDDED, eventually, gate, hire, serviceOn, shop, storeAt, upTo } from "./support.ts";
 
 const serve = async (domain, options) => serviceOn(await domain, await storeAt(await EMBEDDED.place()), options);

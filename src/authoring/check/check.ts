@@ -49,7 +49,7 @@ function isAllowed({ severity, code, span }: Diagnostic, lines: SourceLines): bo
   return [span.line, span.line - 1].some(allows);
 }
 
-/** Two checks may find one slip, and word it differently. */
+/** Two checks may find one typo, and word it differently. */
 function identityOf(diagnostic: Diagnostic): string {
   return formatDiagnostic(diagnostic.code.startsWith("misspelt") ? { ...diagnostic, message: "" } : diagnostic);
 }

@@ -8,7 +8,7 @@ import { conjuncts, usesInCondition } from "../../language/rules/usage.ts";
 import type { Survey } from "./survey.ts";
 
 /** One way for a case to hold: all of these conditions. */
-interface Way {
+interface Disjunct {
   readonly owner: Case;
   readonly parts: readonly Condition[];
   readonly keys: readonly string[];
@@ -29,10 +29,10 @@ function keyOf(condition: Condition): string {
   return `${condition.slot.name} := ${value} ${condition.type === "collect" ? keyOf(condition.condition) : ""}`;
 }
 
-function waysOf(owner: Case): Way[] {
+function disjunctsOf(owner: Case): Disjunct[] {
   const all = conjuncts(owner.condition);
-  const ways = all.length === 1 && all[0].type === "or" ? all[0].parts.map(conjuncts) : [all];
-  return ways.map((parts) => ({ owner, parts, keys: parts.map(keyOf) }));
+  const disjuncts = all.length === 1 && all[0].type === "or" ? all[0].parts.map(conjuncts) : [all];
+  return disjuncts.map((parts) => ({ owner, parts, keys: parts.map(keyOf) }));
 }
 
 function isMatch(condition: Condition): condition is Test {
@@ -53,29 +53,29 @@ function literalOf(condition: Condition): string | undefined {
     : undefined;
 }
 
-/** The cases of one rule that have been seen, each filed under something that any case that it hides must have. */
-class Earlier {
-  private readonly filed = new Map<string, Way[]>();
+/** A rule's earlier cases, each indexed by a test or word that any case that it hides must have. */
+class EarlierCases {
+  private readonly byKey = new Map<string, Disjunct[]>();
 
   constructor(private readonly survey: Survey) {}
 
-  add(way: Way): void {
+  add(disjunct: Disjunct): void {
     const {
       parts: [only, other],
       keys: own,
-    } = way;
-    const size = (keys: readonly string[]) => keys.reduce((sum, key) => sum + (this.filed.get(key)?.length ?? 0), 0);
+    } = disjunct;
+    const size = (keys: readonly string[]) => keys.reduce((sum, key) => sum + (this.byKey.get(key)?.length ?? 0), 0);
     const rarest = (lists: readonly (readonly string[])[]) =>
       lists.reduce((a, b) => (size(b) < size(a) ? b : a), lists[0] ?? [""]);
     const isLone = only && !other && isMatch(only);
     const keys = isLone ? [...own, ...rarest(neededWords(only.value.pattern))] : rarest(own.map((key) => [key]));
-    for (const key of keys) addTo(this.filed, key, way);
+    for (const key of keys) addTo(this.byKey, key, disjunct);
   }
 
-  hider(later: Way): Case | undefined {
+  hider(later: Disjunct): Case | undefined {
     const words = later.parts.flatMap((part) => wordsOf(literalOf(part) ?? ""));
     for (const key of ["", ...later.keys, ...words]) {
-      const found = this.filed
+      const found = this.byKey
         .get(key)
         ?.slice(0, MOST_COMPARED)
         .find((earlier) => this.hides(earlier, later));
@@ -84,14 +84,14 @@ class Earlier {
     return undefined;
   }
 
-  private hides(earlier: Way, later: Way): boolean {
+  private hides(earlier: Disjunct, later: Disjunct): boolean {
     return earlier.parts.every(
       (part, i) => later.keys.includes(earlier.keys[i]) || (isMatch(part) && this.follows(part, earlier, later)),
     );
   }
 
   /** Whether the test holds whenever `later` does. */
-  private follows({ variable, relation, value }: Test, earlier: Way, later: Way): boolean {
+  private follows({ variable, relation, value }: Test, earlier: Disjunct, later: Disjunct): boolean {
     const { settings, supplied } = this.survey;
     // A slot makes a binding of its own, which only takes the place of a later case's if that one is empty.
     if (value.slots.length > 0) {
@@ -110,11 +110,11 @@ class Earlier {
 }
 
 function checkRule(survey: Survey, { cases }: Rule): Diagnostic[] {
-  const earlier = new Earlier(survey);
+  const earlier = new EarlierCases(survey);
   return cases.flatMap((source) => {
-    const ways = waysOf(source);
-    const hiders = ways.map((way) => earlier.hider(way));
-    for (const way of ways) earlier.add(way);
+    const disjuncts = disjunctsOf(source);
+    const hiders = disjuncts.map((disjunct) => earlier.hider(disjunct));
+    for (const disjunct of disjuncts) earlier.add(disjunct);
     const [first] = hiders;
     if (!first || hiders.includes(undefined)) return [];
     const lines = [...new Set(hiders.map((hider) => hider?.span.line))].join(" or ");

@@ -2,8 +2,8 @@
 import { type Diagnostic, formatSpan, InputError, type Span, warning } from "../../base/diagnostic.ts";
 import { LIBRARY } from "../../language/rules/imports.ts";
 import { readXml, type XmlElement } from "../../language/syntax/xml.ts";
-import { counts, spellingHint } from "./slips.ts";
 import type { Survey } from "./survey.ts";
+import { counts, spellingHint } from "./typos.ts";
 
 const IN_BRACES = /(?<=\{)\p{L}[\p{L}\p{N}_]*(?=(\.\.\.)?\})/gu;
 const HAS_TERMS = /<define\s|\smatch\s*=\s*["']terms/;
@@ -43,7 +43,7 @@ function elementsIn([file, text]: readonly [string, string]): XmlElement[] {
   }
 }
 
-/** A slip often leaves another local unbound. That error costs the rule, so the rules are not taken from the definition. */
+/** A typo often causes an error that drops the rule from the definition, so the rules are taken from the XML. */
 export function checkLocals(survey: Survey): Diagnostic[] {
   const { models, sources } = survey.definition;
   const ofText = models.flatMap(({ rules }) => rules.filter(({ terms }) => !terms).map(({ span }) => formatSpan(span)));

@@ -18,7 +18,7 @@ interface Update {
 
 type Truth = boolean | undefined;
 
-/** Of cases tried, for each case of the domain. Past that the search stops, which keeps the check linear. */
+/** The budget of cases to try, for each case in the domain. It keeps the check linear. */
 const STEPS_PER_CASE = 100;
 
 function truthOf(condition: Condition, update: Update, survey: Survey): Truth {

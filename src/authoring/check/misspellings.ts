@@ -1,11 +1,11 @@
-// Names that are legal where they stand, but are used once and lie next to a name that matters.
+// Finds legal names that are used only once, and are spelt almost like a name that the domain relies on.
 import { type Diagnostic, type Span, warning } from "../../base/diagnostic.ts";
 import { closest } from "../../base/suggest.ts";
 import { PREDICTION } from "../../engine/runtime/agreement.ts";
 import { outlineOf, writesOf } from "../../language/rules/usage.ts";
 import { outlineOfPattern } from "./outlines.ts";
-import { counts, spellingHint, TELLING_LENGTH } from "./slips.ts";
-import { type Survey, USUAL } from "./survey.ts";
+import { STANDARD_NAMES, type Survey } from "./survey.ts";
+import { counts, LEAST_TYPO_LENGTH, spellingHint } from "./typos.ts";
 
 /** `^t` and `^o` mean something else. */
 const BROKEN_PREDICTION = /(\^[^to\d]?|\^\^p|\^pp|p\^)$/;
@@ -55,20 +55,28 @@ function checkUnread(survey: Survey, writes: readonly Mention[], reads: readonly
   const targets = [...new Set([...wanted, ...supplied.sorted.filter(matters)].map(headOf))];
   const times = counts(writes.map(({ name }) => name));
   return writes.flatMap(({ name, span }) => {
-    if (times.get(name) !== 1 || USUAL.includes(name) || matters(name)) return [];
+    if (times.get(name) !== 1 || STANDARD_NAMES.includes(name) || matters(name)) return [];
     const subject = name.endsWith(PREDICTION) ? name.slice(0, -PREDICTION.length) : name;
-    if (subject !== name && (supplied.has(subject) || USUAL.includes(subject))) return [];
+    if (subject !== name && (supplied.has(subject) || STANDARD_NAMES.includes(subject))) return [];
     const head = headOf(subject);
     const meant = targets.includes(head) ? undefined : survey.nearest(head, targets, 1);
-    const isTelling = head.length >= TELLING_LENGTH || (meant && (USUAL.includes(meant) || !supplied.has(meant)));
+    const isLikelyTypo =
+      head.length >= LEAST_TYPO_LENGTH || (meant && (STANDARD_NAMES.includes(meant) || !supplied.has(meant)));
     const predicted = head.replace(BROKEN_PREDICTION, "");
     const hint =
-      meant && isTelling
+      meant && isLikelyTypo
         ? meant + name.slice(head.length)
         : predicted !== head && supplied.has(predicted) && predicted + PREDICTION;
     const message = `"${name}" gets a value only here, and no rule reads it.`;
     return hint
-      ? [warning("misspelt-variable", message, span, spellingHint(hint, supplied.has(hint) || USUAL.includes(hint)))]
+      ? [
+          warning(
+            "misspelt-variable",
+            message,
+            span,
+            spellingHint(hint, supplied.has(hint) || STANDARD_NAMES.includes(hint)),
+          ),
+        ]
       : [];
   });
 }
@@ -82,7 +90,7 @@ function checkArguments(survey: Survey, mentions: readonly Mention[]): Diagnosti
   const known = [...times.keys()];
   return words.flatMap(({ word, name, span }) => {
     const meant = times.get(word) === 1 ? survey.nearest(word, known, 1) : undefined;
-    if (meant === undefined || Math.max(word.length, meant.length) < TELLING_LENGTH) return [];
+    if (meant === undefined || Math.max(word.length, meant.length) < LEAST_TYPO_LENGTH) return [];
     const hint = spellingHint(meant, times.get(meant) !== 1);
     return [warning("misspelt-variable", `Only ${name} has "${word}" in its name.`, span, hint)];
   });

@@ -3,8 +3,8 @@ import { type Diagnostic, warning } from "../../base/diagnostic.ts";
 import { type Case, type Rule, subconditions } from "../../language/rules/rule.ts";
 import { type Use, usesInCondition, usesInEffects } from "../../language/rules/usage.ts";
 import { boundBy } from "./binders.ts";
-import { counts, spellingHint, TELLING_LENGTH } from "./slips.ts";
 import type { Survey } from "./survey.ts";
+import { counts, LEAST_TYPO_LENGTH, spellingHint } from "./typos.ts";
 
 /** A `<let>` or a `<collect>` names its slot without reading it. */
 function namedIn({ condition }: Case): Use[] {
@@ -30,7 +30,7 @@ function checkCase(survey: Survey, rule: Rule, source: Case): Diagnostic[] {
   return slots.flatMap(({ name: { source: name }, slot, span, role }) => {
     if (!slot || !binders.includes(slot) || times.get(slot) !== 1) return [];
     // Slots are often named after a variable, with a capital.
-    const variable = role === "pattern" && name.length >= TELLING_LENGTH ? survey.nearest(name) : undefined;
+    const variable = role === "pattern" && name.length >= LEAST_TYPO_LENGTH ? survey.nearest(name) : undefined;
     const meant =
       survey.nearest(name, names, 1) ??
       orphans.find(({ length }) => length === 1 && name.length === 1) ??

@@ -3,14 +3,14 @@ import { type Diagnostic, warning } from "../../base/diagnostic.ts";
 import { addTo } from "../../base/lists.ts";
 import { fold } from "../../base/text.ts";
 import { headOf } from "./misspellings.ts";
-import { counts, spellingHint, TELLING_LENGTH } from "./slips.ts";
 import type { Survey } from "./survey.ts";
+import { counts, LEAST_TYPO_LENGTH, spellingHint } from "./typos.ts";
 import { ANYTHING, type ValueMention, valueMentions } from "./values.ts";
 
 const SLOT = /\{[^{}]*\}/g;
 /** Names with digits, such as X3 and C3, are close to each other on purpose. */
 const WORD = /(?<![\p{L}\p{N}_-])(?!None\b)\p{L}[\p{L}_-]*(?![\p{L}\p{N}_-])/gu;
-/** Words with a space between them are running text, in which a word next to another is no sign of a slip. */
+/** Words with a space between them are running text, in which a word next to another is no sign of a typo. */
 const PROSE = /\p{L} \p{L}/u;
 
 interface Word extends ValueMention {
@@ -26,7 +26,7 @@ function checkVariable(survey: Survey, words: readonly Word[]): Diagnostic[] {
   const isOpen = words.some(({ isGiven, outline }) => isGiven && outline.includes(ANYTHING));
   return words.flatMap(({ word, variable, isGiven, span }) => {
     const meant = times.get(fold(word)) === 1 ? survey.nearest(word, isGiven ? sought : given, 1) : undefined;
-    if (meant === undefined || (isOpen && Math.max(word.length, meant.length) < TELLING_LENGTH)) return [];
+    if (meant === undefined || (isOpen && Math.max(word.length, meant.length) < LEAST_TYPO_LENGTH)) return [];
     const message = isGiven
       ? `No rule looks for "${word}" in ${variable}.`
       : `Nothing in the domain puts "${word}" into ${variable}.`;

@@ -5,23 +5,23 @@ import { isRandom } from "../../language/rules/scope.ts";
 import { outlineOf, type Use, usesInCondition, usesInEffects } from "../../language/rules/usage.ts";
 import { boundBy } from "./binders.ts";
 import { outlineOfPattern } from "./outlines.ts";
-import { TELLING_LENGTH } from "./slips.ts";
-import { type Entry, type Survey, USUAL } from "./survey.ts";
+import { type Entry, STANDARD_NAMES, type Survey } from "./survey.ts";
+import { LEAST_TYPO_LENGTH } from "./typos.ts";
 
 const FROM_OUTSIDE = "If the host sets it, list it in the setting <inputs>.";
 
-/** Nothing if the name has a source. Where an unknown module might be one, only a likely misspelling counts. */
+/** A hint, or undefined if something sets the name. If an unknown module might, only a likely typo gets a hint. */
 function adviceOn(survey: Survey, name: string, otherwise: string, slots: readonly string[] = []): string | undefined {
   if (survey.supplied.has(name)) return undefined;
   const slot = survey.nearest(name, slots);
   const meant = slot ?? survey.nearest(name);
-  const telling =
+  const isLikelyTypo =
     meant !== undefined &&
     (slot !== undefined ||
-      name.length > TELLING_LENGTH ||
-      USUAL.includes(meant) ||
+      name.length > LEAST_TYPO_LENGTH ||
+      STANDARD_NAMES.includes(meant) ||
       meant.toLowerCase() === name.toLowerCase());
-  if (telling) return `Did you mean "${meant}"?`;
+  if (isLikelyTypo) return `Did you mean "${meant}"?`;
   if (survey.open) return undefined;
   return meant === undefined ? otherwise : `Did you mean "${meant}"? ${otherwise}`;
 }
@@ -58,7 +58,7 @@ function unknownName(survey: Survey, use: Use, bound: readonly string[]): Diagno
   return hint === undefined ? undefined : warning(code, message, span, hint);
 }
 
-/** A binding that a case without negations offers ends at that case, so later ones never see it. */
+/** Whether later cases can see this case's bindings, which happens only if it has a negation. */
 function passesBindingsOn({ condition }: Case): boolean {
   return subconditions(condition).some((part) => part.type === "not" || (part.type === "test" && part.negated));
 }

@@ -42,7 +42,7 @@ export class Outlines {
     }
   }
 
-  /** In doubt, which is only past the budget, it has. */
+  /** Whether any outline overlaps this one. Once the budget of comparisons is spent, it answers true. */
   has(outline: string): boolean {
     const found =
       this.known.get(outline) ?? (this.comparisons > MOST_COMPARISONS || !this.overlapping(outline).next().done);

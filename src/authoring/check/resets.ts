@@ -52,7 +52,7 @@ function settledNames({ entries, settings, definition }: Survey): Set<string> {
       for (const { variable, value, exclusive } of settersOf(source)) {
         const name = outlineOf(variable);
         const copies = value.pattern.source === `{${variable.source}}`;
-        // What is drawn afresh whatever the state is no memory, unless the domain gives it a first value.
+        // A case with no condition is a fallback, unless the variable has an initial value and is set only sometimes.
         const isPartial = definition.variables.has(name) && (chanceOfSetting(source, name) ?? 1) < ALMOST_ONE;
         const isFallback = conjuncts(source.condition).length === 0 && !isPartial;
         if (copies || isFallback || !exclusive) settled.add(name);

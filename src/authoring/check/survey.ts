@@ -10,7 +10,7 @@ import type { Model, Rule } from "../../language/rules/rule.ts";
 import { namesIn, type Settings } from "../../language/rules/settings.ts";
 import { outlineOf, readsOf, type Use, writesOf } from "../../language/rules/usage.ts";
 import { Outlines, outlineOfPattern } from "./outlines.ts";
-import { slipsBetween } from "./slips.ts";
+import { typoDistance } from "./typos.ts";
 
 export interface Entry {
   readonly model: Model;
@@ -23,7 +23,7 @@ export interface Entry {
 /** A node of the flow: a variable's outline, a trigger (which many models may share), a model or a module. */
 export type Stage = string | symbol | Model | Module;
 
-/** After these, a whole file is unread. */
+/** The codes of the errors that leave a whole file unread. */
 const UNREAD = [
   "missing-import",
   "malformed-xml",
@@ -38,7 +38,7 @@ const NAMED_IN_XML = /<(?:set|clear|variable)\s[^>]*?\b(?:var|id)\s*=\s*["']([^"
 const MOST_COMPARISONS = 1_000_000;
 
 /** The names of the literature, which are one letter apart on purpose. */
-export const USUAL = ["a_u", "a_m", "u_u", "u_m", "i_u"];
+export const STANDARD_NAMES = ["a_u", "a_m", "u_u", "u_m", "i_u"];
 
 const outlineOfName = (name: string): string => outlineOfPattern(namePattern(name));
 
@@ -127,14 +127,14 @@ export class Survey {
     return this.settings.elements.flatMap((each) => (each.name === "inputs" ? namesIn(each).map(outlineOfName) : []));
   }
 
-  /** The name that `word` is most likely a misspelling of, with `most` slips or fewer. */
+  /** The name that `word` is most likely a misspelling of, with `most` typos or fewer. */
   nearest(word: string, known: readonly string[] = this.supplied.sorted, most = Infinity): string | undefined {
     this.comparisons += known.length;
-    if (USUAL.includes(word) || this.comparisons > MOST_COMPARISONS) return undefined;
+    if (STANDARD_NAMES.includes(word) || this.comparisons > MOST_COMPARISONS) return undefined;
     let [meant, fewest]: [string | undefined, number] = [undefined, most + 1];
     for (const name of known) {
-      const slips = slipsBetween(word, name);
-      if (slips < fewest) [meant, fewest] = [name, slips];
+      const typos = typoDistance(word, name);
+      if (typos < fewest) [meant, fewest] = [name, typos];
     }
     return meant;
   }

@@ -1,4 +1,4 @@
-// The library reads an author's terms by pattern, so one with a slip in it passes without an effect.
+// The library reads an author's terms by pattern, so one with a typo in it passes without an effect.
 import { lexisOf } from "../../api/lexis.ts";
 import { type Diagnostic, warning } from "../../base/diagnostic.ts";
 import { didYouMean } from "../../base/suggest.ts";
@@ -6,8 +6,8 @@ import { fold } from "../../base/text.ts";
 import { LIBRARY } from "../../language/rules/imports.ts";
 import { isInLibrary, questionOf } from "../explain/tasks/library.ts";
 import { mentionsIn } from "./misspellings.ts";
-import { counts, TELLING_LENGTH } from "./slips.ts";
 import type { Survey } from "./survey.ts";
+import { counts, LEAST_TYPO_LENGTH } from "./typos.ts";
 import { valueMentions } from "./values.ts";
 
 const COMMENT = /<!--.*?-->/gs;
@@ -50,7 +50,7 @@ function checkTerms(survey: Survey, declared: readonly string[]): Diagnostic[] {
     return (source.match(TERM_PART) ?? []).flatMap((word) => {
       const isLone = times.get(fold(word)) === 1 && !declared.includes(word);
       const meant = isLone ? survey.nearest(word, targets, 1) : undefined;
-      if (meant === undefined || Math.max(word.length, meant.length) < TELLING_LENGTH) return [];
+      if (meant === undefined || Math.max(word.length, meant.length) < LEAST_TYPO_LENGTH) return [];
       return [
         warning("misspelt-value", `Nothing else in the domain knows "${word}".`, span, `Did you mean "${meant}"?`),
       ];

@@ -1,4 +1,4 @@
-// Slips in term rules that leave them legal.
+// Typos in term rules that leave them legal.
 import { type Diagnostic, warning } from "../../base/diagnostic.ts";
 import { asTerm } from "../../base/read-value.ts";
 import { didYouMean } from "../../base/suggest.ts";

@@ -3,13 +3,13 @@ import { sum } from "../../base/sum.ts";
 import { NONE, type Value } from "../../base/value.ts";
 import type { Variable } from "../../engine/network/variable.ts";
 import { usesInSetter } from "../../language/rules/usage.ts";
+import type { Assumptions } from "./assumptions.ts";
 import type { Cause } from "./explanation.ts";
 import { type History, likeliestFirst, type Round, variableAt } from "./history.ts";
-import { latestFirst, named, type Readings, readingsOf, type Sourced, supposedReadings } from "./readings.ts";
+import { latestFirst, named, possibleReadings, type Readings, readingsOf, type Sourced } from "./readings.ts";
 import { boundSlots, caseRef, instanceRef, ruleRef } from "./references.ts";
-import { sceneOf } from "./scene.ts";
-import type { Supposition } from "./supposition.ts";
 import { isPartOf, type Way, waysOf } from "./ways.ts";
+import { worldOfRound } from "./world.ts";
 
 /** The ways in which one case of one rule instance gave one value. */
 interface Group {
@@ -21,7 +21,7 @@ interface Group {
 }
 
 function groupsOf(history: History, round: Round, name: string): Way[][] {
-  const world = sceneOf(history, round);
+  const world = worldOfRound(history, round);
   const groups = new Map<string, Way[]>();
   round.trace.applied.forEach((applied, position) => {
     if (applied.instance.rule.kind !== "probability") return;
@@ -33,9 +33,9 @@ function groupsOf(history: History, round: Round, name: string): Way[][] {
   return [...groups.values()];
 }
 
-/** The ways that are possible, each with its probability under the supposition. */
-function supposed(ways: readonly Way[], supposition: Supposition): Way[] {
-  const chances = supposition.chances(ways[0].applied.groundings);
+/** The ways that are possible, each with its probability under the assumptions. */
+function possibleWays(ways: readonly Way[], assumptions: Assumptions): Way[] {
+  const chances = assumptions.chances(ways[0].applied.groundings);
   const weighed = ways.map((way) => ({ ...way, probability: way.share * (chances.get(way.leaf) ?? 0) }));
   return likeliestFirst(weighed.filter(({ probability }) => probability > 0));
 }
@@ -43,11 +43,11 @@ function supposed(ways: readonly Way[], supposition: Supposition): Way[] {
 const totalOf = (ways: readonly Way[]): number => sum(ways.map(({ probability }) => probability));
 const priorityOf = ({ ways }: Group): number => ways[0].applied.instance.rule.priority;
 
-function ranked(all: readonly Way[][], arrived: Variable<Value>, focus: Value, supposition: Supposition): Group[] {
+function ranked(all: readonly Way[][], arrived: Variable<Value>, focus: Value, assumptions: Assumptions): Group[] {
   const groups = all.map((ways): Group => {
     const [{ setter, value }] = ways;
     const fits = setter.negated ? focus === NONE : isPartOf(value, focus);
-    const possible = fits ? supposed(ways, supposition) : [];
+    const possible = fits ? possibleWays(ways, assumptions) : [];
     return {
       ways: possible.length > 0 ? possible : likeliestFirst(ways),
       probability: Math.min(1, totalOf(ways)),
@@ -88,7 +88,7 @@ function causeOf({ probability, overruled }: Group, way: Way, gives: boolean, re
 }
 
 /**
- * The probability rules of `round` that set the variable, with those that gave `focus` first. Narrows the supposition to
+ * The probability rules of `round` that set the variable, with those that gave `focus` first. Narrows the assumptions to
  * the likeliest way in which they did. Undefined if no rule set it.
  */
 export function causesOf(
@@ -96,26 +96,26 @@ export function causesOf(
   round: Round,
   name: string,
   focus: Value,
-  supposition: Supposition,
+  assumptions: Assumptions,
 ): Sourced | undefined {
   const arrived = history.rounds[round.position + 1].trace.updated.get(name) as Variable<Value>;
-  const groups = ranked(groupsOf(history, round, name), arrived, focus, supposition);
+  const groups = ranked(groupsOf(history, round, name), arrived, focus, assumptions);
   if (groups.length === 0) return undefined;
   const keeps = groups.some(({ ways }) => ways[0].applied.instance.rule.keep);
   const old = variableAt(history, round.position, name);
   const isOld = ({ key }: Value) => key === focus.key;
-  // A rule may have given the old value anew, in states too unlikely to tell the story.
+  // The value counts as kept if rules set it again only in unlikely states.
   const isKept =
-    keeps && sum(groups.map(({ support }) => support)) < 0.5 && [...supposition.chances(old).keys()].some(isOld);
-  const followed: Readings[] = isKept ? [new Map([[name, supposition.pick(old, isOld)]])] : [];
+    keeps && sum(groups.map(({ support }) => support)) < 0.5 && [...assumptions.chances(old).keys()].some(isOld);
+  const followed: Readings[] = isKept ? [new Map([[name, assumptions.pick(old, isOld)]])] : [];
   const causes = groups.map((group, i) => {
-    // All who add to a set have a part in it. Otherwise the likeliest cause stands for the rest.
+    // Every rule that adds to a set is a cause. Otherwise the likeliest cause stands for the rest.
     const hasPart = !isKept && group.support > 0 && (i === 0 || !group.ways[0].setter.exclusive);
-    const [taken] = hasPart ? supposed(group.ways, supposition) : [];
-    if (taken) supposition.assume(taken.applied.groundings, (leaf) => leaf === taken.leaf);
+    const [taken] = hasPart ? possibleWays(group.ways, assumptions) : [];
+    if (taken) assumptions.assume(taken.applied.groundings, (leaf) => leaf === taken.leaf);
     const way = taken ?? group.ways[0];
-    const own = readingsOf(way.leaf, way.firing, round, supposition);
-    const read = taken || own.size === 0 ? supposedReadings(own, way.applied.model, round, supposition) : own;
+    const own = readingsOf(way.leaf, way.firing, round, assumptions);
+    const read = taken || own.size === 0 ? possibleReadings(own, way.applied.model, round, assumptions) : own;
     if (taken) followed.push(read);
     const gives = hasPart ? taken !== undefined : !isKept && group.support > 0;
     return causeOf(group, way, gives, latestFirst(history, round, read));
@@ -125,11 +125,11 @@ export function causesOf(
     // What the likeliest rule read where it did not give the value.
     const { groundings, model } = groups[0].ways[0].applied;
     followed.push(
-      supposedReadings(
-        readingsOf(supposition.pick(groundings), undefined, round, supposition),
+      possibleReadings(
+        readingsOf(assumptions.pick(groundings), undefined, round, assumptions),
         model,
         round,
-        supposition,
+        assumptions,
       ),
     );
   }

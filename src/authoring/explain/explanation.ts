@@ -31,7 +31,7 @@ export interface Cause {
   /** `adds` is `exclusive="false"`, and `strikes` is `relation="!="`. */
   readonly action: "sets" | "adds" | "strikes";
   readonly value: string;
-  /** That the case held and the effect was drawn, as the state stood then. */
+  /** The probability that the case held and the effect was drawn, in the state of that round. */
   readonly probability: number;
   /** It is the value that the link explains, or a member of it, and can have been given together with the rest of the chain. */
   readonly gives: boolean;
@@ -51,7 +51,7 @@ export interface Contribution {
 
 export interface Candidate {
   readonly actions: readonly Named[];
-  /** Expected, with `future`. */
+  /** The expected utility, including `future`. */
   readonly utility: number;
   /** The discounted part that comes from looking ahead. */
   readonly future: number;
@@ -104,7 +104,7 @@ export interface Link {
   readonly value: string;
   /** Likeliest first, with None. */
   readonly outcomes: readonly Outcome[];
-  /** Of the update. Rounds count from 1. Undefined if there was none. */
+  /** The turn and round of the update, or undefined if there was none. Rounds count from 1. */
   readonly turn: number | undefined;
   readonly round: number | undefined;
   readonly origin: Origin;

@@ -9,7 +9,7 @@ import { conjuncts, type Use, usesInCondition, usesInSetter } from "../../langua
 import type { Failure } from "./explanation.ts";
 
 /** A failure, and how many tests were passed before it. */
-export interface Stumble {
+export interface FirstFailure {
   readonly failure: Failure;
   readonly passed: number;
 }
@@ -48,10 +48,15 @@ function foundFor(uses: readonly Use[], bindings: readonly Binding[], inputs: In
 }
 
 /** The test at which the last binding was lost. Undefined if the condition holds. */
-export function firstFailure(rule: Rule, condition: Condition, instance: Binding, inputs: Inputs): Stumble | undefined {
+export function firstFailure(
+  rule: Rule,
+  condition: Condition,
+  instance: Binding,
+  inputs: Inputs,
+): FirstFailure | undefined {
   const tests = conjuncts(condition);
   let bindings: readonly Binding[] = [instance];
-  const stumble = (passed: number): Stumble => {
+  const failed = (passed: number): FirstFailure => {
     const test = tests[passed];
     const found = foundFor(usesInCondition(test), bindings, inputs);
     return { passed, failure: { span: test.span, test: written(test), found } };
@@ -60,14 +65,14 @@ export function firstFailure(rule: Rule, condition: Condition, instance: Binding
     const extended = bindings.flatMap((binding) =>
       rule.terms ? solverOf(test)(binding, inputs) : searchBindings(test, binding, inputs, true).bindings,
     );
-    if (extended.length === 0) return stumble(i);
+    if (extended.length === 0) return failed(i);
     bindings = extended;
   }
   if (rule.terms) return undefined;
   // Some tests can only be decided once all slots are bound.
   for (const [i, test] of tests.entries()) {
     const holding = bindings.filter((binding) => holds(test, binding, inputs));
-    if (holding.length === 0) return stumble(i);
+    if (holding.length === 0) return failed(i);
     bindings = holding;
   }
   return undefined;

@@ -51,8 +51,8 @@ function fatesUnder(
   return cases.map((source): Ranked => {
     const own = firings.filter((firing) => firing.case.source === source);
     if (own.length > 0) return { fate: held(rule, own, inputs), rank: HELD };
-    const stumble = firstFailure(rule, source.condition, instance, inputs);
-    if (stumble) return { fate: { type: "failed", probability: 1, failure: stumble.failure }, rank: stumble.passed };
+    const failed = firstFailure(rule, source.condition, instance, inputs);
+    if (failed) return { fate: { type: "failed", probability: 1, failure: failed.failure }, rank: failed.passed };
     const by = caseRef(rule, firings[0]?.case.source ?? source);
     return { fate: { type: "hidden", probability: 1, by }, rank: HIDDEN };
   });

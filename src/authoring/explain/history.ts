@@ -6,7 +6,7 @@ import type { Variable } from "../../engine/network/variable.ts";
 import type { RoundTrace } from "../../engine/runtime/trace.ts";
 
 export interface Round {
-  /** In the history. */
+  /** Its index in `History.rounds`. */
   readonly position: number;
   readonly turn: number;
   /** From 1 in each turn. */
@@ -22,13 +22,13 @@ export interface History {
   readonly rounds: readonly Round[];
 }
 
-/** Of that round of the turn that is explained. Its last round stands for any that it does not have. */
+/** The position of that round of the explained turn, or of the last round if there is no such round. */
 export function positionOf({ rounds, turn }: History, round: number | undefined): number {
   const found = rounds.findLast((each) => each.turn === turn && each.number === round);
   return found?.position ?? rounds.length - 1;
 }
 
-/** As the rules of the round at position `at` read it. */
+/** The variable as the rules of the round at position `at` read it. */
 export function variableAt({ rounds }: History, at: number, name: string): Variable<Value> {
   return rounds[at]?.trace.state.variables.get(name) ?? ABSENT;
 }
@@ -49,8 +49,8 @@ export function lastUpdate(history: History, at: number, name: string): number {
   return lastRound(history, at, `update ${name}`, (position) => history.rounds[position].trace.updated.has(name));
 }
 
-/** The same for an update that brought news: an input, a decision, or another value than the variable had. */
-export function lastNews(history: History, at: number, name: string): number {
+/** Like `lastUpdate`, but only for an input, a decision, or an update that changed the leading value. */
+export function lastChange(history: History, at: number, name: string): number {
   const valueAt = (position: number) => leadingValue(variableAt(history, position, name)).key;
   return lastRound(history, at, `news ${name}`, (position) => {
     if (!history.rounds[position].trace.updated.has(name)) return false;

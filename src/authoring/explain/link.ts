@@ -10,21 +10,21 @@ import { isTemporary } from "../../engine/runtime/reduce.ts";
 import { match } from "../../language/patterns/match.ts";
 import type { Summary } from "../../language/rules/read-domain.ts";
 import { outlineOf, writesOf } from "../../language/rules/usage.ts";
+import { type Assumptions, assumeBefore, assumeIn, type Given, tracedBack } from "./assumptions.ts";
 import type { Link, Origin } from "./explanation.ts";
 import { type History, lastUpdate, leadingValue, outcomesOf, variableAt } from "./history.ts";
 import { originOf } from "./origin.ts";
 import { latestFirst, leadingValues, named } from "./readings.ts";
 import { allRules, ruleRef } from "./references.ts";
 import { revisionsOf } from "./revisions.ts";
-import { networkAt } from "./scene.ts";
-import { type Given, type Supposition, supposeBefore, supposeIn, tracedBack } from "./supposition.ts";
+import { networkAt } from "./world.ts";
 
 /** A variable as the round at position `at` read it. */
 export interface Lead {
   readonly name: string;
   readonly at: number;
   readonly value: Value | undefined;
-  /** What the chain so far takes to be so in that round. It is worked out only if the lead is followed. */
+  /** The values that the chain so far assumes for that round. They are computed only if the lead is followed. */
   readonly given: () => Given;
 }
 
@@ -35,10 +35,10 @@ export interface Step {
 
 type Read = readonly [name: string, value: Value | undefined];
 
-function leadsFrom(history: History, at: number, readings: Iterable<Read>, supposition: Supposition): Lead[] {
+function leadsFrom(history: History, at: number, readings: Iterable<Read>, assumptions: Assumptions): Lead[] {
   return [...readings].map(([name, value]) => {
     const given = () => {
-      const own = supposition.fork();
+      const own = assumptions.fork();
       if (value) own.assume(variableAt(history, at, name), ({ key }) => key === value.key);
       return own.given(history.rounds[at].trace.state);
     };
@@ -67,13 +67,13 @@ function summaryStep(history: History, { at, value, given }: Lead, { name, of, s
   const members = new Map([...round.trace.state.variables].filter(([other]) => match(of, other)));
   const outcomes = summaryOf(networkAt(history, at), [...members.values()]);
   const focus = value ?? readValue(outcomes[0]?.value ?? NONE.text);
-  const supposition = supposeIn(history, at, given());
+  const assumptions = assumeIn(history, at, given());
   const keys = new Set(membersOf(focus).map(keyOf));
   for (const member of members.values())
-    supposition.assume(member, (each) => membersOf(each).every(({ key }) => keys.has(key)));
-  const readings = latestFirst(history, round, leadingValues(members.keys(), round, supposition));
+    assumptions.assume(member, (each) => membersOf(each).every(({ key }) => keys.has(key)));
+  const readings = latestFirst(history, round, leadingValues(members.keys(), round, assumptions));
   const link = withoutUpdate(name, outcomes, { type: "summary", span, inputs: named(readings) });
-  const leads = leadsFrom(history, at, readings, supposition);
+  const leads = leadsFrom(history, at, readings, assumptions);
   return { link: { ...link, value: value?.text ?? link.value }, leads };
 }
 
@@ -110,14 +110,14 @@ export function follow(history: History, lead: Lead): Step {
   const assumed = lead.given();
   const focus = lead.value ?? assumed.get(name) ?? leadingValue(variable);
   const given = tracedBack(history, new Map([[name, focus], ...assumed]), to, from);
-  const supposition = supposeBefore(history, from, new Map([[name, focus], ...given]));
-  const { origin, readings } = originOf(history, from, name, focus, supposition);
+  const assumptions = assumeBefore(history, from, new Map([[name, focus], ...given]));
+  const { origin, readings } = originOf(history, from, name, focus, assumptions);
   const { turn, number: round } = history.rounds[from];
   const revisions = revisionsOf(history, name, from, to);
   const link = { variable: name, value: focus.text, outcomes: outcomesOf(variable), turn, round, origin, revisions };
   const predicted = history.rounds[from].trace.predictions.has(name) && revisions.length > 0;
   const read = [...readings, ...(predicted ? [[name + PREDICTION, undefined] as const] : [])];
-  return { link, leads: from > 0 ? leadsFrom(history, from - 1, read, supposition) : [] };
+  return { link, leads: from > 0 ? leadsFrom(history, from - 1, read, assumptions) : [] };
 }
 
 /** The value as it is spelt in the state, where the user typed its text. */

@@ -9,7 +9,7 @@ import type { Applied } from "../../engine/runtime/trace.ts";
 import type { TurnWorld } from "../../engine/runtime/world.ts";
 import type { Setter } from "../../language/rules/rule.ts";
 import { settersOf } from "../../language/rules/usage.ts";
-import { inputsAt } from "./scene.ts";
+import { inputsAt } from "./world.ts";
 
 /** One way in which a rule gave a value. */
 export interface Way {
@@ -18,9 +18,9 @@ export interface Way {
   readonly firing: Firing;
   readonly setter: Setter;
   readonly value: Value;
-  /** That the inputs were those of `leaf`, and the value was then drawn. */
+  /** The probability that the inputs were those of `leaf`, and the value was then drawn. */
   readonly probability: number;
-  /** The same, once the inputs are known. */
+  /** The probability of the value, given those inputs. */
   readonly share: number;
 }
 

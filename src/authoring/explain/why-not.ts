@@ -3,7 +3,7 @@ import { tryCases } from "./fates.ts";
 import { type History, namesUpdated, type Round } from "./history.ts";
 import { named, triggersFired } from "./readings.ts";
 import { type Found, ruleRef } from "./references.ts";
-import { sceneOf } from "./scene.ts";
+import { worldOfRound } from "./world.ts";
 
 export interface WhyNotOptions {
   /** Only this round of the turn, if it triggered the rule's model. */
@@ -22,7 +22,7 @@ function attemptIn(history: History, round: Round, { model, rule, only }: Found,
     blockedBy: blocker && ruleRef(blocker),
     undecided: decides && !plan,
     chosen: decides && plan ? named(plan.chosen.map((value, i) => [plan.actions[i], value])) : [],
-    cases: blocker ? [] : tryCases(rule, only ? [only] : rule.cases, sceneOf(history, round), instance),
+    cases: blocker ? [] : tryCases(rule, only ? [only] : rule.cases, worldOfRound(history, round), instance),
   };
 }
 

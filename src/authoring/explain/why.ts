@@ -1,9 +1,9 @@
 import { isHidden } from "../../engine/dialogue/beliefs.ts";
 import { isTemporary } from "../../engine/runtime/reduce.ts";
+import { NOTHING_GIVEN } from "./assumptions.ts";
 import type { Link, Why } from "./explanation.ts";
-import { type History, lastNews, lastUpdate, positionOf } from "./history.ts";
+import { type History, lastChange, lastUpdate, positionOf } from "./history.ts";
 import { follow, type Lead, valueNamed } from "./link.ts";
-import { NOTHING_GIVEN } from "./supposition.ts";
 import { accountOf } from "./tasks/account.ts";
 
 export interface WhyOptions {
@@ -17,7 +17,7 @@ export interface WhyOptions {
 
 const LINKS = 8;
 
-/** Follows a value back. The main line always takes the input that changed last, since that one brought the news. */
+/** Traces a value back to its causes. The main line always takes the input that changed last. */
 export function explainVariable(history: History, variable: string, options: WhyOptions): Why {
   const { value, round, links: most = LINKS } = options;
   const { rounds } = history;
@@ -25,9 +25,9 @@ export function explainVariable(history: History, variable: string, options: Why
   const seen = new Set<string>();
   const dateOf = ({ at, name }: Lead) => lastUpdate(history, at, name);
   const keyOf = (lead: Lead) => `${dateOf(lead)} ${lead.name}`;
-  const isNews = ({ at, name }: Lead) => rounds[lastNews(history, at, name)]?.startUp === false;
-  let aside: Lead[] = [];
-  let hasNews = false;
+  const isChanged = ({ at, name }: Lead) => rounds[lastChange(history, at, name)]?.startUp === false;
+  let branches: Lead[] = [];
+  let hasChange = false;
 
   const followLine = (start: Lead, limit: number): void => {
     let lead: Lead | undefined = start;
@@ -35,25 +35,25 @@ export function explainVariable(history: History, variable: string, options: Why
       seen.add(keyOf(lead));
       const { link, leads } = follow(history, lead);
       links.push(link);
-      // What has been so since start-up is no news, and is followed only where the chain has had no other.
-      const fresh = leads.filter(isNews);
-      hasNews ||= fresh.length > 0;
-      const news = hasNews ? fresh : leads.slice(0, 1);
-      const [first, ...rest] = news.filter((each) => !seen.has(keyOf(each)));
-      aside.push(...rest);
+      // An input that is unchanged since start-up is followed only while the chain has met no changed one.
+      const fresh = leads.filter(isChanged);
+      hasChange ||= fresh.length > 0;
+      const next = hasChange ? fresh : leads.slice(0, 1);
+      const [first, ...rest] = next.filter((each) => !seen.has(keyOf(each)));
+      branches.push(...rest);
       lead = first;
     }
-    aside = [...(lead ? [lead] : []), ...aside].filter((each) => !seen.has(keyOf(each)));
+    branches = [...(lead ? [lead] : []), ...branches].filter((each) => !seen.has(keyOf(each)));
   };
   const at = positionOf(history, round);
   const focus = value === undefined ? undefined : valueNamed(history, at, variable, value);
   const start = { name: variable, at, value: focus, given: () => NOTHING_GIVEN };
   followLine(start, Math.max(1, 2 * most));
   // A line may end in a rule's own bookkeeping. The nearest branch then takes its place.
-  while (aside.length > 0 && links.length < 2 * most && links.every(({ origin }) => origin.type !== "input"))
-    followLine(aside[aside.length - 1], 2 * most);
-  while (aside.length > 0 && links.length < most) followLine(aside[0], most);
-  const further = [...new Set(aside.map(({ name }) => name))];
+  while (branches.length > 0 && links.length < 2 * most && links.every(({ origin }) => origin.type !== "input"))
+    followLine(branches[branches.length - 1], 2 * most);
+  while (branches.length > 0 && links.length < most) followLine(branches[0], most);
+  const further = [...new Set(branches.map(({ name }) => name))];
   return { variable, turn: history.turn, account: accountOf(history, start, links), links, further };
 }
 

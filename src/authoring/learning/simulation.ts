@@ -11,7 +11,7 @@ import { frozen, type Progress } from "./progress.ts";
 import { SimulatedUser } from "./simulated-user.ts";
 
 export interface SimulateOptions extends Pick<StartOptions, "seed" | "today" | "inference" | "parameters"> {
-  /** In all. 1,000 by default. */
+  /** The total number of turns. 1,000 by default. */
   readonly turns?: number;
   /** The turns of one dialogue, after which both sides start again. 20 by default. */
   readonly length?: number;
@@ -22,7 +22,7 @@ export interface SimulateOptions extends Pick<StartOptions, "seed" | "today" | "
 
 export interface Simulation {
   readonly parameters: Parameters;
-  /** For each turn. The interval treats dialogues as independent, but not the turns of one. */
+  /** The mean reward per turn. The interval treats dialogues as independent, but not the turns of one. */
   readonly reward: Estimate;
 }
 

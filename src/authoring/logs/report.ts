@@ -22,7 +22,7 @@ export interface Band {
   readonly right: number;
 }
 
-/** A share of nothing is null. */
+/** A proportion is null if there were no cases to count. */
 export interface Report {
   readonly turns: number;
   readonly figures: Readonly<Record<string, number | null>>;

@@ -12,10 +12,10 @@ export function noneMass(marginal: Marginal): number {
   return Math.max(0, 1 - marginal.reduce((sum, { probability }) => sum + probability, 0));
 }
 
-/** People are not shown what would print as 0.00, unless many such values add up. The likeliest of those then stay. */
+/** Drops the least likely values, for as long as their total would print as 0.00. */
 export function withoutDust(marginal: Marginal): Marginal {
-  let [end, dust] = [marginal.length, 0];
-  while (end > 0 && dust + marginal[end - 1].probability < VISIBLE) dust += marginal[--end].probability;
+  let [end, dropped] = [marginal.length, 0];
+  while (end > 0 && dropped + marginal[end - 1].probability < VISIBLE) dropped += marginal[--end].probability;
   return end === marginal.length ? marginal : marginal.slice(0, end);
 }
 

@@ -59,7 +59,7 @@ export class Columns {
   private readonly keys: readonly string[];
   private readonly places: Readonly<Record<Exclude<keyof Row, "dialogue" | "line" | "index">, number>>;
   private readonly dialogues: readonly number[];
-  /** If none is known to tell dialogues apart, those that might, with what they held in the row above. */
+  /** If there is no dialogue column, the columns that might be one, each with its value in the row above. */
   private readonly suspects = new Map<number, { last?: string; repeats: boolean; varies: boolean }>();
   /** The last ids, since spreadsheets write a merged cell once. */
   private ids: readonly string[] = [];

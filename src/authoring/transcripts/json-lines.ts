@@ -12,7 +12,7 @@ type Line = Turn & Setup & { readonly version?: number };
 /** Whether the line opens a list, or an object that is spread over lines. */
 export const opensDocument = (text: string): boolean => /^[[{]$|^\[\s*\{/.test(text);
 
-function slipIn(text: string, what: string): string | undefined {
+function hintFor(text: string, what: string): string | undefined {
   if (opensDocument(text)) return `Write one whole ${what} on each line, with no list around them.`;
   if (/^\{\s*[“”']/.test(text)) return 'JSON needs straight double quotes (").';
   return undefined;
@@ -24,7 +24,7 @@ export function parseJsonLine<T>(text: string, validator: Validator, what: strin
     return parseJson<T>(text, validator, what, span);
   } catch (cause) {
     if (!(cause instanceof InputError)) throw cause;
-    throw new InputError({ ...cause.diagnostics[0], hint: slipIn(text, what) });
+    throw new InputError({ ...cause.diagnostics[0], hint: hintFor(text, what) });
   }
 }
 
@@ -97,14 +97,14 @@ function readSetup(lines: Lines, file: string): Setup {
   return {};
 }
 
-const TELLING = /"system"|"outcomes"|\\u00/;
+const MAY_HAVE_KEYS = /"system"|"outcomes"|\\u00/;
 
 /** Parses only the lines that could hold the keys, so that this pass costs little beside the replay. */
 function survey(lines: Lines): Pick<Transcript, "recording" | "effects"> {
   let recording = false;
   let effects: Transcript["effects"];
   for (const line of lines) {
-    if (!TELLING.test(line)) continue;
+    if (!MAY_HAVE_KEYS.test(line)) continue;
     try {
       const { system, outcomes }: Turn = JSON.parse(line.trim());
       recording ||= system !== undefined;

@@ -28,7 +28,7 @@ export function turnPosition(text: string): Position {
   return number === undefined ? { scale: `label ${text}`, at: 0 } : { scale: "number", at: decimal(number) };
 }
 
-/** Spreadsheets rewrite dates, and 01/02/2027 is ambiguous. So such a day is never read: it is the scale of its times. */
+/** A date like 01/02/2027 is ambiguous, so it is never parsed. Its times are compared only within that date. */
 export function timePosition(text: string): Position {
   const instant = ISO.test(text) ? Date.parse(text) : Number.NaN;
   if (!Number.isNaN(instant)) return { scale: "instant", at: instant };

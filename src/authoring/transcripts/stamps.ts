@@ -28,8 +28,8 @@ const TURNS_TO_BE_SURE = 4;
 const isAscending = (stamps: readonly string[]): boolean =>
   stamps.every((stamp, i) => i === 0 || stamps[i - 1].padStart(12, "0") <= stamp.padStart(12, "0"));
 
-/** Whether the bare times that `place` finds are stamps. "10:30 please" is speech, so only a habit of the file tells. */
-function isHabit(place: RegExp, turns: readonly SpeakerLine[], file: string): boolean {
+/** Whether the bare times that `place` finds are stamps. "10:30 please" is speech, so many turns must show it. */
+function areStamps(place: RegExp, turns: readonly SpeakerLine[], file: string): boolean {
   const stamps = turns.flatMap(({ text }) => place.exec(text)?.[1] ?? []);
   const unspoken = stamps.filter((stamp) => UNSPOKEN.test(stamp)).length;
   if (unspoken >= 2 && 2 * stamps.length >= turns.length) return true;
@@ -48,7 +48,7 @@ function isHabit(place: RegExp, turns: readonly SpeakerLine[], file: string): bo
 export function* unstamped(turns: Iterator<SpeakerLine> & Iterable<SpeakerLine>, file: string): Generator<SpeakerLine> {
   const first: SpeakerLine[] = [];
   for (let next = turns.next(); !next.done; next = turns.next()) if (first.push(next.value) === TURNS_TO_JUDGE) break;
-  const patterns = [PLAIN, ...[LEADING, TRAILING].filter((place) => isHabit(place, first, file))];
+  const patterns = [PLAIN, ...[LEADING, TRAILING].filter((place) => areStamps(place, first, file))];
   for (const part of [first, turns]) {
     for (const turn of part) {
       if (!/\d/.test(turn.text)) yield turn;

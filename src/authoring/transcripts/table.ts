@@ -13,7 +13,7 @@ function roleOf(row: Row, { cast, file }: ReadOptions): Role {
   return roleIn(cast, row.speaker, spanOf(row, file));
 }
 
-/** Sorting must not shuffle two dialogues into one: a speaker's rows of one turn lie together, unless they are scored. */
+/** Fails if sorting has merged two dialogues, which shows as a speaker's rows for one turn lying apart in the file. */
 function* checked(rows: Iterable<Row>, options: ReadOptions): Generator<Row> {
   let turn: Row[] = [];
   for (const row of rows) {

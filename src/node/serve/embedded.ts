@@ -28,11 +28,11 @@ export async function openEmbedded(folder: string): Promise<Store> {
   onFile("write", folder, () => prepare(folder));
   let store: Store | undefined;
   // No other process can open the file meanwhile, so an export asks this one.
-  const lend: RequestListener = async ({ url = "/" }, response) => {
+  const serveRecordings: RequestListener = async ({ url = "/" }, response) => {
     const page = await store?.recordings(Buffer.from(url.slice(1), "hex").toString()).catch(() => undefined);
     response.writeHead(page ? 200 : 503).end(JSON.stringify(page));
   };
-  const release = await own(folder, lend).catch(({ message }) => {
+  const release = await own(folder, serveRecordings).catch(({ message }) => {
     throw new StoreError(`${folder}: ${message}`);
   });
   if (!release) {

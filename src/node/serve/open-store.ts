@@ -14,7 +14,7 @@ function reported(cause: unknown): never {
 /** `where` is a `postgres://` address, or the folder of an embedded store. Either is set up if it is new. */
 export async function openStore(where: string): Promise<Store> {
   if (isPostgres(where)) return openPostgres(where).then(sqlStore).catch(reported);
-  // A slip in an address must not become a folder that is named after a password.
+  // A mistyped address must not become a folder with a password in its name.
   if (where === "" || /^[a-z][\w+.-]+:/i.test(where)) fail("store", "A store is a folder, or a postgres:// address.");
   return openEmbedded(where).catch(reported);
 }

@@ -24,7 +24,7 @@ export interface ServeOptions extends DomainOptions {
 
 /** In milliseconds. An idle connection outlasts a load balancer's, which is commonly kept for a minute. */
 const TIMEOUTS = { headersTimeout: 10_000, requestTimeout: 20_000, keepAliveTimeout: 65_000 };
-/** For the last replies to leave. */
+/** The milliseconds that the last replies get to be sent, at shutdown. */
 const GRACE = 2000;
 
 async function listen(server: Server, { host, port }: ServeOptions): Promise<string> {

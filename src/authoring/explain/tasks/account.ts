@@ -3,17 +3,17 @@ import { addTo } from "../../../base/lists.ts";
 import { membersOf } from "../../../base/value.ts";
 import { LIBRARY } from "../../../language/rules/imports.ts";
 import type { Rule } from "../../../language/rules/rule.ts";
+import { NOTHING_GIVEN } from "../assumptions.ts";
 import type { Account, ChangedBelief, Link } from "../explanation.ts";
 import { type History, lastUpdate, leadingValue, outcomesOf, type Round, variableAt } from "../history.ts";
 import { follow, type Lead } from "../link.ts";
 import { ruleRef } from "../references.ts";
 import { differs, VISIBLE } from "../revisions.ts";
-import { NOTHING_GIVEN } from "../supposition.ts";
 import { heardIn } from "./heard.ts";
 import { ACT, isAnswer, isInLibrary, questionOf, TASK, taskVariables } from "./library.ts";
 import { movesIn } from "./moves.ts";
 
-/** A smaller change of belief is no part of the story. */
+/** A smaller change of belief is not reported. */
 const NOTABLE = 0.05;
 
 function chanceAt(history: History, at: number, name: string, text: string): number {

@@ -6,8 +6,8 @@ import type { Plan } from "../../../engine/runtime/trace.ts";
 import { candidatesOf } from "../candidates.ts";
 import type { Contribution, Move } from "../explanation.ts";
 import { type History, type Round, variableAt } from "../history.ts";
-import { sceneOf } from "../scene.ts";
 import { chance, titled, unlessSure } from "../wording.ts";
+import { worldOfRound } from "../world.ts";
 import { ACT, isInLibrary } from "./library.ts";
 
 /** What each of the library's utility rules means, given its utility and the probability that it applies. */
@@ -38,7 +38,7 @@ export function movesIn(history: History, round: Round, plan: Plan): Move[] {
   const isChosen = ({ choice }: (typeof alone)[number]) => choice[position].key === plan.chosen[position].key;
   const options = alone.toSorted((a, b) => Number(isChosen(b)) - Number(isChosen(a)) || b.utility - a.utility);
   const context = [own("current"), "belief"].map((name) => variableAt(history, round.position, name).likeliest());
-  const world = sceneOf(history, round);
+  const world = worldOfRound(history, round);
   return candidatesOf(history, round, plan, options).map(({ utility, contributions }, i) => {
     const act = options[i].choice[position];
     const words = say.call([act, ...context], world);

@@ -10,7 +10,7 @@ import { Network } from "../../engine/network/network.ts";
 import { TurnWorld } from "../../engine/runtime/world.ts";
 import type { History, Round } from "./history.ts";
 
-/** For new nodes over those of the round at `at`, and of the updates that it made. */
+/** A scratch network whose node ids do not clash with those of the round at `at`, or of its updates. */
 export function networkAt({ domain, rounds }: History, at: number): Network {
   const [own, next] = [rounds[at]?.trace, rounds[at + 1]?.trace];
   const variables = [
@@ -22,7 +22,7 @@ export function networkAt({ domain, rounds }: History, at: number): Network {
 }
 
 /** A copy of the state as a round's rules read it, so that they can be tried again without a trace on the dialogue. */
-export function sceneOf(history: History, { trace, turn, position }: Round): TurnWorld {
+export function worldOfRound(history: History, { trace, turn, position }: Round): TurnWorld {
   return new TurnWorld(history.domain.compiled, trace.state.copy(), networkAt(history, position), trace.today, turn);
 }
 

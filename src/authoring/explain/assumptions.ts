@@ -1,4 +1,4 @@
-// A chain of reasons must hold together with the value that was asked about, and with all the evidence since.
+// Each link of an explanation must be consistent with the value that was asked about, and with all later evidence.
 import { NONE, type Value } from "../../base/value.ts";
 import type { Network } from "../../engine/network/network.ts";
 import { ancestry } from "../../engine/network/node.ts";
@@ -6,26 +6,26 @@ import { certain, type Variable } from "../../engine/network/variable.ts";
 import { agreement } from "../../engine/runtime/agreement.ts";
 import type { State } from "../../engine/runtime/state.ts";
 import { type History, variableAt } from "./history.ts";
-import { networkAt } from "./scene.ts";
+import { networkAt } from "./world.ts";
 
 /** The values that variables are taken to have in the state of one round. They go by name, since conditioning makes new nodes. */
 export type Given = ReadonlyMap<string, Value>;
 
 export const NOTHING_GIVEN: Given = new Map();
 
-/** A weight on the states of one round, which narrows them as more is assumed. The dialogue's nodes stay as they are. */
-export class Supposition {
+/** A likelihood over one round's states, which each assumption narrows. The dialogue's nodes are unchanged. */
+export class Assumptions {
   constructor(
     private readonly network: Network,
     private weight: Variable<number> = certain(1),
   ) {}
 
-  /** To be narrowed apart from this one. */
-  fork(): Supposition {
-    return new Supposition(this.network, this.weight);
+  /** A copy that can be narrowed independently. */
+  fork(): Assumptions {
+    return new Assumptions(this.network, this.weight);
   }
 
-  /** What would leave nothing possible is ignored, as it is by the engine. Sampling can bring that about. */
+  /** A likelihood that would rule out every state is ignored, as in the engine. Sampling can cause that. */
   weigh(likelihood: Variable<number>): void {
     const weight = this.network.combine(this.weight, likelihood, (a, b) => a * b);
     if (weight.values.some((each) => each > 0)) this.weight = weight;
@@ -65,34 +65,34 @@ export class Supposition {
   given({ variables }: State): Given {
     if (this.weight.isCertain) return NOTHING_GIVEN;
     const causes = ancestry([this.weight.node]);
-    // Samples no longer show what they stem from.
-    const isBorneOn = ({ node }: Variable<Value>) =>
+    // Sampled nodes have lost their ancestry, so any of them may be dependent.
+    const isDependent = ({ node }: Variable<Value>) =>
       this.network.approximate || [...ancestry([node])].some((each) => causes.has(each));
-    const linked = [...variables].filter(([, variable]) => !variable.isCertain && isBorneOn(variable));
+    const linked = [...variables].filter(([, variable]) => !variable.isCertain && isDependent(variable));
     return new Map(linked.map(([name, variable]) => [name, this.pick(variable)]));
   }
 }
 
-function assuming(network: Network, given: Given, variableOf: (name: string) => Variable<Value>): Supposition {
-  const supposition = new Supposition(network);
-  for (const [name, { key }] of given) supposition.assume(variableOf(name), (value) => value.key === key);
-  return supposition;
+function assuming(network: Network, given: Given, variableOf: (name: string) => Variable<Value>): Assumptions {
+  const assumptions = new Assumptions(network);
+  for (const [name, { key }] of given) assumptions.assume(variableOf(name), (value) => value.key === key);
+  return assumptions;
 }
 
-/** On the state that the rules of the round at `at` read. */
-export function supposeIn(history: History, at: number, given: Given): Supposition {
+/** Assumes `given` in the state that the rules of the round at `at` read. */
+export function assumeIn(history: History, at: number, given: Given): Assumptions {
   return assuming(networkAt(history, at), given, (name) => variableAt(history, at, name));
 }
 
-/** On the round before, with the updates that it made: they led to `given` at `at`, and passed the evidence there. */
-export function supposeBefore(history: History, at: number, given: Given): Supposition {
+/** Assumptions for the round before `at`: its updates led to `given`, and agreed with the evidence at `at`. */
+export function assumeBefore(history: History, at: number, given: Given): Assumptions {
   const { updated, predictions, likelihoods } = history.rounds[at].trace;
   const network = networkAt(history, at - 1);
-  const supposition = assuming(network, given, (name) => updated.get(name) ?? variableAt(history, at - 1, name));
+  const assumptions = assuming(network, given, (name) => updated.get(name) ?? variableAt(history, at - 1, name));
   for (const [name, prediction] of predictions)
-    supposition.weigh(network.combine(updated.get(name) as Variable<Value>, prediction, agreement));
-  for (const likelihood of likelihoods) supposition.weigh(likelihood);
-  return supposition;
+    assumptions.weigh(network.combine(updated.get(name) as Variable<Value>, prediction, agreement));
+  for (const likelihood of likelihoods) assumptions.weigh(likelihood);
+  return assumptions;
 }
 
 /** What `given` in the round at `from` implies for the earlier round at `to`. */
@@ -102,7 +102,7 @@ export function tracedBack(history: History, given: Given, from: number, to: num
     const { updated, predictions, likelihoods } = history.rounds[at].trace;
     const isSame =
       predictions.size + likelihoods.length === 0 && ![...implied.keys()].some((name) => updated.has(name));
-    if (!isSame) implied = supposeBefore(history, at, implied).given(history.rounds[at - 1].trace.state);
+    if (!isSame) implied = assumeBefore(history, at, implied).given(history.rounds[at - 1].trace.state);
   }
   return implied;
 }
