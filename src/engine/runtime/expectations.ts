@@ -52,6 +52,8 @@ function weigher(
 export type Shape = "linear" | "smooth" | "rough";
 
 interface CachedMeans {
+  /** A function in a weight may read the day. */
+  readonly today: string;
   readonly names: readonly string[];
   readonly distributions: readonly (Continuous | undefined)[];
   readonly means: readonly number[];
@@ -99,7 +101,9 @@ export class Expectations {
     context: FunctionContext,
   ): readonly number[] {
     const known = this.cache.get(key);
-    if (known?.names.every((name, i) => parameters.get(name) === known.distributions[i])) return known.means;
+    const { today } = context;
+    if (known?.today === today && known.names.every((name, i) => parameters.get(name) === known.distributions[i]))
+      return known.means;
     const weights = weightsOf();
     const names = parametersIn(weights);
     const distributions = names.map((name) => parameters.get(name));
@@ -113,7 +117,7 @@ export class Expectations {
       const samples = this.atEachPoint(names, parameters, quantities, context);
       means = samples[0].map((_, i) => samples.reduce((sum, sample) => sum + sample[i], 0) / samples.length);
     }
-    this.cache.set(key, { names, distributions, means });
+    this.cache.set(key, { today, names, distributions, means });
     return means;
   }
 

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadDomain } from "../../../src/api/load.ts";
-import { textValue } from "../../../src/base/value.ts";
+import { numberValue, textValue } from "../../../src/base/value.ts";
 import { Conversation } from "../../../src/node/chat/conversation.ts";
 import { Saver } from "../../../src/node/chat/save.ts";
 import { openTranscript } from "../../../src/node/transcript-file.ts";
-import { always, domain, on, sets } from "../../language/support.ts";
+import { always, domain, earns, marginal, on, parameter, sets, utilities } from "../../language/support.ts";
 import { root, scratch } from "../../support.ts";
 import { refusal } from "./support.ts";
 
@@ -65,4 +65,15 @@ test.each(["chat.jsonl", "chat.xml"])("a chat past midnight replays from %s", as
   const said = [];
   for (const { turn } of entries) said.push(...(await replayed.send(turn)).said);
   expect(said).toEqual(["2027-03-01", "2027-03-02", "2027-03-02", "2027-03-03"]);
+});
+
+test("a weight that has a parameter and reads the day follows the day", async () => {
+  const date = { pure: true, call: (_, { today }) => numberValue(Number(today.slice(-2))) };
+  const rules = [always(earns("date()*theta", "a_m", "Go")), always(sets("x", "yes", "date()*theta/10"))];
+  const theta = parameter("theta", "gaussian", { mean: 1, variance: 0 });
+  const dialogue = await (await loadDomain(domain([theta, on("u_u", ...rules)]), { functions: { date } })).start();
+  for (const day of [2, 9]) {
+    await dialogue.send({ user: "go", today: `2027-01-0${day}` });
+    expect([utilities(dialogue).Go, marginal(dialogue, "x").yes]).toEqual([day, day / 10]);
+  }
 });
