@@ -1,15 +1,15 @@
 // Times every feature through each interface, on a small and a large input. Build first.
-// Usage: npm run bench -- [--seed N] [command] [library] [browser] [engine] [assistants]
+// Usage: npm run bench -- [--seed N] [command] [api] [browser] [engine] [assistants]
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { benchBrowser } from "./browser.mjs";
+import { benchApi } from "./features/api.mjs";
 import { benchAssistants } from "./features/assistants.mjs";
 import { benchCommand } from "./features/command.mjs";
 import { benchEngine } from "./features/engine.mjs";
 import { SIZES, writeInputs } from "./features/inputs.mjs";
-import { benchLibrary } from "./features/library.mjs";
 
 const { values, positionals } = parseArgs({
   options: { seed: { type: "string", default: "1" } },
@@ -38,7 +38,7 @@ function printRows(rows) {
   console.table(Object.fromEntries(Object.entries(rows).map(([name, figures]) => [name, row(figures)])));
 }
 
-for (const [part, bench] of Object.entries({ command: benchCommand, library: benchLibrary })) {
+for (const [part, bench] of Object.entries({ command: benchCommand, api: benchApi })) {
   for (const size of wanted(part) ? Object.keys(SIZES) : []) {
     const times = await inFolder((folder) => bench(writeInputs(folder, size, seed)));
     for (const [feature, ms] of Object.entries(times)) enter(feature, `${part}, ${size}`, ms);

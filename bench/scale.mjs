@@ -1,4 +1,4 @@
-// Many dialogues at once, and one very long one, on the built library: npm run bench:scale [-- PART…]
+// Many dialogues at once, and one very long one, on the built API: npm run bench:scale [-- PART…]
 // Each part has a process of its own, so that its peak memory is its own. Exits with 1 if one misses its target.
 import { spawnSync } from "node:child_process";
 import { setImmediate as nextRequest } from "node:timers/promises";

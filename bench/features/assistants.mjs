@@ -1,4 +1,4 @@
-// Times declared assistants at their usual size and at ten times that, through the command and the library.
+// Times declared assistants at their usual size and at ten times that, through the command and the API.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -98,9 +98,9 @@ async function measure(folder, { xml, dialogue }) {
   return {
     "load, command": load,
     "turn, command": ((await replay(turns)) - load) / turns.length,
-    "load, library": await timed(() => loadDomain(xml)),
+    "load, API": await timed(() => loadDomain(xml)),
     // Once only, since a second pass would find every turn in the caches.
-    "turn, library": (await timed(sendAll, 1)) / turns.length,
+    "turn, API": (await timed(sendAll, 1)) / turns.length,
   };
 }
 

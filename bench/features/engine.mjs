@@ -1,4 +1,4 @@
-// The turns that are hardest for the engine, through the built library.
+// The turns that are hardest for the engine, through the built API.
 import { bundled, loadDomain, loadDomainFile } from "probdial/node";
 import { dice, effect, model, range, rule, test } from "./inputs.mjs";
 import { elapsed, median, timed } from "./timing.mjs";

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { memoised } from "../../src/base/memoised.ts";
 import { Rng } from "../../src/base/rng.ts";
 import { listKind } from "../../src/understanding/kinds/list-kind.ts";
+import { primarySubtag } from "../../src/understanding/language.ts";
 import { loadNsuClassifier } from "../../src/understanding/nsu/index.ts";
 import { resourcesOf } from "../../src/understanding/readings/analysis/resources.ts";
-import { primaryOf } from "../../src/understanding/readings/model/format.ts";
 import { pack } from "../../src/understanding/readings/model/packed.ts";
 import { Weights } from "../../src/understanding/readings/model/weights.ts";
 import { fitPrompts, fitReadings, prepare } from "../../src/understanding/readings/training/fit.ts";
@@ -28,7 +28,7 @@ const FOREIGN = 0.3;
 const CLASSED = 0.6;
 
 export function writerOf(language, replies, rng) {
-  const read = (name) => readFileSync(`data/readings/${primaryOf(language.tag)}/${name}.txt`, "utf8");
+  const read = (name) => readFileSync(`data/readings/${primarySubtag(language.tag)}/${name}.txt`, "utf8");
   const aside = replies.filter(({ is }) => is === "aside").map(({ text }) => text.replace(/[(){}<>|]/g, ""));
   return new Writer(read("examples"), readForms(read("forms"), language), rng, aside.length > 0 ? { aside } : {});
 }

@@ -1,7 +1,7 @@
 // A date of birth as symbols: one for the day, one for the month, a break, and the four digits of the year.
 import { BREAK, type Code, DIGITS, type Grammar, patternGrammar } from "./grammar.ts";
 import { HOMOPHONE } from "./spelling.ts";
-import { isNumeral, type Piece, type Transcription, type Vocabulary, type Word } from "./transcription.ts";
+import { isNumeral, type Piece, type SpokenVocabulary, type Transcription, type Word } from "./transcription.ts";
 
 const range = (first: number, count: number) => Array.from({ length: count }, (_, i) => first + i);
 /** One symbol for each day of the month. The choice of characters is arbitrary, but none may be a digit. */
@@ -41,7 +41,7 @@ export function birthdateCode(today: string): Code {
 }
 
 /** Puts the day before the month, and the year last. */
-function dayFirst(words: Word[], isMonthFirst: boolean, { months }: Vocabulary): Word[] {
+function dayFirst(words: Word[], isMonthFirst: boolean, { months }: SpokenVocabulary): Word[] {
   const [a, b, c] = words.filter(({ word }) => isNumeral(word) || months.has(word));
   const swapped = (one: Word, other: Word) => words.map((word) => (word === one ? other : word === other ? one : word));
   const isShort = (word?: Word) => word !== undefined && isNumeral(word.word) && word.word.length <= 2;
@@ -65,7 +65,7 @@ interface Unit extends Word {
   readonly size: number;
 }
 
-function unitsOf(word: Word, { symbols, homophones }: Vocabulary): Unit[] {
+function unitsOf(word: Word, { symbols, homophones }: SpokenVocabulary): Unit[] {
   const size = word.word.length;
   if (isNumeral(word.word)) return [...word.word].map((digit, place) => ({ ...word, digit, place, size }));
   const digit = `${symbols.get(word.word)}${homophones.get(word.word)}`.match(/\d/)?.[0];
@@ -105,7 +105,7 @@ function digitPieces(units: readonly Unit[], from: number): Piece[] {
   return pieces;
 }
 
-export function transcribeDate(text: string, vocabulary: Vocabulary, isMonthFirst: boolean): Transcription {
+export function transcribeDate(text: string, vocabulary: SpokenVocabulary, isMonthFirst: boolean): Transcription {
   const words = dayFirst(vocabulary.words(text), isMonthFirst, vocabulary);
   const units = words.flatMap((word) => unitsOf(word, vocabulary));
   const named = words.filter(({ word }) => vocabulary.months.has(word)).length;

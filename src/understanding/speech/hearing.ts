@@ -2,11 +2,11 @@ import type { Kind, Situation } from "../kinds/kind.ts";
 import type { Attempts } from "../readings/reading.ts";
 import type { Listener } from "./listener.ts";
 import type { Pooled } from "./pool.ts";
-import type { Vocabulary } from "./transcription.ts";
+import type { SpokenVocabulary } from "./transcription.ts";
 
 /** What a language has for speech. The model, and the code that uses it, are loaded when a turn first needs them. */
 export interface Hearing {
-  readonly vocabulary: Vocabulary;
+  readonly vocabulary: SpokenVocabulary;
   listener(): Promise<Listener>;
   /** A question whose kind is not spoken symbol by symbol takes a name, unless it has a `list`. */
   pool(kind: Kind, situation: Situation, attempts: Attempts, list?: readonly string[]): Promise<Pooled>;
@@ -16,7 +16,7 @@ export interface Hearing {
 const MOST_REMEMBERED = 48;
 
 export function hearingOf(
-  vocabulary: Vocabulary,
+  vocabulary: SpokenVocabulary,
   isMonthFirst: boolean,
   model: () => Promise<{ text: string }>,
 ): Hearing {

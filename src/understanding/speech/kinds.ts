@@ -7,7 +7,7 @@ import { FORMS, findValues, spanOf } from "./find.ts";
 import { type Code, DIGITS } from "./grammar.ts";
 import { postcodeShapes, readShapes, shapedCode } from "./shapes.ts";
 import { transcribeSpelling } from "./spelling.ts";
-import { isNumeral, type Vocabulary } from "./transcription.ts";
+import { isNumeral, type SpokenVocabulary } from "./transcription.ts";
 
 export interface SpokenKind extends Kind {
   code(situation: Situation): Code;
@@ -73,7 +73,7 @@ function checkAttributes({ attributes: { shape, length }, span }: Question): voi
   }
 }
 
-export function spokenKinds(vocabulary: Vocabulary, { region, isMonthFirst }: Locale): [string, SpokenKind][] {
+export function spokenKinds(vocabulary: SpokenVocabulary, { region, isMonthFirst }: Locale): [string, SpokenKind][] {
   const kind = (code: SpokenKind["code"], say: Kind["say"] = spellOut): SpokenKind => ({
     code,
     say,

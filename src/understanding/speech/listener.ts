@@ -9,7 +9,7 @@ import type { ChannelName, SpeechModel } from "./model.ts";
 import { type Pooled, pooled } from "./pool.ts";
 import { type Found, search } from "./search.ts";
 import { GARBLED, isSpelt, transcribeSpelling, transcribeWords } from "./spelling.ts";
-import { type Part, symbolsOf, type Transcription, type Vocabulary } from "./transcription.ts";
+import { type Part, type SpokenVocabulary, symbolsOf, type Transcription } from "./transcription.ts";
 
 export interface Utterance extends Pick<Attempt, "hypotheses"> {
   /** The part of the value that it is meant to give. */
@@ -44,7 +44,7 @@ export class Listener {
 
   constructor(
     readonly model: SpeechModel,
-    readonly vocabulary: Vocabulary,
+    readonly vocabulary: SpokenVocabulary,
     private readonly isMonthFirst: boolean,
   ) {}
 

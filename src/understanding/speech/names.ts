@@ -2,10 +2,10 @@
 import { distance } from "fastest-levenshtein";
 import type { Utterance } from "./listener.ts";
 import { isSpelt, transcribeWords } from "./spelling.ts";
-import { keyOf, type Part, type Vocabulary } from "./transcription.ts";
+import { keyOf, type Part, type SpokenVocabulary } from "./transcription.ts";
 
 /** "John Smyth, that's s m y t h" has a name, and the spelling of some or all of it. */
-function split(text: string, vocabulary: Vocabulary): { name: string; spelling: string; part: Part } | undefined {
+function split(text: string, vocabulary: SpokenVocabulary): { name: string; spelling: string; part: Part } | undefined {
   const words = vocabulary.words(text);
   const last = words.findLastIndex(({ word }) => word.length > 2);
   const letters = words.slice(last + 1);
@@ -21,7 +21,7 @@ function split(text: string, vocabulary: Vocabulary): { name: string; spelling: 
   return part && { name: text.slice(0, letters[0].start), spelling: text.slice(letters[0].start), part };
 }
 
-export function saidAndSpelt(utterance: Utterance, vocabulary: Vocabulary): Utterance[] {
+export function saidAndSpelt(utterance: Utterance, vocabulary: SpokenVocabulary): Utterance[] {
   const splits = utterance.hypotheses.map(({ text }) => split(text, vocabulary));
   if (!splits[0]) return [utterance];
   const each = (half: "name" | "spelling") =>
@@ -34,7 +34,7 @@ export function saidAndSpelt(utterance: Utterance, vocabulary: Vocabulary): Utte
 }
 
 /** Writes the words of a name as the hypotheses do: "O'Neill", "García", "Anne-Marie". */
-export function asWritten(utterances: readonly Utterance[], vocabulary: Vocabulary): (name: string) => string {
+export function asWritten(utterances: readonly Utterance[], vocabulary: SpokenVocabulary): (name: string) => string {
   const spellings = new Map<string, string>();
   for (const { text } of utterances.flatMap(({ hypotheses }) => hypotheses)) {
     const words = isSpelt(text, vocabulary) ? [] : (text.match(/\p{Lu}[\p{L}'’-]*\p{Ll}/gu) ?? []);

@@ -1,6 +1,13 @@
 // Letters and digits as people say them and recognisers write them.
 import { BREAK } from "./grammar.ts";
-import { isNumeral, type Piece, type Transcription, UNKNOWN, type Vocabulary, type Word } from "./transcription.ts";
+import {
+  isNumeral,
+  type Piece,
+  type SpokenVocabulary,
+  type Transcription,
+  UNKNOWN,
+  type Word,
+} from "./transcription.ts";
 
 type Choice = readonly [symbols: string, form: string, literalWeight: number];
 
@@ -17,7 +24,7 @@ function numeralChoices({ word, gap }: Word, next: Word | undefined): Choice[] {
   return choices;
 }
 
-function choicesOf(words: readonly Word[], at: number, vocabulary: Vocabulary): Choice[] {
+function choicesOf(words: readonly Word[], at: number, vocabulary: SpokenVocabulary): Choice[] {
   const { word, text, gap } = words[at];
   if (isNumeral(word)) return numeralChoices(words[at], words[at + 1]);
   const each = (symbols = "", form: string, literalWeight: number) =>
@@ -46,7 +53,7 @@ function choicesOf(words: readonly Word[], at: number, vocabulary: Vocabulary): 
 }
 
 /** "T for Tommy". The example is heard better than the letter, so it decides. */
-function examples(words: readonly Word[], from: number, own: readonly Choice[], vocabulary: Vocabulary): Piece[] {
+function examples(words: readonly Word[], from: number, own: readonly Choice[], vocabulary: SpokenVocabulary): Piece[] {
   return vocabulary.links.flatMap((link) => {
     const example = words[from + link.length + 1]?.word ?? "";
     if (!/^\p{L}{3}/u.test(example) || link.some((word, i) => words[from + 1 + i].word !== word)) return [];
@@ -56,7 +63,7 @@ function examples(words: readonly Word[], from: number, own: readonly Choice[], 
   });
 }
 
-export function transcribeSpelling(text: string, vocabulary: Vocabulary): Transcription {
+export function transcribeSpelling(text: string, vocabulary: SpokenVocabulary): Transcription {
   const units = vocabulary.words(text);
   const choices = units.map((_, at) => choicesOf(units, at, vocabulary));
   const pieces = units.flatMap(({ word }, from): Piece[] => {
@@ -84,7 +91,7 @@ export function transcribeSpelling(text: string, vocabulary: Vocabulary): Transc
 }
 
 /** Whether most of the words are letters, or stand for them. */
-export function isSpelt(text: string, vocabulary: Vocabulary): boolean {
+export function isSpelt(text: string, vocabulary: SpokenVocabulary): boolean {
   if ((text.match(/[^\s,.-]+/g) ?? []).length < 3) return false;
   const words = withoutCarriers(vocabulary.words(text), vocabulary);
   const letters = words.filter(
@@ -97,7 +104,7 @@ export function isSpelt(text: string, vocabulary: Vocabulary): boolean {
 }
 
 /** Whether the text is hardly more than numbers, and letters or months, as all or part of a code or a date would be. */
-export function isBare(text: string, vocabulary: Vocabulary, isDate: boolean): boolean {
+export function isBare(text: string, vocabulary: SpokenVocabulary, isDate: boolean): boolean {
   const { symbols, homophones, months, dateFillers } = vocabulary;
   const words = withoutCarriers(vocabulary.words(text), vocabulary).filter(({ word }) => !dateFillers.has(word));
   const isOwn = (word: string) => (isDate ? months.has(word) : word.length === 1 || symbols.has(word));
@@ -109,7 +116,7 @@ export function isBare(text: string, vocabulary: Vocabulary, isDate: boolean): b
   );
 }
 
-function withoutCarriers(words: readonly Word[], { carriers, fillers }: Vocabulary): readonly Word[] {
+function withoutCarriers(words: readonly Word[], { carriers, fillers }: SpokenVocabulary): readonly Word[] {
   const counts = ({ word }: Word) => !carriers.has(word) && !fillers.has(word);
   return words.slice(Math.max(0, words.findIndex(counts)), words.findLastIndex(counts) + 1);
 }
@@ -118,7 +125,7 @@ function withoutCarriers(words: readonly Word[], { carriers, fillers }: Vocabula
 export const GARBLED = "garbled";
 
 /** Words that were said whole, as the letters that the recogniser gave them. */
-export function transcribeWords(text: string, vocabulary: Vocabulary): Transcription {
+export function transcribeWords(text: string, vocabulary: SpokenVocabulary): Transcription {
   const units = withoutCarriers(vocabulary.words(text), vocabulary);
   const pieces = units.flatMap(({ word, text }, from): Piece[] => {
     const sort = text === text.toLowerCase() ? "small" : "capital";

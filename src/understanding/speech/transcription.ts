@@ -35,7 +35,7 @@ export const UNKNOWN = "?";
 export type Part = "first" | "last" | "both";
 
 /** The words with which one language spells, and says numbers and dates. */
-export interface Vocabulary {
+export interface SpokenVocabulary {
   words(text: string): Word[];
   /** Words that stand for one letter, digit or sign and for little else: "bravo", "zed", "oh". Each has its symbols. */
   readonly symbols: ReadonlyMap<string, string>;

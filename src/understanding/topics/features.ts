@@ -6,7 +6,7 @@ import { neighboursAmong } from "./neighbours.ts";
 import { overlapOf } from "./overlap.ts";
 import { centroidOf, discriminantOf, nearestTo, project } from "./profile.ts";
 import { type Point, VectorSpace } from "./space.ts";
-import { Vocabulary } from "./vocabulary.ts";
+import { ExampleVocabulary } from "./vocabulary.ts";
 
 export interface Topic {
   readonly examples: readonly string[];
@@ -76,7 +76,7 @@ export function featureExtractorFor(
   lexicon: TopicLexicon,
 ): FeatureExtractor {
   const space = new VectorSpace(language, lexicon);
-  const vocabulary = new Vocabulary(topics.length);
+  const vocabulary = new ExampleVocabulary(topics.length);
   const points = topics.map(({ examples, related }, topic) => {
     const words = examples.map((text) => space.wordsOf(text));
     const more = related.flatMap((text) => space.wordsOf(text));

@@ -1,6 +1,6 @@
 // How far the words of a text and those of each topic account for each other.
 import type { Word } from "./space.ts";
-import type { Vocabulary } from "./vocabulary.ts";
+import type { ExampleVocabulary } from "./vocabulary.ts";
 
 /** Each word counts by the square of its weight. The arrays are indexed by topic. */
 export interface Overlap {
@@ -21,7 +21,7 @@ export interface Overlap {
   readonly recalled: Float32Array;
 }
 
-export function overlapOf(words: readonly Word[], vocabulary: Vocabulary): Overlap {
+export function overlapOf(words: readonly Word[], vocabulary: ExampleVocabulary): Overlap {
   const count = vocabulary.topicCount;
   const [covered, owned, maxCovered, typical, maxTypicality] = Array.from({ length: 5 }, () => new Float32Array(count));
   let [total, foreign, unknown] = [0, 0, 0];

@@ -33,7 +33,7 @@ function similarityOf(a: Word, b: Word): number {
   return shared * a.share * b.share;
 }
 
-export class Vocabulary {
+export class ExampleVocabulary {
   private readonly entries = new Map<string, Entry>();
   private readonly known = new WeakMap<Word, Nearness>();
 

@@ -1,7 +1,7 @@
 import type { Language } from "../../language.ts";
 import type { Speech } from "../../text/speech.ts";
 import { plainWord } from "../../text/words.ts";
-import { type Likeness, Vocabulary } from "./vocabulary.ts";
+import { type Likeness, ListVocabulary } from "./vocabulary.ts";
 
 export interface Entry {
   readonly value: string;
@@ -30,10 +30,10 @@ const worse = (a: Likeness, b: Likeness): Likeness => (PROBABILITY[a] < PROBABIL
 /** A tree of the words of a list's phrases, so that matching takes no longer for a longer list. */
 export class ListIndex {
   private readonly root = new Node();
-  private readonly vocabulary: Vocabulary;
+  private readonly vocabulary: ListVocabulary;
 
   constructor(entries: readonly Entry[], language: Language) {
-    this.vocabulary = new Vocabulary(language);
+    this.vocabulary = new ListVocabulary(language);
     for (const { value, synonyms } of entries) {
       for (const phrase of [value, ...synonyms]) {
         const tokens = language.tokenise(phrase);

@@ -20,7 +20,7 @@ function endsOf(word: string, length: number): string[] {
 }
 
 /** The words of a list, indexed for those that are said in another form. */
-export class Vocabulary {
+export class ListVocabulary {
   private readonly words = new Set<string>();
   private readonly byBase = new Map<string, string[]>();
   private readonly beginnings = new Set<string>();

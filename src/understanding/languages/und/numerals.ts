@@ -1,6 +1,6 @@
 import type { Kind, Mention } from "../../kinds/kind.ts";
 import { readNumeral, writeNumber } from "../../kinds/quantities/numbers.ts";
-import { symbolsOf, type Vocabulary } from "../../speech/transcription.ts";
+import { type SpokenVocabulary, symbolsOf } from "../../speech/transcription.ts";
 import { tokenise } from "../../text/tokens.ts";
 
 const DIGIT = /\p{Nd}/u;
@@ -46,7 +46,7 @@ export function numberKind(tag: string): Kind {
 }
 
 /** Letters and digits stand for themselves, and no word stands for one. */
-export const SYMBOLS_ONLY: Vocabulary = {
+export const SYMBOLS_ONLY: SpokenVocabulary = {
   words: (text) =>
     tokenise(text).flatMap((token) =>
       [...inAscii(token.word).matchAll(/\d+|[^\d.,:]+/g)].map(({ 0: part, index }) => ({

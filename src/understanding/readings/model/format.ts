@@ -18,8 +18,6 @@ export interface ReadingsModel {
   readonly weights: NamedWeights;
 }
 
-export const primaryOf = (tag: string): string => tag.split("-")[0].toLowerCase();
-
 export function modelOf(language: string, weights: NamedWeights): ReadingsModel {
   return { format: FORMAT, version: VERSION, language, weights };
 }

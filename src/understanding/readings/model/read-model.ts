@@ -2,7 +2,8 @@ import { fail } from "../../../base/diagnostic.ts";
 import { parseJson } from "../../../base/json.ts";
 import { validate } from "../../../generated/readings-model.js";
 import type { Source } from "../../../language/rules/imports.ts";
-import { primaryOf, type ReadingsModel, VERSION } from "./format.ts";
+import { primarySubtag } from "../../language.ts";
+import { type ReadingsModel, VERSION } from "./format.ts";
 import { NAMES } from "./packed.ts";
 
 /** The model in a file, for a domain in the language with this tag. */
@@ -12,7 +13,7 @@ export function readModel({ file, text }: Source, tag: string): ReadingsModel {
   if (Number(/"version":\s*(\d+)/.exec(text)?.[1]) > VERSION)
     fail("version", "A later version of probdial made this model.", span, "Upgrade.");
   const model = parseJson<ReadingsModel>(text, validate, "model of readings", span);
-  if (model.language !== "und" && model.language !== primaryOf(tag)) {
+  if (model.language !== "und" && model.language !== primarySubtag(tag)) {
     fail(
       "bad-readings",
       `This model is for the language "${model.language}", and the domain's is "${tag}".`,

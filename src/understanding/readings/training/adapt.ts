@@ -1,9 +1,10 @@
 // Adapts a language's model to one domain.
 import { range } from "../../../base/numeric.ts";
 import { Rng } from "../../../base/rng.ts";
+import { primarySubtag } from "../../language.ts";
 import { resourcesOf } from "../analysis/resources.ts";
 import { baseOf, type UnderstanderOptions } from "../index.ts";
-import { modelOf, primaryOf, type ReadingsModel } from "../model/format.ts";
+import { modelOf, type ReadingsModel } from "../model/format.ts";
 import { Weights } from "../model/weights.ts";
 import { LearntUnderstander } from "../understander.ts";
 import { fitReadings, prepare } from "./fit.ts";
@@ -37,5 +38,5 @@ export async function adapt(logs: readonly Log[], options: UnderstanderOptions, 
     fitReadings(prepared, weights, Rng.seeded(seed + run));
     return weights.changes();
   });
-  return { ...modelOf(primaryOf(language.tag), meanOf(runs, SCHEDULE.leastWeight)), words };
+  return { ...modelOf(primarySubtag(language.tag), meanOf(runs, SCHEDULE.leastWeight)), words };
 }

@@ -1,5 +1,5 @@
 // How German spells aloud: by the traditional tables of Germany, Austria and Switzerland, and by DIN 5009's towns.
-import { symbolsOf, type Vocabulary } from "../../../speech/transcription.ts";
+import { type SpokenVocabulary, symbolsOf } from "../../../speech/transcription.ts";
 import { wordSet } from "../../../text/words.ts";
 import { MONTHS } from "../kinds/dates/months.ts";
 import { words } from "./words.ts";
@@ -12,7 +12,7 @@ function table(lines: string): Map<string, string> {
 
 const plain = (list: string) => new Set([...wordSet(list)].map(symbolsOf));
 
-export const VOCABULARY: Vocabulary = {
+export const VOCABULARY: SpokenVocabulary = {
   words,
   symbols:
     table(`a anton aachen alfa alpha ärger; b berta bertha berlin bravo be; c cäsar caesar chemnitz charlie ce zeh;

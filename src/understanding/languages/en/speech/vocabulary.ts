@@ -1,5 +1,5 @@
 // How English spells aloud. What recognisers make of that is learnt, and is in models/speech-en.json.
-import type { Vocabulary } from "../../../speech/transcription.ts";
+import type { SpokenVocabulary } from "../../../speech/transcription.ts";
 import { words } from "./words.ts";
 
 const set = (list: string) => new Set(list.trim().split(/\s+/));
@@ -15,7 +15,7 @@ function table(entries: string): Map<string, string> {
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 
-export const VOCABULARY: Vocabulary = {
+export const VOCABULARY: SpokenVocabulary = {
   words,
   symbols: table(`a: alpha alfa ay; b: bravo bee; c: charlie cee; d: delta dee; e: echo ee; f: foxtrot eff; g: golf gee;
     h: hotel aitch haitch; i: india indigo; j: juliet juliett juliette jay; k: kilo kay; l: lima ell; m: mike; n: november;

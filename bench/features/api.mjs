@@ -1,10 +1,10 @@
-// Times each feature through the built library, in a warm process.
+// Times each feature through the built API, in a warm process.
 import { loadDomain } from "probdial";
 import { loadNsuClassifier } from "probdial/nsu";
 import { checkDomain, Explainer, formatWhy, learn, simulate } from "probdial/tools";
 import { timed } from "./timing.mjs";
 
-export async function benchLibrary({ texts, turns, wizard, talk }) {
+export async function benchApi({ texts, turns, wizard, talk }) {
   const [domain, customer] = [await loadDomain(texts["shop.xml"]), await loadDomain(texts["customer.xml"])];
   const classifier = await loadNsuClassifier();
   const each = async (list, work) => {
