@@ -1,4 +1,4 @@
-// What a served turn costs beside the same turn in the library. It needs Linux and a build, and stays on 127.0.0.1.
+// What a served turn costs beside the same turn through the API. It needs Linux and a build, and stays on 127.0.0.1.
 // Usage: npm run bench:serve -- [--workload task|plain] [--dialogues 300] [--sizes 1000,100000] [--stores embedded,postgres]
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -24,7 +24,7 @@ const turns = dialogues * workload.turns(0).length;
 const agent = new Agent({ keepAlive: true });
 
 /** Milliseconds of processor for a turn. As with the servers, a first pass warms the process up. */
-async function inLibrary() {
+async function throughApi() {
   const domain = await loadDomainFile(workload.domain, { backends });
   const pass = async () => {
     const before = process.cpuUsage();
@@ -90,8 +90,8 @@ async function measure(store, urls, time) {
   return { rate: 1000 / wall, slow: latencies[Math.floor(turns * 0.99)], server, database };
 }
 
-const library = await inLibrary();
-console.log(`In the library, a turn takes ${library.toFixed(3)} ms of processor.\n`);
+const api = await throughApi();
+console.log(`Through the API, a turn takes ${api.toFixed(3)} ms of processor.\n`);
 console.log("| Store | Dialogues | Processes | Turns a second | 99th percentile | Server | Database | Ratio |");
 for (const name of values.stores.split(",")) {
   const store = await { embedded, postgres }[name]();
@@ -104,7 +104,7 @@ for (const name of values.stores.split(",")) {
           measure(store, ...given),
         );
         const times = [`${slow.toFixed(0)} ms`, `${server.toFixed(2)} ms`, `${database.toFixed(2)} ms`];
-        const cells = [name, size, count, rate.toFixed(0), ...times, ((server + database) / library).toFixed(1)];
+        const cells = [name, size, count, rate.toFixed(0), ...times, ((server + database) / api).toFixed(1)];
         console.log(`| ${cells.join(" | ")} |`);
       }
     }
