@@ -148,3 +148,8 @@ export class Columns {
     return fail("table-header", `The column "${this.headings[at].trim()}" may ${job}.`, this.span, hint);
   }
 }
+
+/** Whether both rows have the same turn number in the same dialogue. */
+export function sharesTurn(row: Row, other: Row | undefined): boolean {
+  return row.turn !== "" && row.turn === other?.turn && row.dialogue === other.dialogue;
+}

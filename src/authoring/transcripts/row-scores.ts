@@ -1,6 +1,6 @@
 // The scores of a table's rows.
 import { fail, type Span, warning } from "../../base/diagnostic.ts";
-import type { Row } from "./columns.ts";
+import { type Row, sharesTurn } from "./columns.ts";
 import type { ReadOptions } from "./transcript.ts";
 
 const SCORE = /^(\d+(?:[.,]\d*)?|[.,]\d+)(e[-+]?\d+)?\s*(%?)$/i;
@@ -37,7 +37,7 @@ export class UsualScore {
 
   /** Takes the user's rows in the order of the file. Of an n-best list, the first counts. */
   add(row: Row): void {
-    const isRival = row.turn !== "" && row.turn === this.last?.turn && row.dialogue === this.last.dialogue;
+    const isRival = sharesTurn(row, this.last);
     this.last = row;
     if (isRival || row.text === "") return;
     const score = scoreOf(row, this.options.file);

@@ -2,7 +2,7 @@ import { fail, warning } from "../../base/diagnostic.ts";
 import { sum } from "../../base/sum.ts";
 import type { Hypothesis, Turn } from "../../base/turn.ts";
 import { type Role, roleIn } from "./cast.ts";
-import type { Row } from "./columns.ts";
+import { type Row, sharesTurn } from "./columns.ts";
 import { RowOrder } from "./row-order.ts";
 import { scoreOf, spanOf, UsualScore } from "./row-scores.ts";
 import { type Entry, type ReadOptions, repeatable, type Transcript } from "./transcript.ts";
@@ -17,7 +17,7 @@ function roleOf(row: Row, { cast, file }: ReadOptions): Role {
 function* checked(rows: Iterable<Row>, options: ReadOptions): Generator<Row> {
   let turn: Row[] = [];
   for (const row of rows) {
-    if (row.turn === "" || row.turn !== turn[0]?.turn || row.dialogue !== turn[0].dialogue) turn = [];
+    if (!sharesTurn(row, turn[0])) turn = [];
     const isApart = turn.length > 0 && row.index - turn[turn.length - 1].index > 1;
     const twins = isApart ? turn.filter((other) => roleOf(other, options) === roleOf(row, options)) : [];
     if (twins.length > 0 && sum([...twins, row].map((each) => scoreOf(each, options.file) ?? 1)) > MOST_MASS) {
@@ -34,7 +34,7 @@ function* rowsByTurn(rows: Iterable<Row>, options: ReadOptions): Generator<Row[]
   let group: Row[] = [];
   for (const row of rows) {
     const first: Row | undefined = group[0];
-    const same = row.turn !== "" && row.turn === first?.turn && row.dialogue === first.dialogue;
+    const same = sharesTurn(row, first);
     if (first && !(same && roleOf(row, options) === "user" && roleOf(first, options) === "user")) {
       yield group;
       group = [];

@@ -1,9 +1,8 @@
 // What `<likeliest>` binds. If the set `except` is given, its members are skipped, and so is None.
 import { membersOf, NONE, numberValue, type Value } from "../../base/value.ts";
+import { TIE } from "../network/rounding.ts";
 import type { Variable } from "../network/variable.ts";
 import { isSame } from "./frame.ts";
-
-const TIE = 1e-12;
 
 function isPassedOver(value: Value, except: Value): boolean {
   return value === NONE || membersOf(except).some((member) => isSame(member, value));

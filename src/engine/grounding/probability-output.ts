@@ -1,6 +1,7 @@
 import { EMPTY } from "../../base/lists.ts";
 import { termValue, type Value } from "../../base/value.ts";
 import type { Effect, Rule, WrittenValue } from "../../language/rules/rule.ts";
+import { distinct } from "../network/distinct.ts";
 import type { Outcomes } from "../network/variable.ts";
 import type { Binding } from "./binding.ts";
 import { type Chances, probabilitiesOf } from "./chances.ts";
@@ -152,31 +153,25 @@ function mergeEffects(effects: readonly GroundEffect[]): GroundEffect {
 }
 
 /** Bindings that give the same output count once. Letter case is ignored. */
-function distinct<T extends { readonly key: string }>(outputs: T[]): T[] {
-  if (outputs.length < 2) return outputs;
-  const firsts = new Map<string, T>();
-  for (const output of outputs) {
-    const key = output.key.toLowerCase();
-    if (!firsts.has(key)) firsts.set(key, output);
-  }
-  return [...firsts.values()];
+function withoutRepeats<T extends { readonly key: string }>(outputs: readonly T[]): readonly T[] {
+  return outputs.length < 2 ? outputs : distinct(outputs, ({ key }) => key.toLowerCase()).values;
 }
 
 export function probabilityOutput(firings: readonly Firing[], rule: Rule, inputs: Inputs): ProbabilityOutput {
   const effect = firings[0].case.certainEffect;
   if (effect && firings.every((firing) => firing.case.certainEffect === effect)) {
     const sure = mergeEffects(
-      distinct(firings.map(({ binding }) => groundEffect(effect, rule.priority, binding, inputs))),
+      withoutRepeats(firings.map(({ binding }) => groundEffect(effect, rule.priority, binding, inputs))),
     );
     return sure.isEmpty ? NO_OUTPUT : new ProbabilityOutput(sure, EMPTY);
   }
-  let draws: Draw[] = [];
+  const drawn: Draw[] = [];
   for (const firing of firings) {
     const draw = drawOf(firing, rule, inputs);
-    if (draw) draws.push(draw);
+    if (draw) drawn.push(draw);
   }
-  if (draws.length === 0) return NO_OUTPUT;
-  draws = distinct(draws);
+  if (drawn.length === 0) return NO_OUTPUT;
+  let draws = withoutRepeats(drawn);
   if (rule.alternatives && draws.length > 1) {
     const chances = draws.flatMap((draw) => draw.chances);
     const alternatives = draws.flatMap((draw) => draw.effects.slice(0, -1));

@@ -1,5 +1,6 @@
 import { distinct, type KeyOf } from "./distinct.ts";
 import { CERTAIN, compose, identity, type Node, type States, totals } from "./node.ts";
+import { TIE } from "./rounding.ts";
 
 export type Outcomes<T> = readonly (readonly [value: T, probability: number])[];
 
@@ -39,7 +40,7 @@ export class Variable<T> {
     if (this.isCertain) return this.values[0];
     const { probabilities } = this;
     let best = 0;
-    for (let i = 1; i < probabilities.length; i++) if (probabilities[i] > probabilities[best] + 1e-12) best = i;
+    for (let i = 1; i < probabilities.length; i++) if (probabilities[i] > probabilities[best] + TIE) best = i;
     return this.values[best];
   }
 

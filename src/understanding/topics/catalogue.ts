@@ -3,6 +3,7 @@ import { sum } from "../../base/sum.ts";
 import type { Assistant, Task } from "../../language/tasks/task.ts";
 import type { Kind } from "../kinds/kind.ts";
 import type { Language } from "../language.ts";
+import { DOUBTFUL } from "../readings/doubtful.ts";
 import type { Reading } from "../readings/reading.ts";
 import { type Chooser, trainChooser } from "./chooser.ts";
 import type { Topic } from "./features.ts";
@@ -12,8 +13,6 @@ import { opposes, type Part, partsOf, type Stance, stanceFactorsOf } from "./sta
 
 /** Only this many values of a list count as words of its task. */
 const MOST_VALUES = 200;
-/** Below the policy's threshold for starting a task, so the user is asked whether it is meant. */
-const DOUBTFUL = 0.6;
 
 /** Without examples, a sole task begins by itself, and a task that another needs is begun by that one. */
 export function tasksToChoose({ tasks }: Assistant): Task[] {

@@ -3,12 +3,11 @@ import type { Kind, Mention } from "../../kinds/kind.ts";
 import type { Language } from "../../language.ts";
 import { isContentClass } from "../../text/word-classes.ts";
 import { plainWord } from "../../text/words.ts";
+import { DOUBTFUL } from "../doubtful.ts";
 import type { Finder } from "./mentions.ts";
 import { phraseFinders } from "./phrase-finder.ts";
 import type { Tagger } from "./tagger.ts";
 
-/** Below the policy's threshold for accepting a value, so the value is checked. */
-const PROBABILITY = 0.6;
 /** In a longer list, a part of a value says too little unless its question has just been asked. */
 const SHORT_LIST = 12;
 
@@ -33,7 +32,7 @@ function beginnings(values: readonly string[], ownerOf: Owner, language: Languag
     const words = language.tokenise(value).map(({ word }) => word);
     const own = words.filter((word) => ownerOf(word) === value);
     const isPart = own[0] === words[0] && own.length < words.length;
-    return isPart ? [[own.join(" "), { value, probability: PROBABILITY }] as const] : [];
+    return isPart ? [[own.join(" "), { value, probability: DOUBTFUL }] as const] : [];
   });
   return phraseFinders(new Map(parts), "inflected", language);
 }
@@ -52,7 +51,7 @@ function singleWords(ownerOf: Owner, others: readonly Finder[], language: Langua
         const value = ownerOf(word);
         // "Latin American" is not short for "North American".
         const standsAlone = isContent(at) && tags[at] !== "NUMERAL" && !isContent(at - 1) && !isContent(at + 1);
-        return value && standsAlone ? [{ start, end, value, probability: PROBABILITY, form: "shortened" }] : [];
+        return value && standsAlone ? [{ start, end, value, probability: DOUBTFUL, form: "shortened" }] : [];
       });
     },
   };

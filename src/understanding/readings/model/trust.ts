@@ -1,18 +1,17 @@
-// Hand-written discounts for suspect values, which logs have too few cases to teach. They apply whatever the weights
+// Fixed discounts for suspect values, which logs have too few cases to teach. They apply whatever the weights
 // say.
 import { isNoun } from "../../text/word-classes.ts";
 import type { Analysis } from "../analysis/analysis.ts";
 import { type Candidate, namesQuestion } from "../analysis/candidates.ts";
 import type { PlacedMention } from "../analysis/mentions.ts";
 import type { QuestionProfile } from "../analysis/profile.ts";
+import { DOUBTFUL } from "../doubtful.ts";
 import { ASSENT } from "../features/act.ts";
 import type { Option } from "./lattice.ts";
 import { leavesOutItem } from "./missing-items.ts";
 import { partialCorrectionOf } from "./partial-corrections.ts";
 import { optionsOf, type Parse } from "./search.ts";
 
-/** Above a half but below the policy's threshold for accepting a value, so the value is checked. */
-const DOUBTFUL = 0.6;
 /** Too low even for a check, which the user might confirm only because they did say the word. */
 const UNLIKELY = 0.25;
 const REACH = 3;
